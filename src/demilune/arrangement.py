@@ -1,0 +1,38 @@
+"""Where piles lie on the table, measured in card widths from the top left.
+
+The page picks the arrangement that suits its window, spreads it to fill the window, and lets each fan
+run as far as the next pile.
+"""
+
+import math
+from typing import Literal, NamedTuple
+
+CARD_HEIGHT = 1.4
+Fan = Literal["none", "down", "right"]
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    fan: Fan = "none"
+    shown: int = 0  # If set, only this many top cards are fanned.
+
+
+class Arrangement(NamedTuple):
+    width: float
+    height: float
+    spots: list[Spot]  # One for each of the game's piles.
+
+
+def row(count: int, x: float, y: float, step: float = 1.1, fan: Fan = "none") -> list[Spot]:
+    return [Spot(x + i * step, y, fan) for i in range(count)]
+
+
+def arch(count: int, y: float, drop: float, step: float) -> list[Spot]:
+    """Piles on the arc of a circle, whose ends lie `drop` below its crown."""
+    half = (count - 1) * step / 2
+    radius = (half**2 + drop**2) / (2 * drop)
+    return [
+        Spot(i * step, y + radius - math.sqrt(radius**2 - (i * step - half) ** 2), "down")
+        for i in range(count)
+    ]

@@ -1,0 +1,65 @@
+"""Cards, and the ways in which people write and say them."""
+
+import re
+from collections.abc import Iterable
+from typing import Self
+
+from demilune.errors import UnreadableRecord, quote
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+ACE, KING = 0, 12
+
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+# Phones follow a suit with an invisible mark that asks for an emoji.
+_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+class Card(str):
+    """A card such as "TH". Twins are equal; `id` tells them apart on the table."""
+
+    __slots__ = ("id", "rank", "red", "suit")
+    id: int
+    rank: int
+    red: bool
+    suit: str
+
+    def __new__(cls, text: str, id: int = 0) -> Self:
+        card = super().__new__(cls, text)
+        card.id, card.rank, card.suit, card.red = id, RANKS.index(text[0]), text[1], text[1] in "DH"
+        return card
+
+    @property
+    def spoken(self) -> str:
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    @property
+    def printed(self) -> str:
+        return self[0].replace("T", "10") + SUIT_SIGNS[self.suit]
+
+
+def plain_suits(text: str) -> str:
+    return text.translate(_PLAIN_SUITS)
+
+
+def read_card(text: object) -> str:
+    """
+    >>> read_card("10♥"), read_card(" th")
+    ('TH', 'TH')
+    """
+    if isinstance(text, str):
+        card = re.sub(r"\s", "", plain_suits(text)).upper().replace("10", "T")
+        if len(card) == 2 and card[0] in RANKS and card[1] in SUITS:
+            return card
+    raise UnreadableRecord(f"{quote(text)} is not a card. Write a rank and a suit, such as 7C, 10H or QS.")
+
+
+def pack(suits: Iterable[str]) -> list[str]:
+    """Ace to King of each suit in turn."""
+    return [rank + suit for suit in suits for rank in RANKS]

@@ -1,0 +1,111 @@
+"""What every game has in common, and what each must supply."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import ClassVar, Literal
+
+from demilune.arrangement import Arrangement
+from demilune.cards import Card, pack
+from demilune.deals import DECK, shuffled
+from demilune.errors import ImpossibleLayout
+from demilune.options import Option
+from demilune.position import CARRY, Move, Pile, Position, Role
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Game(ABC):
+    """One game's rules under one choice of options."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    piles: ClassVar[Sequence[Pile]]
+    arrangements: ClassVar[Sequence[Arrangement]]  # The handsomest first.
+    offered: ClassVar[Sequence[Option]] = ()
+    joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
+    actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
+
+    def __init__(self, options: Mapping[str, int]) -> None:
+        self.options = options
+
+    # The deal
+
+    def pack(self) -> list[str]:
+        return pack(DECK)
+
+    @abstractmethod
+    def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
+        """Deal the shuffled cards, from the end of the list, into the piles."""
+
+    def deal(self, number: int) -> Position:
+        return self.start(self.lay_out(shuffled(self.pack(), number)))
+
+    def start(self, piles: Iterable[Iterable[str]]) -> Position:
+        # Ids follow the places of the cards, so they tell nothing about a face-down one.
+        ids = count()
+        return Position(tuple(tuple(Card(card, next(ids)) for card in pile) for pile in piles))
+
+    def set_up(self, layout: Mapping[str, Sequence[str]]) -> Position:
+        """The position that somebody typed in, if this game's cards can form it."""
+        position = self.start(layout.get(pile.name, ()) for pile in self.piles)
+        held, packed = Counter(card for pile in position.piles for card in pile), Counter(self.pack())
+        for card, times in held.items():
+            if times > packed[card]:
+                appears = {1: "once", 2: "twice"}.get(times, f"{times} times")
+                raise ImpossibleLayout(f"{card} appears {appears}, but {self.title} has {packed[card]}.")
+        self.check_missing([Card(card) for card in (packed - Counter(map(str, held.elements()))).elements()])
+        self.check_piles(position)
+        return position
+
+    def check_missing(self, missing: list[Card]) -> None:
+        """Refuse a layout unless these cards can have left the table."""
+        if missing:
+            more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
+            raise ImpossibleLayout(f"The layout lacks {', '.join(missing[:8])}{more}.")
+
+    @abstractmethod
+    def check_piles(self, position: Position) -> None:
+        """Refuse a layout in which some pile holds what it never could."""
+
+    # The play
+
+    @abstractmethod
+    def candidates(self, position: Position) -> Iterable[Move]:
+        """Every move worth putting to `objection`: at least all the legal ones, once each."""
+
+    @abstractmethod
+    def objection(self, position: Position, move: Move) -> str | None:
+        """The rule that this move breaks, in a player's words, or None if it is legal."""
+
+    @abstractmethod
+    def apply(self, position: Position, move: Move) -> Position:
+        """The position after a legal move."""
+
+    @abstractmethod
+    def won(self, position: Position) -> bool: ...
+
+    def legal(self, position: Position) -> list[Move]:
+        if self.won(position):
+            return []
+        return [move for move in self.candidates(position) if not self.objection(position, move)]
+
+    def status(self, position: Position) -> Status:
+        if self.won(position):
+            return "won"
+        return "playing" if self.legal(position) else "lost"
+
+    # The table
+
+    def face_down(self, position: Position, pile: int) -> int:
+        """How many of the pile's cards, from the bottom, the player cannot see."""
+        return 0
+
+    def liftable(self, position: Position, pile: int) -> int:
+        """How many of the pile's cards, from the top, a player may pick up to try a move."""
+        return 1
+
+    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
+        """Of the legal moves of one card in this pile, the one that a tap makes without asking."""
+        return moves[0] if len(moves) == 1 and self.piles[pile].role != Role.FOUNDATION else None

@@ -1,0 +1,30 @@
+"""The games, by name."""
+
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from demilune.errors import UnreadableRecord, quote
+from demilune.game import Game
+from demilune.games.crescent import Crescent
+from demilune.games.criss_cross import CrissCross
+
+GAMES: dict[str, type[Game]] = {game.name: game for game in (Crescent, CrissCross)}
+
+_BY_LETTERS = {name.replace("-", ""): game for name, game in GAMES.items()}
+
+
+def find_game(name: object, options: Mapping[str, object]) -> Game:
+    """The named game under these options. Those left out take their defaults."""
+    game = _BY_LETTERS.get(re.sub(r"[\s_‐-—-]", "", name.lower())) if isinstance(name, str) else None
+    if game is None:
+        raise UnreadableRecord(f"There is no game called {quote(name)}. The games are {', '.join(GAMES)}.")
+    offered = {option.name: option for option in game.offered}
+    chosen = {option.name: option.default for option in game.offered}
+    for key, value in options.items():
+        option = offered.get(str(key).strip().lower())
+        if option is None:
+            known = f"Its options are {', '.join(offered)}." if offered else "It has no options."
+            raise UnreadableRecord(f"{game.title} has no option {quote(key)}. {known}")
+        chosen[option.name] = option.read(value)
+    return game(MappingProxyType(chosen))

@@ -1,0 +1,122 @@
+"""Crescent: two decks, sixteen piles in an arc, and foundations that run both ways."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from demilune.arrangement import Arrangement, arch, row
+from demilune.cards import ACE, KING, RANKS, SUIT_NAMES, SUITS, Card, pack
+from demilune.deals import DECK, shuffled
+from demilune.errors import ImpossibleLayout
+from demilune.game import Game
+from demilune.options import Option
+from demilune.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered
+
+PILES = range(16)
+RISING = {suit: 16 + i for i, suit in enumerate(SUITS)}
+FALLING = {suit: 20 + i for i, suit in enumerate(SUITS)}
+FOUNDATIONS = range(16, 24)
+BASES = [rank + suit for rank in "AK" for suit in SUITS]
+
+
+def neighbours(card: Card, other: Card) -> bool:
+    """Whether one card builds on the other. Ace and King are neighbours."""
+    return card.suit == other.suit and abs(card.rank - other.rank) in (1, KING - ACE)
+
+
+class Crescent(Game):
+    name = "crescent"
+    title = "Crescent"
+    offered = (
+        Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}),
+        Option("transfers", "Cards may cross between a suit’s foundations", False),
+        Option("hidden", "Only the top card of each pile is face up", False),
+    )
+    actions = (SHUFFLE,)
+    piles = (
+        *numbered(16),
+        *(Pile(f"u{s}", Role.FOUNDATION, f"rising {SUIT_NAMES[s]}", "↑ rising") for s in SUITS),
+        *(Pile(f"d{s}", Role.FOUNDATION, f"falling {SUIT_NAMES[s]}", "↓ falling") for s in SUITS),
+    )
+    arrangements = (
+        Arrangement(
+            17.05, 9.2, [*arch(16, 0, 4.4, 1.07), *row(4, 6.15, 5.5, 1.25), *row(4, 6.15, 7.45, 1.25)]
+        ),
+        Arrangement(
+            16.75, 6.6, [*arch(16, 0, 1.7, 1.05), *row(4, 3.2, 4.85, 1.15), *row(4, 9.1, 4.85, 1.15)]
+        ),
+        Arrangement(8.35, 11, [*arch(8, 0, 0.55, 1.05), *arch(8, 4.4, 0.55, 1.05), *row(8, 0, 9.25, 1.05)]),
+    )
+
+    def pack(self) -> list[str]:
+        return pack(DECK * 2)
+
+    def deal(self, number: int) -> Position:
+        # The first deck gives the bases, so the shuffle has to keep track of which twin is which.
+        cards = shuffled(list(enumerate(self.pack())), number)
+        return self.start(self.lay_out([card for at, card in cards if at >= 52 or card not in BASES]))
+
+    def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
+        dealt = cards[::-1]
+        return [*(dealt[pile::16] for pile in PILES), *([base] for base in BASES)]
+
+    def start(self, piles: Iterable[Iterable[str]]) -> Position:
+        return super().start(piles)._replace(shuffles=self.options["shuffles"])
+
+    def set_up(self, layout: Mapping[str, Sequence[str]]) -> Position:
+        bases = {self.piles[f].name: [base] for f, base in zip(FOUNDATIONS, BASES, strict=True)}
+        return super().set_up(bases | {name: cards for name, cards in layout.items() if cards})
+
+    def check_piles(self, position: Position) -> None:
+        for foundation, base in zip(FOUNDATIONS, BASES, strict=True):
+            run = [rank + base[1] for rank in (RANKS if base[0] == "A" else RANKS[::-1])]
+            for place, card in enumerate(position.piles[foundation]):
+                if run[place : place + 1] != [card]:
+                    name = self.piles[foundation].name
+                    raise ImpossibleLayout(
+                        f"{card} is out of place in {name}, which runs {run[0]}, {run[1]}, {run[2]}… "
+                        "from the bottom."
+                    )
+
+    def candidates(self, position: Position) -> Iterator[Move]:
+        by_suit: dict[str, list[int]] = {suit: [] for suit in SUITS}
+        for index, cards in enumerate(position.piles):
+            if cards:
+                by_suit[cards[-1].suit].append(index)
+        for indexes in by_suit.values():
+            yield from (Move(CARRY, a, b) for a in indexes for b in indexes if a != b)
+        yield SHUFFLE
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        if move == SHUFFLE:
+            return None if position.shuffles else "No shuffles are left."
+        source, target = position.piles[move.source], position.piles[move.target]
+        if not source:
+            return "That pile has no card to move."
+        if move.source == move.target:
+            return "A card must move to another pile."
+        if move.source in FOUNDATIONS:
+            if len(source) == 1:
+                return "The Ace or King that starts a foundation never moves."
+            if move.target in FOUNDATIONS and not self.options["transfers"]:
+                return "Cards do not cross between foundations in this game."
+        if not target:
+            return "An empty pile stays empty."
+        card, top = source[-1], target[-1]
+        if move.target in PILES:
+            return None if neighbours(card, top) else "Piles build in suit, one rank up or down."
+        if card.suit != top.suit:
+            return "A foundation takes only its own suit."
+        if move.target == RISING[card.suit]:
+            return None if card.rank == top.rank + 1 else "This foundation rises one rank at a time to King."
+        return None if card.rank == top.rank - 1 else "This foundation falls one rank at a time to Ace."
+
+    def apply(self, position: Position, move: Move) -> Position:
+        if move != SHUFFLE:
+            return position.carry(move.source, move.target)
+        turned = tuple(cards[1:] + cards[:1] for cards in position.piles[:16])
+        return Position(turned + position.piles[16:], position.shuffles - 1)
+
+    def won(self, position: Position) -> bool:
+        return not any(position.piles[:16])
+
+    def face_down(self, position: Position, pile: int) -> int:
+        return max(len(position.piles[pile]) - 1, 0) if self.options["hidden"] and pile in PILES else 0

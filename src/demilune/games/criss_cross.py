@@ -1,0 +1,47 @@
+"""Criss Cross: pair off the deck from four table cards, the stock and the waste, in one pass."""
+
+from collections.abc import Sequence
+
+from demilune.arrangement import Arrangement, Spot, row
+from demilune.games.pairing import PairingGame
+from demilune.position import DEAL, Move, Pile, Position, Role, numbered
+
+TABLE, STOCK, WASTE = range(4), 4, 5
+
+
+class CrissCross(PairingGame):
+    name = "criss-cross"
+    title = "Criss Cross"
+    actions = (DEAL,)
+    singles = TABLE
+    stock = STOCK
+    piles = (*numbered(4), Pile("stock", Role.STOCK, "stock"), Pile("waste", Role.WASTE, "waste"))
+    arrangements = (
+        Arrangement(4.6, 3.35, [*row(4, 0, 0, 1.2), Spot(0.6, 1.68), Spot(1.8, 1.68, "right", 4)]),
+        Arrangement(
+            3.1,
+            4.9,
+            [*row(2, 0.45, 0, 1.2), *row(2, 0.45, 1.53, 1.2), Spot(0, 3.22), Spot(1.2, 3.22, "right", 3)],
+        ),
+    )
+
+    def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
+        table = [[cards.pop()] for _ in TABLE]
+        return [*table, cards, []]
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        if move == DEAL:
+            return None if position.piles[STOCK] else "The stock is spent, and there is no redeal."
+        return super().objection(position, move)
+
+    def apply(self, position: Position, move: Move) -> Position:
+        return position.carry(STOCK, WASTE) if move == DEAL else super().apply(position, move)
+
+    def face_down(self, position: Position, pile: int) -> int:
+        return max(len(position.piles[STOCK]) - 1, 0) if pile == STOCK else 0
+
+    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
+        # The stock is paired by a tap after its partner's. Pairing at once would turn that tap into a deal.
+        if any(STOCK in (move.source, move.target) for move in moves):
+            return None
+        return super().obvious(position, pile, moves)

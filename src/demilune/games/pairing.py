@@ -1,0 +1,62 @@
+"""Rules shared by the games in which cards leave the table in pairs of one rank."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import ClassVar
+
+from demilune.cards import Card
+from demilune.errors import ImpossibleLayout
+from demilune.game import Game
+from demilune.position import PAIR, Move, Position
+
+
+class PairingGame(Game):
+    joiner = PAIR
+    singles: ClassVar[Sequence[int]] = ()  # Piles that hold one card at most.
+    stock: ClassVar[int | None] = None  # If there is one, it refills the singles.
+
+    def check_missing(self, missing: list[Card]) -> None:
+        gone = Counter(card.rank for card in missing)
+        for rank, count in gone.items():
+            if count % 2:
+                left = [card for card in map(Card, self.pack()) if card.rank == rank and card not in missing]
+                raise ImpossibleLayout(
+                    f"Cards leave in pairs, so {', '.join(left)} cannot be all that is left of a rank."
+                )
+
+    def check_piles(self, position: Position) -> None:
+        for pile in self.singles:
+            name, cards = self.piles[pile].name, position.piles[pile]
+            if len(cards) > 1:
+                raise ImpossibleLayout(f"{cards[1]} cannot lie on {cards[0]}: {name} holds one card.")
+            if not cards and self.stock is not None and (stock := position.piles[self.stock]):
+                raise ImpossibleLayout(f"{name} cannot be empty: {stock[-1]} would refill it from the stock.")
+
+    def candidates(self, position: Position) -> Iterator[Move]:
+        tops = [(pile, cards[-1].rank) for pile, cards in enumerate(position.piles) if cards]
+        for (first, rank), (second, other) in combinations(tops, 2):
+            if rank == other:
+                yield Move(PAIR, first, second)
+        yield from self.actions
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        first, second = position.piles[move.source], position.piles[move.target]
+        if move.source == move.target:
+            return "A pair takes its cards from two different piles."
+        if not first or not second:
+            return "An empty pile has no card to pair."
+        return None if first[-1].rank == second[-1].rank else "Only two cards of the same rank make a pair."
+
+    def apply(self, position: Position, move: Move) -> Position:
+        piles = list(position.piles)
+        for pile in move.source, move.target:
+            piles[pile] = piles[pile][:-1]
+        if self.stock is not None:
+            for pile in move.source, move.target:
+                if pile in self.singles:
+                    piles[pile], piles[self.stock] = piles[self.stock][-1:], piles[self.stock][:-1]
+        return Position(tuple(piles))
+
+    def won(self, position: Position) -> bool:
+        return not any(position.piles)

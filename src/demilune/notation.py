@@ -1,0 +1,71 @@
+"""Moves as text: `p3-p7`, `p1+stock`, `shuffle`."""
+
+import re
+from functools import cache, lru_cache
+
+from demilune.cards import plain_suits
+from demilune.errors import UnreadableRecord, quote
+from demilune.game import Game
+from demilune.position import PAIR, Move
+
+_DASHES = str.maketrans("‐‑‒–—−→", "-------")
+_LONGEST_MOVE = 40
+
+
+def write_move(game: Game, move: Move) -> str:
+    if move.source < 0:
+        return move.kind
+    return game.piles[move.source].name + move.kind + game.piles[move.target].name
+
+
+def read_move(game: Game, text: object) -> Move:
+    """The move that this text spells, legal or not."""
+    move = _parse(type(game), text) if isinstance(text, str) and len(text) <= _LONGEST_MOVE else None
+    if move is None:
+        examples = [f"p1{game.joiner}p3", *(action.kind for action in game.actions)]
+        raise UnreadableRecord(
+            f"{quote(text)} is not a move in {game.title}. Moves look like {' or '.join(examples)}, "
+            f"and the piles are {pile_names(game)}."
+        )
+    return move
+
+
+def read_pile(game: Game, name: object) -> str:
+    index = _pile_indexes(type(game)).get(_tidy(name)) if isinstance(name, str) else None
+    if index is None:
+        raise UnreadableRecord(f"{game.title} has no pile {quote(name)}. Its piles are {pile_names(game)}.")
+    return game.piles[index].name
+
+
+def pile_names(game: Game) -> str:
+    return re.sub(r"\b([a-z])1, (?:\1\d+, )+(\1\d+)", r"\g<1>1 to \2", ", ".join(p.name for p in game.piles))
+
+
+def split_moves(text: str) -> list[str]:
+    """Moves typed as one string, apart by spaces or commas."""
+    spaced = " ".join(re.sub("[,;]", " ", text.translate(_DASHES)).split())
+    return re.sub(r" ?([-+]) ?", r"\1", spaced).split()
+
+
+def _tidy(text: str) -> str:
+    return "".join(plain_suits(text).translate(_DASHES).split()).lower()
+
+
+@cache
+def _pile_indexes(game: type[Game]) -> dict[str, int]:
+    return {pile.name.lower(): index for index, pile in enumerate(game.piles)}
+
+
+@lru_cache(maxsize=8192)
+def _parse(game: type[Game], text: str) -> Move | None:
+    text = _tidy(text)
+    if Move(text) in game.actions:
+        return Move(text)
+    first, _, second = text.partition(game.joiner)
+    indexes = _pile_indexes(game)
+    if first not in indexes or second not in indexes:
+        return None
+    source, target = indexes[first], indexes[second]
+    if game.joiner == PAIR and source > target:
+        source, target = target, source
+    return Move(game.joiner, source, target)

@@ -1,0 +1,57 @@
+"""Positions and moves: the values on which every game's rules work."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from demilune.cards import Card
+
+Cards = tuple[Card, ...]  # From bottom to top.
+
+
+class Role(StrEnum):
+    TABLEAU = "tableau"
+    FOUNDATION = "foundation"
+    STOCK = "stock"
+    WASTE = "waste"
+    RESERVE = "reserve"
+
+
+class Pile(NamedTuple):
+    """A place for cards."""
+
+    name: str
+    role: Role
+    label: str  # As it is spoken.
+    caption: str = ""  # Printed on the table.
+
+
+def numbered(count: int, label: str = "pile", prefix: str = "p", role: Role = Role.TABLEAU) -> list[Pile]:
+    return [Pile(f"{prefix}{n}", role, f"{label} {n}") for n in range(1, count + 1)]
+
+
+class Position(NamedTuple):
+    """Where every card lies. Piles are in the order of the game's `piles`."""
+
+    piles: tuple[Cards, ...]
+    shuffles: int = 0
+
+    def carry(self, source: int, target: int, count: int = 1) -> "Position":
+        piles = list(self.piles)
+        piles[target] += piles[source][-count:]
+        piles[source] = piles[source][:-count]
+        return Position(tuple(piles), self.shuffles)
+
+
+CARRY, PAIR = "-", "+"
+
+
+class Move(NamedTuple):
+    """`kind` is CARRY, PAIR, or the word for a move that names no pile."""
+
+    kind: str
+    source: int = -1
+    target: int = -1
+    size: int = 1  # How many cards are carried.
+
+
+DEAL, SHUFFLE = Move("deal"), Move("shuffle")

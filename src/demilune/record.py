@@ -1,0 +1,191 @@
+"""The record: one value that is a whole game, and its replay through the rules."""
+
+import json
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from demilune.cards import read_card
+from demilune.deals import LAST_DEAL
+from demilune.errors import IllegalMove, UnreadableRecord, quote
+from demilune.game import Game, Status
+from demilune.games import find_game
+from demilune.notation import read_move, read_pile, split_moves, write_move
+from demilune.options import whole_number
+from demilune.position import Position
+
+FORMAT = 1
+MOST_MOVES = 10_000
+_FIELDS = ("format", "game", "options", "deal", "layout", "moves")
+_MOST_CARDS = 208  # Twice the largest pack, so that a slip is named rather than only counted.
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game from its start to its latest move. Make one with `deal`, `from_dict` or `read_records`."""
+
+    game: str
+    options: Mapping[str, int] = field(hash=False)
+    deal: int | None = None
+    layout: Mapping[str, tuple[str, ...]] | None = field(default=None, hash=False)
+    moves: tuple[str, ...] = ()
+
+    @staticmethod
+    def from_dict(data: object) -> "Record":
+        """Read a record as people write it. Its moves are checked when it is replayed."""
+        fields = _read_fields(data)
+        options = fields.get("options", {})
+        if not isinstance(options, Mapping):
+            raise UnreadableRecord(f'"options" is an object of names and values, not {quote(options)}.')
+        rules = find_game(fields["game"], options)
+        return Record(
+            rules.name,
+            dict(rules.options),
+            _read_deal(fields["deal"]) if "deal" in fields else None,
+            _read_layout(rules, fields["layout"]) if "layout" in fields else None,
+            _read_moves(rules, fields.get("moves", ())),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        layout = {pile: list(cards) for pile, cards in (self.layout or {}).items()}
+        start = {"deal": self.deal} if self.layout is None else {"layout": layout}
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "options": dict(self.options),
+            **start,
+            "moves": list(self.moves),
+        }
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict())
+
+    def play(self, *moves: str) -> "Record":
+        """This game after more moves. Raises IllegalMove at the first that breaks a rule."""
+        longer = replace(self, moves=_read_moves(rules_of(self), self.moves + moves))
+        final_position(longer)
+        return longer
+
+    @cached_property
+    def _rules(self) -> Game:
+        return find_game(self.game, self.options)
+
+
+class Board(NamedTuple):
+    """Where a record ends: every pile's true cards, and every legal move."""
+
+    status: Status
+    layout: dict[str, list[str]]
+    legal: list[str]
+
+
+def deal(game: str, number: int | None = None, **options: object) -> Record:
+    """A new game: this deal number, or a random one.
+
+    >>> replay(deal("crescent", 1)).layout["p1"]
+    ['3D', 'QC', '2D', 'QC', '6C', 'QD']
+    """
+    number = random.randint(1, LAST_DEAL) if number is None else number
+    return Record.from_dict({"game": game, "options": options, "deal": number})
+
+
+def replay(record: Record) -> Board:
+    """Play the record through the rules. Raises IllegalMove at the first move that breaks one."""
+    rules, position = rules_of(record), final_position(record)
+    layout = {
+        pile.name: list(map(str, cards)) for pile, cards in zip(rules.piles, position.piles, strict=True)
+    }
+    return Board(rules.status(position), layout, [write_move(rules, move) for move in rules.legal(position)])
+
+
+def rules_of(record: Record) -> Game:
+    return record._rules
+
+
+def positions(record: Record) -> Iterator[Position]:
+    """The opening position, then the one after each move."""
+    rules = rules_of(record)
+    position = rules.set_up(record.layout or {}) if record.deal is None else rules.deal(record.deal)
+    yield position
+    for number, text in enumerate(record.moves, 1):
+        move = read_move(rules, text)
+        if rule := "The game is already won." if rules.won(position) else rules.objection(position, move):
+            raise IllegalMove(number, text, rule)
+        position = rules.apply(position, move)
+        yield position
+
+
+def final_position(record: Record) -> Position:
+    *_, position = positions(record)
+    return position
+
+
+def _read_fields(data: object) -> dict[str, Any]:
+    if not isinstance(data, Mapping):
+        raise UnreadableRecord(f"A record is a JSON object, not {quote(data)}.")
+    fields = {str(key).strip().lower(): value for key, value in data.items() if value is not None}
+    version = whole_number(fields.get("format", FORMAT))
+    if version is None or version < 1:
+        raise UnreadableRecord(f'"format" is a version such as {FORMAT}, not {quote(fields["format"])}.')
+    if version > FORMAT:
+        raise UnreadableRecord(
+            f"This record is in format {quote(version)}, which is newer than this Demilune reads "
+            f"(format {FORMAT}). Upgrade to open it."
+        )
+    # Notes of people's own may ride along, but a misspelt field must not be dropped in silence.
+    absent = [name for name in _FIELDS if name not in fields]
+    for key in fields.keys() - _FIELDS:
+        if len(key) < 12 and (meant := get_close_matches(key, absent, 1, 0.8)):
+            raise UnreadableRecord(f'A record has no field {quote(key)}. Did you mean "{meant[0]}"?')
+    if "game" not in fields:
+        raise UnreadableRecord('The record does not name its "game".')
+    if ("deal" in fields) == ("layout" in fields):
+        raise UnreadableRecord('A record has either a "deal" number or a "layout", and only one of them.')
+    return fields
+
+
+def _read_deal(value: object) -> int:
+    number = whole_number(value)
+    if number is None or not 1 <= number <= LAST_DEAL:
+        raise UnreadableRecord(f"A deal is a whole number from 1 to {LAST_DEAL:,}, not {quote(value)}.")
+    return number
+
+
+def _read_layout(rules: Game, value: object) -> dict[str, tuple[str, ...]]:
+    if not isinstance(value, Mapping):
+        raise UnreadableRecord(f'"layout" is an object of pile names and cards, not {quote(value)}.')
+    layout: dict[str, tuple[str, ...]] = {}
+    for key, cards in value.items():
+        name = read_pile(rules, key)
+        if name in layout:
+            raise UnreadableRecord(f"The layout lists the pile {name} twice.")
+        if isinstance(cards, str):
+            cards = cards.replace(",", " ").split()
+        if not isinstance(cards, list | tuple):
+            raise UnreadableRecord(f"The pile {name} is a list of cards, not {quote(cards)}.")
+        if len(cards) > _MOST_CARDS:
+            raise UnreadableRecord(f"The pile {name} has {len(cards):,} cards, far more than the game has.")
+        try:
+            layout[name] = tuple(map(read_card, cards))
+        except UnreadableRecord as error:
+            raise UnreadableRecord(f"In {name}, {error}") from None
+    rules.set_up(layout)
+    return layout
+
+
+def _read_moves(rules: Game, value: object) -> tuple[str, ...]:
+    texts = split_moves(value) if isinstance(value, str) else value
+    if not isinstance(texts, Sequence):
+        raise UnreadableRecord(f'"moves" is a list of moves, not {quote(value)}.')
+    if len(texts) > MOST_MOVES:
+        raise UnreadableRecord(f"A record holds at most {MOST_MOVES:,} moves. This one has {len(texts):,}.")
+    moves = []
+    for number, text in enumerate(texts, 1):
+        try:
+            moves.append(write_move(rules, read_move(rules, text)))
+        except UnreadableRecord as error:
+            raise UnreadableRecord(f"Move {number}: {error}") from None
+    return tuple(moves)

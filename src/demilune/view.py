@@ -1,0 +1,105 @@
+"""The view: all that the table needs to draw a position and take the next move, with no rules of its own."""
+
+from collections import defaultdict, deque
+from functools import cache
+from typing import Any
+
+from demilune.cards import Card
+from demilune.game import Game
+from demilune.notation import read_move, write_move
+from demilune.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
+from demilune.record import Record, positions, rules_of
+
+Json = dict[str, Any]
+
+
+def view(record: Record) -> Json:
+    rules = rules_of(record)
+    *earlier, position = deque(positions(record), maxlen=2)
+    legal = rules.legal(position)
+    last = read_move(rules, record.moves[-1]) if earlier else None
+    return {
+        "record": record.to_dict(),
+        "status": "playing" if legal else rules.status(position),
+        "shuffles": position.shuffles if SHUFFLE in rules.actions else None,
+        "joiner": rules.joiner,
+        "piles": [_pile(rules, position, index) for index in range(len(rules.piles))],
+        "arrangements": _arrangements(type(rules)),
+        "legal": [describe_move(rules, position, move) for move in legal],
+        "taps": _taps(rules, position, legal),
+        "last": last and _last_move(rules, earlier[0], last, position),
+    }
+
+
+def describe_move(rules: Game, position: Position, move: Move) -> Json:
+    """A legal move with its spoken label and its grips: which card is dropped on which pile to make it."""
+    return {
+        "move": write_move(rules, move),
+        "label": _label(rules, position, move),
+        "grips": [{"card": card.id, "to": rules.piles[to].name} for card, _, to in _grips(position, move)],
+    }
+
+
+def _pile(rules: Game, position: Position, index: int) -> Json:
+    pile, cards, down = rules.piles[index], position.piles[index], rules.face_down(position, index)
+    return {
+        **pile._asdict(),
+        "cards": [[card.id, card if place >= down else None] for place, card in enumerate(cards)],
+        "liftable": min(rules.liftable(position, index), len(cards) - down),
+        "tap": DEAL.kind if pile.role == Role.STOCK and DEAL in rules.actions else None,
+    }
+
+
+@cache
+def _arrangements(game: type[Game]) -> list[Json]:
+    return [
+        {
+            "width": width,
+            "height": height,
+            "spots": [[round(x, 3), round(y, 3), *rest] for x, y, *rest in spots],
+        }
+        for width, height, spots in game.arrangements
+    ]
+
+
+def _grips(position: Position, move: Move) -> list[tuple[Card, int, int]]:
+    """Each card that can be picked up to make this move, with its pile and the pile to drop it on."""
+    if move.source < 0:
+        return []
+    ends = [(move.source, move.target), (move.target, move.source)][: 2 if move.kind == PAIR else 1]
+    return [(position.piles[source][-move.size], source, target) for source, target in ends]
+
+
+def _taps(rules: Game, position: Position, legal: list[Move]) -> dict[str, str]:
+    """For each card with an obvious move, that move."""
+    choices = defaultdict(list)
+    for move in legal:
+        for card, source, _ in _grips(position, move):
+            choices[card.id, source].append(move)
+    obvious = {card: rules.obvious(position, pile, moves) for (card, pile), moves in choices.items()}
+    return {str(card): write_move(rules, move) for card, move in obvious.items() if move}
+
+
+def _label(rules: Game, position: Position, move: Move) -> str:
+    if move.source < 0:
+        return move.kind
+    source, target = rules.piles[move.source], rules.piles[move.target]
+    card, beneath = position.piles[move.source][-move.size], position.piles[move.target]
+    if move.kind == PAIR:
+        return f"pair {card.spoken}, {source.label}, with {beneath[-1].spoken}, {target.label}"
+    onto = f"{beneath[-1].spoken} on " if beneath and target.role == Role.TABLEAU else ""
+    return f"{card.spoken} from {source.label} to {onto}{target.label}"
+
+
+def _last_move(rules: Game, before: Position, move: Move, after: Position) -> Json:
+    """The move just made. Its steps are the cards that the player moved, then those that followed."""
+    was = {card.id: pile for pile, cards in enumerate(before.piles) for card in cards}
+    now = {card.id: pile for pile, cards in enumerate(after.piles) for card in cards}
+    if move == SHUFFLE:
+        played = [cards[0].id for cards, new in zip(before.piles, after.piles, strict=True) if cards != new]
+    elif move.kind == CARRY:
+        played = [card.id for card in before.piles[move.source][-move.size :]]
+    else:
+        played = [card.id for card, _, _ in _grips(before, move)]
+    followed = [card for card, pile in was.items() if now.get(card) != pile and card not in played]
+    return {**describe_move(rules, before, move), "steps": [step for step in (played, followed) if step]}

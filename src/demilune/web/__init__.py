@@ -1,0 +1,1 @@
+"""The site: its pages, its API and the files that the browser runs."""
