@@ -1,0 +1,36 @@
+"""Demilune's deck of cards, as one SVG sprite to inline in a page.
+
+Show a part with ``<svg viewBox="0 0 100 140"><use href="#card-TH"/></svg>``:
+
+- ``card-XX``: a face for cards 70 px wide or more
+- ``small-XX``: a bolder face for narrower cards
+- ``back``, ``back-lattice``, ``back-stars``
+- ``suit-C``, ``suit-D``, ``suit-H``, ``suit-S``: these fill any box
+
+The page draws the paper, and sets ``color`` for the suit or the back.
+Ids that start with ``art-`` are private.
+"""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from .faces import faces
+
+__all__ = ["sprite"]
+
+_DRAWINGS = ("ranks.svg", "suits.svg", "courts.svg", "backs.svg")
+
+
+@cache
+def sprite() -> str:
+    """Return the whole deck as one invisible ``<svg>`` element."""
+    parts = "".join([*map(_drawing, _DRAWINGS), *faces()])
+    return f'<svg class="sprite" aria-hidden="true" width="0" height="0"><defs>{parts}</defs></svg>'
+
+
+def _drawing(name: str) -> str:
+    """Read a drawing's shapes, without its root element, comments or indentation."""
+    source = files(__name__).joinpath(name).read_text(encoding="utf-8")
+    shapes = re.sub(r"<!--.*?-->|</?svg[^>]*>", "", source, flags=re.DOTALL)
+    return re.sub(r">\s+<", "><", shapes).strip()
