@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-RANKS = "A23456789TJQK"
-SUITS = "CDHS"
+_RANKS = "A23456789TJQK"
+_SUITS = "CDHS"
 
-# Pips from the middle of the card: those that are repeated upside down, then those that are not.
-_CORNERS = [(-18, -27), (18, -27)]
-_SIDES = [(-18, 0), (18, 0)]
-_COLUMNS = [(-19, -29), (19, -29), (-19, -10), (19, -10)]
+# The scale of each rank's pips, and their places about the middle of the panel before scaling.
+_CORNERS = [(-19, -25), (19, -25), (-19, 25), (19, 25)]
+_SIX = [(-23, -30), (23, -30), (-23, 0), (23, 0), (-23, 30), (23, 30)]
+_COLUMNS = [(x, y) for y in (-36, -12, 12, 36) for x in (-25, 25)]
 _PIPS = {
-    "2": ([(0, -27)], []),
-    "3": ([(0, -27)], [(0, 0)]),
-    "4": (_CORNERS, []),
-    "5": (_CORNERS, [(0, 0)]),
-    "6": (_CORNERS, _SIDES),
-    "7": (_CORNERS, [*_SIDES, (0, -14)]),
-    "8": ([*_CORNERS, (0, -14)], _SIDES),
-    "9": (_COLUMNS, [(0, 0)]),
-    "T": ([*_COLUMNS, (0, -20)], []),
+    "2": (1.5, [(0, -16), (0, 16)]),
+    "3": (1.25, [(0, -25), (0, 0), (0, 25)]),
+    "4": (1.2, _CORNERS),
+    "5": (1.2, [*_CORNERS, (0, 0)]),
+    "6": (1.05, _SIX),
+    "7": (1.05, [*_SIX, (0, -15)]),
+    "8": (1.05, [*_SIX, (0, -15), (0, 15)]),
+    "9": (0.96, [*_COLUMNS, (0, 0)]),
+    "T": (0.96, [*_COLUMNS, (0, -24), (0, 24)]),
 }
 
 _SILVER, _FAIR, _AUBURN, _BROWN = "#dfe3e8", "#f0cf7a", "#c4703a", "#8a5a3c"
@@ -31,67 +31,98 @@ _COURTS = {
     "JS": (_AUBURN, "axe"),
     "QC": (_AUBURN, "rose"),
     "QD": (_AUBURN, "leaf"),
-    "QH": (_BROWN, "rose"),
+    "QH": (_FAIR, "rose"),
     "QS": (_BROWN, "moon"),
     "KC": (_AUBURN, "moon"),
     "KD": (_FAIR, "axe"),
-    "KH": (_SILVER, "sword"),
+    "KH": (_BROWN, "sword"),
     "KS": (_SILVER, "sword"),
 }
 
 _INK = 'stroke="#1c2230" stroke-width=".8" stroke-linecap="round" stroke-linejoin="round"'
 _PEN = 'fill="none" stroke="currentColor" stroke-miterlimit="2"'
-_TURN = 'transform="rotate(180)"'
+_FROM_MIDDLE = 'transform="translate(50 70)"'
+_TURNED = "rotate(180 50 70)"
 
 
 def faces() -> Iterator[str]:
-    """Yield the suit symbols and both faces of every card."""
-    for suit in SUITS:
-        yield (f'<symbol id="suit-{suit}" viewBox="-11 -11 22 22" fill="currentColor">{_use(suit)}</symbol>')
-    for rank in RANKS:
-        yield _group(f'id="art-rank-{rank}" {_PEN} stroke-width="3.3"', _use(rank))
-    for rank in RANKS:
-        for suit in SUITS:
-            yield _full_face(rank, suit)
-    for rank in RANKS:
-        for suit in SUITS:
-            yield _small_face(rank, suit)
+    """Yield the suit symbols, the corners that cards share, and both faces of every card."""
+    for suit in _SUITS:
+        yield f'<symbol id="suit-{suit}" viewBox="-11 -11 22 22">{_use(suit)}</symbol>'
+        yield _corner(f"big-{suit}", suit, 'transform="matrix(1.3 0 0 1.3 81 17)"')
+    for rank in _RANKS:
+        full = 'stroke-width="3.3" transform="matrix(1.2 0 0 .98 8 8)"'
+        big = 'stroke-width="3.8" transform="matrix(1.5 0 0 1.08 7.5 6.2)"'
+        yield _corner(f"rank-{rank}", rank, f"{_PEN} {full}")
+        yield _corner(f"big-{rank}", rank, f"{_PEN} {big}")
+    for face in (_full_face, _small_face):
+        yield from (face(rank, suit) for rank in _RANKS for suit in _SUITS)
 
 
 def _full_face(rank: str, suit: str) -> str:
-    half = _place(f"rank-{rank}", "matrix(1.15 0 0 .95 -43 -62)") + _use(suit, 33, -53)
-    behind = middle = ""
-    if rank == "A":
-        middle = _use("halo") + _place(suit, "scale(2.5)")
-    elif rank in _PIPS:
-        turned, upright = _PIPS[rank]
-        half += "".join(_use(suit, *pip) for pip in turned)
-        middle = "".join(_use(suit, *pip) for pip in upright)
+    strip = _use(f"rank-{rank}") + _use(suit, 83, 18)
+    if rank in _PIPS:
+        drawing = strip + _pips(rank, suit)
     else:
-        hair, held = _COURTS[rank + suit]
-        behind = _group(_INK, _use("robe"))
-        half += _place(suit, "matrix(.7 0 0 .7 -35 -31)") + _group(
-            f'fill="{hair}" {_INK}',
-            _use(f"dress-{rank}") + _use(f"head-{rank}") + _use("hand", 33, -14) + _use(held, 33, -14),
-        )
-        middle = _group(_INK, _use("sash"))
-    return _group(
-        f'id="card-{rank}{suit}" fill="currentColor" transform="translate(50 70)"',
-        behind + f"<g>{half}</g>" + _group(_TURN, half) + middle,
+        picture = _ace(suit) if rank == "A" else _court(rank, suit)
+        drawing = strip + _group(f'transform="{_TURNED}"', strip) + _group(_FROM_MIDDLE, picture)
+    return _group(f'id="card-{rank}{suit}"', drawing)
+
+
+def _ace(suit: str) -> str:
+    return _use("halo") + _place(suit, "scale(2.6)")
+
+
+def _pips(rank: str, suit: str) -> str:
+    scale, places = _PIPS[rank]
+    upright = "".join(_use(suit, x, y) for x, y in places if y <= 0)
+    turned = "".join(_use(suit, -x, -y) for x, y in places if y > 0)
+    drawing = _use("panel") + _group(
+        f'transform="translate(50 83.5)scale({scale})"',
+        upright + _group('transform="scale(-1)"', turned),
     )
+    if rank in "23":
+        # A sideways fan hides a single column of pips, so the left edge names the suit too.
+        drawing += _place(suit, "matrix(.6 0 0 .6 18 46)")
+        drawing += _place(suit, "matrix(-.6 0 0 -.6 82 121)")
+    return drawing
+
+
+def _court(rank: str, suit: str) -> str:
+    hair, held = _COURTS[rank + suit]
+    name = f"half-{rank}{suit}"
+    half = _group(
+        f'id="art-{name}"',
+        _place(suit, "matrix(.6 0 0 .6 -35 -32)")
+        + _use(f"dress-{rank}")
+        + _head(rank, suit)
+        + _use("hand", 33, -13)
+        + _use(held, 33, -13),
+    )
+    figure = _use(f"robe-{rank}") + half + _place(name, "scale(-1)") + _use("sash")
+    return _group(f'fill="{hair}" {_INK}', figure)
+
+
+def _head(rank: str, suit: str) -> str:
+    """Clubs and diamonds look one way, hearts and spades the other."""
+    name = f"head-{rank}"
+    return _place(name, "scale(-1 1)") if suit in "CD" else _use(name)
 
 
 def _small_face(rank: str, suit: str) -> str:
-    strip = _place(f"rank-{rank}", "matrix(1.6 0 0 1.12 7 6.4)") + _place(suit, "matrix(1.3 0 0 1.3 80 17.4)")
     if rank + suit in _COURTS:
         hair, _ = _COURTS[rank + suit]
         picture = _group(
             f'fill="{hair}" {_INK} transform="matrix(1.7 0 0 1.7 50 147)"',
-            _use("bust") + _use(f"head-{rank}"),
-        ) + _group('fill="#fdfaf2"', _use(suit, 24, 119))
+            _use("bust") + _head(rank, suit),
+        ) + _group('color="#fdfaf2"', _use(suit, 23, 119))
     else:
         picture = _place(suit, "matrix(3.5 0 0 3.5 50 86)")
-    return _group(f'id="small-{rank}{suit}" fill="currentColor"', strip + picture)
+    return _group(f'id="small-{rank}{suit}"', _use(f"big-{rank}") + _use(f"big-{suit}") + picture)
+
+
+def _corner(name: str, shape: str, attributes: str) -> str:
+    return f'<use id="art-{name}" href="#art-{shape}" {attributes}/>'
 
 
 def _group(attributes: str, content: str) -> str:
@@ -99,7 +130,7 @@ def _group(attributes: str, content: str) -> str:
 
 
 def _use(name: str, x: int = 0, y: int = 0) -> str:
-    offset = f' x="{x}" y="{y}"' if x or y else ""
+    offset = (f' x="{x}"' if x else "") + (f' y="{y}"' if y else "")
     return f'<use href="#art-{name}"{offset}/>'
 
 
