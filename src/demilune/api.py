@@ -1,0 +1,28 @@
+"""The API, apart from any transport. It needs only the standard library, so it can also run in a browser."""
+
+from collections.abc import Callable
+
+from demilune.errors import DemiluneError, IllegalMove, quote
+from demilune.reading import read_json
+from demilune.record import Record
+from demilune.view import Json, view
+
+ROUTES: dict[str, Callable[[object], Json]] = {
+    "view": lambda request: view(Record.from_dict(request)),
+}
+
+
+def answer(route: str, body: bytes | str) -> tuple[int, Json]:
+    """The HTTP status and the JSON that answer a request.
+
+    >>> answer("view", "{}")
+    (400, {'error': 'The record does not name its "game".'})
+    """
+    if route not in ROUTES:
+        return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(ROUTES)}."}
+    try:
+        return 200, ROUTES[route](read_json(body))
+    except IllegalMove as error:
+        return 422, {"error": str(error), "rule": error.rule, "number": error.number}
+    except DemiluneError as error:
+        return 400, {"error": str(error)}

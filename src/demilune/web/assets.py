@@ -1,0 +1,63 @@
+"""The files that the browser fetches, and the version that lets it keep them for ever."""
+
+import hashlib
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+PACKAGE = Path(__file__).parent.parent
+
+# Not left to the system's own table: on Windows it can call a script plain text, which browsers refuse.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+# Anchored to the line's start, so that JSDoc's type imports and dynamic imports are passed over.
+_STATIC_IMPORT = re.compile(
+    r"""^(?:import|export)\s(?:[\w$\s{},*]*\bfrom)?\s*["'](\.\.?/[^"']+)["']""", re.MULTILINE
+)
+
+
+def media_type(path: str) -> str:
+    return _MEDIA_TYPES.get(posixpath.splitext(path)[1], "application/octet-stream")
+
+
+@dataclass(frozen=True)
+class Assets:
+    version: str
+    files: Mapping[str, bytes]  # By path under web/static.
+
+    @classmethod
+    def from_package(cls, package: Path = PACKAGE) -> Self:
+        """Read everything now, so that what is served always matches its version."""
+        digest, files = hashlib.sha256(), {}
+        for path in sorted(package.rglob("*")):
+            if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
+                name, body = path.relative_to(package).as_posix(), path.read_bytes()
+                digest.update(f"{name}\0{len(body)}\0".encode() + body)
+                if name.startswith("web/static/"):
+                    files[name.removeprefix("web/static/")] = body
+        return cls(digest.hexdigest()[:10], files)
+
+    def imports(self, entry: str) -> list[str]:
+        """Every module that must arrive before this one can run. Preloading them saves round trips."""
+        modules = [entry]
+        for module in modules:  # The list grows as it is walked.
+            for relative in _STATIC_IMPORT.findall(self.files.get(module, b"").decode()):
+                path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+                if path not in modules:
+                    modules.append(path)
+        return modules[1:]

@@ -1,0 +1,76 @@
+"""Cards and whole tables as still SVG pictures, made from the deck's sprite. A card is 100 units wide."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from demilune.arrangement import CARD_HEIGHT, Spot
+from demilune.cards import Card
+from demilune.game import Game
+from demilune.record import deal, final_position, rules_of
+
+WIDTH, HEIGHT = 100, round(100 * CARD_HEIGHT)
+FAN = 34  # Enough of a covered card to show its rank and suit.
+_MARGIN = 10
+_ROOM_FOR_FULL_FACES = 8  # In card widths. On a wider table, cards come out too small for pips.
+_PAPER = f'width="{WIDTH}" height="{HEIGHT}" rx="8"'
+
+
+def draw_card(card: Card | None, x: float, y: float, face: str = "card") -> str:
+    """One card, or the back of one for None."""
+    ink, part = ("red" if card.red else "black", f"{face}-{card}") if card else ("back", "back")
+    return (
+        f'<g class="ink-{ink}" transform="translate({x:.0f} {y:.0f})">'
+        f'<rect class="paper" {_PAPER}/><use href="#{part}"/></g>'
+    )
+
+
+def draw_gap(x: float, y: float) -> str:
+    return f'<rect class="gap" x="{x:.0f}" y="{y:.0f}" {_PAPER}/>'
+
+
+def picture(shapes: str, width: float, height: float, label: str, scale: float = 1) -> Markup:
+    """`label` says in words what the shapes show. `scale` is the natural size, in pixels to a unit."""
+    width, height = width + 2 * _MARGIN, height + 2 * _MARGIN
+    return Markup(
+        '<svg class="picture" role="img" aria-label="{}" viewBox="{}" width="{}" height="{}">{}</svg>'
+    ).format(
+        label,
+        f"{-_MARGIN} {-_MARGIN} {width:.0f} {height:.0f}",
+        round(width * scale),
+        round(height * scale),
+        Markup(shapes),
+    )
+
+
+def table_picture(game: type[Game], play: str) -> Markup:
+    """The game's handsomest arrangement after `play`: a deal number, then any moves."""
+    number, *moves = play.split()
+    record = deal(game.name, int(number)).play(*moves)
+    rules, position = rules_of(record), final_position(record)
+    width, height, spots = game.arrangements[0]
+    face = "card" if width <= _ROOM_FOR_FULL_FACES else "small"
+    shapes = []
+    for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):
+        down = rules.face_down(position, pile)
+        seen = [card if place >= down else None for place, card in enumerate(cards)]
+        shapes += _draw_pile(spot, seen, face, width, height)
+    label = f"The {game.title} table in deal {number}"
+    return picture("".join(shapes), width * WIDTH, height * WIDTH, label)
+
+
+def _draw_pile(spot: Spot, cards: list[Card | None], face: str, width: float, height: float) -> Iterator[str]:
+    x, y = spot.x * WIDTH, spot.y * WIDTH
+    if not cards:
+        yield draw_gap(x, y)
+    elif spot.fan == "none":
+        # A few edges beneath the top card give a stock its thickness.
+        for depth in range(min(len(cards) // 12, 3), 0, -1):
+            yield draw_card(None, x - 2 * depth, y + 2 * depth)
+        yield draw_card(cards[-1], x, y, face)
+    else:
+        cards, across = cards[-spot.shown :], spot.fan == "right"
+        room = width * WIDTH - x - WIDTH if across else height * WIDTH - y - HEIGHT
+        step = min(FAN, room / max(len(cards) - 1, 1))
+        for place, card in enumerate(cards):
+            yield draw_card(card, x + place * step * across, y + place * step * (not across), face)

@@ -1,0 +1,71 @@
+"""Card figures for page text: a Markdown fence named `cards`, with one figure to a line.
+
+    legal   | 7H > 8H                 | The caption.
+    illegal | 9C(waste) + 9D,##       | The caption.
+    example | 4S,9H,QD => 9H,QD,4S    | The caption.
+
+A pile runs from bottom to top, with commas, and may have a name in brackets. `##` is a face-down card and
+`__` an empty place. Between piles, `>` is a move, `+` a pair, and `=>` parts before from after.
+The text alternative is made from the same line, so it cannot disagree with the picture.
+"""
+
+import re
+
+from markupsafe import Markup, escape
+
+from demilune.cards import Card, read_card
+from demilune.web.drawing import FAN, HEIGHT, WIDTH, draw_card, draw_gap, picture
+
+_VERDICTS = {"legal": "Allowed.", "illegal": "Not allowed.", "example": ""}
+# How each sign is spoken, and its strokes.
+_SIGNS = {
+    ">": ("onto", "M4 0h36m-13-13 13 13-13 13"),
+    "+": ("paired with", "M6 0h32m-16-16v32"),
+    "=>": ("becomes", "M7-14 21 0 7 14m16-28L37 0 23 14"),
+}
+_TERM = re.compile(r"([^\s(]+)(?:\(([^)]*)\))?")
+_SIGN_WIDTH, _SPACE, _NAME_HEIGHT = 44, 16, 32
+_SCALE = 0.74
+
+
+def figures(source: str) -> str:
+    return f'<div class="figures">{"".join(map(_figure, source.strip().splitlines()))}</div>\n'
+
+
+def _figure(line: str) -> Markup:
+    kind, terms, caption = (part.strip() for part in line.split("|"))
+    verdict = _VERDICTS[kind] and Markup("<strong>{}</strong> ").format(_VERDICTS[kind])
+    return Markup(
+        '<figure class="{}"><div class="felt">{}</div><figcaption>{}{}</figcaption></figure>'
+    ).format(kind, _draw(_TERM.findall(terms)), verdict, caption)
+
+
+def _draw(terms: list[tuple[str, str]]) -> Markup:
+    height = HEIGHT + FAN * max(term.count(",") for term, _ in terms)
+    shapes, words, x = [], [], 0
+    for term, name in terms:
+        if term in _SIGNS:
+            spoken, strokes = _SIGNS[term]
+            shapes.append(f'<path class="sign" transform="translate({x} {height // 2})" d="{strokes}"/>')
+            words.append(spoken)
+            x += _SIGN_WIDTH + _SPACE
+            continue
+        cards = _read_pile(term)
+        shapes += [draw_card(card, x, FAN * at) for at, card in enumerate(cards)] or [draw_gap(x, 0)]
+        if name:
+            shapes.append(f'<text x="{x + WIDTH // 2}" y="{height + _NAME_HEIGHT - 4}">{escape(name)}</text>')
+        words.append(_speak(cards) + (f" ({name})" if name else ""))
+        x += WIDTH + _SPACE
+    if any(name for _, name in terms):
+        height += _NAME_HEIGHT
+    return picture("".join(shapes), x - _SPACE, height, ", ".join(words), _SCALE)
+
+
+def _read_pile(term: str) -> list[Card | None]:
+    texts = [] if term == "__" else term.split(",")
+    return [None if text == "##" else Card(read_card(text)) for text in texts]
+
+
+def _speak(cards: list[Card | None]) -> str:
+    names = [card.spoken if card else "a face-down card" for card in reversed(cards)]
+    return " over ".join(names) or "an empty place"

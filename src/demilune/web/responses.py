@@ -1,0 +1,69 @@
+"""How answers travel: compression, caching and the headers that every one carries."""
+
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Callable
+
+import brotli
+from starlette.requests import Request
+from starlette.responses import Response
+
+FOR_EVER = "public, max-age=31536000, immutable"
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "Vary": "Accept-Encoding",
+    "X-Content-Type-Options": "nosniff",
+}
+# The best first. Brotli's top qualities would keep the first visitor waiting longer than they save.
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": lambda body: brotli.compress(body, quality=9),
+    "gzip": lambda body: gzip.compress(body, mtime=0),
+}
+_WORTH_COMPRESSING = 500  # Bytes.
+
+
+class Resource:
+    """Content that never changes while the server runs. Each encoding is made once, when first asked for."""
+
+    def __init__(self, body: bytes, media_type: str) -> None:
+        self._body, self._media_type = body, media_type
+        self._tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
+        self._encoded: dict[str, bytes] = {}
+
+    def respond(self, request: Request, *, status: int = 200, caching: str = "no-cache") -> Response:
+        headers = {**_HEADERS, "Cache-Control": caching}
+        if status == 200:
+            headers["ETag"] = f"W/{self._tag}"  # Weak, since the encodings share it.
+            if self._tag in request.headers.get("if-none-match", ""):
+                return Response(status_code=304, headers=headers)
+        encoding = next((name for name in _COMPRESSORS if _accepts(request, name)), None)
+        if encoding is None:
+            return Response(self._body, status, headers, self._media_type)
+        if encoding not in self._encoded:
+            self._encoded[encoding] = _COMPRESSORS[encoding](self._body)
+        headers["Content-Encoding"] = encoding
+        return Response(self._encoded[encoding], status, headers, self._media_type)
+
+
+def json_response(request: Request, status: int, content: object) -> Response:
+    # Escaped to ASCII, so that even half of a surrogate pair can be quoted back.
+    body = json.dumps(content, separators=(",", ":")).encode("ascii")
+    headers = {**_HEADERS, "Cache-Control": "no-store"}
+    if len(body) >= _WORTH_COMPRESSING and _accepts(request, "gzip"):
+        body = gzip.compress(body, compresslevel=2, mtime=0)
+        headers["Content-Encoding"] = "gzip"
+    return Response(body, status, headers, "application/json")
+
+
+def _accepts(request: Request, encoding: str) -> bool:
+    for offer in request.headers.get("accept-encoding", "").lower().replace(" ", "").split(","):
+        name, _, weight = offer.partition(";")
+        if name == encoding:
+            return not re.fullmatch(r"q=0\.?0*", weight)
+    return False

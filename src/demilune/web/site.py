@@ -1,0 +1,55 @@
+"""The site's pages, as HTML. Nothing here knows about HTTP."""
+
+from collections.abc import Callable
+from functools import partial
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from demilune.games import GAMES
+from demilune.web.assets import Assets
+from demilune.web.deck import sprite
+from demilune.web.drawing import table_picture
+from demilune.web.texts import read_texts
+
+
+class Site:
+    """`pages` has a function that renders each path. `root` is the prefix before every link."""
+
+    def __init__(self, assets: Assets, root: str = "") -> None:
+        self.root = root
+        self._texts = {name: read_texts(name, root) for name in GAMES}
+        self._templates = Environment(
+            loader=PackageLoader("demilune.web"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._templates.globals.update(
+            root=root,
+            asset=lambda path: f"{root}/static/{assets.version}/{path}",
+            imports=assets.imports,
+            games=list(GAMES.values()),
+            texts=self._texts,
+            guides_of=self._guides,
+            sprite=lambda: Markup(sprite()),
+            table_picture=table_picture,
+        )
+        self.pages: dict[str, Callable[[], str]] = {"/": partial(self._render, "home.html")}
+        for name, texts in self._texts.items():
+            for page, text in texts.items():
+                path, template = (name, "game.html") if page == "about" else (f"{name}/{page}", "guide.html")
+                self.pages[f"/{path}"] = partial(
+                    self._render, template, game=GAMES[name], text=text, guides=self._guides(name)
+                )
+
+    def not_found(self) -> str:
+        return self._render("not_found.html")
+
+    def _guides(self, name: str) -> list[tuple[str, str]]:
+        """The title and address of each of a game's pages but its table."""
+        return [(text.label, text.href) for page, text in self._texts[name].items() if page != "about"]
+
+    def _render(self, template: str, **context: object) -> str:
+        return self._templates.get_template(template).render(context)
