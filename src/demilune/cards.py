@@ -19,6 +19,8 @@ SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 # Phones follow a suit with an invisible mark that asks for an emoji.
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+# East Asian keyboards type a wide form of each ASCII character.
+_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 class Card(str):
@@ -44,8 +46,12 @@ class Card(str):
         return self[0].replace("T", "10") + SUIT_SIGNS[self.suit]
 
 
-def plain_suits(text: str) -> str:
-    return text.translate(_PLAIN_SUITS)
+def plain(text: str) -> str:
+    """
+    >>> plain("ｐ３-u♥")
+    'p3-uH'
+    """
+    return text.translate(_PLAIN_SUITS).translate(_NARROW)
 
 
 def read_card(text: object) -> str:
@@ -54,7 +60,7 @@ def read_card(text: object) -> str:
     ('TH', 'TH')
     """
     if isinstance(text, str):
-        card = re.sub(r"\s", "", plain_suits(text)).upper().replace("10", "T")
+        card = re.sub(r"\s", "", plain(text)).upper().replace("10", "T")
         if len(card) == 2 and card[0] in RANKS and card[1] in SUITS:
             return card
     raise UnreadableRecord(f"{quote(text)} is not a card. Write a rank and a suit, such as 7C, 10H or QS.")

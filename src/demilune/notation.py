@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from demilune.cards import plain_suits
+from demilune.cards import plain
 from demilune.errors import UnreadableRecord, quote
 from demilune.game import Game
 from demilune.position import PAIR, Move
@@ -43,12 +43,12 @@ def pile_names(game: Game) -> str:
 
 def split_moves(text: str) -> list[str]:
     """Moves typed as one string, apart by spaces or commas."""
-    spaced = " ".join(re.sub("[,;]", " ", text.translate(_DASHES)).split())
+    spaced = " ".join(re.sub("[,;]", " ", plain(text).translate(_DASHES)).split())
     return re.sub(r" ?([-+]) ?", r"\1", spaced).split()
 
 
 def _tidy(text: str) -> str:
-    return "".join(plain_suits(text).translate(_DASHES).split()).lower()
+    return "".join(plain(text).translate(_DASHES).split()).lower()
 
 
 @cache

@@ -1,6 +1,5 @@
 """Records from text, as people save and type it."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -11,11 +10,14 @@ from demilune.record import Record
 
 DEEPEST_NESTING = 16
 
-# Between records: white space, commas, the marks of joined files, and DOS's end of file.
-_GAP = re.compile(r"[\s,\ufeff\x1a]*")
+# Between records may lie white space, commas, the marks of joined files, and DOS's end of file.
+_PAST_GAP = re.compile(r"[^\s,\ufeff\x1a]")
 # What word processors put in place of plain quotes and spaces.
 _TYPESET = str.maketrans("“”„\u00a0\u202f", '"""  ', "\u200b")
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}]', re.DOTALL)
+_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
+_STRING_OR_BRACKET = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
+# What people add to JSON: comments, the fences of a chat message, and a comma after the last item.
+_STRING_OR_EXTRA = re.compile(rf"({_STRING})|//[^\n]*|```(?:jsonl?)?|,(?=\s*+[\]}}])", re.DOTALL)
 
 
 def read_records(text: str | bytes) -> list[Record]:
@@ -25,11 +27,7 @@ def read_records(text: str | bytes) -> list[Record]:
 
 def numbered_records(text: str | bytes) -> list[tuple[int, Record]]:
     """Each record with the line on which it starts. Among several, an error names that line."""
-    found = [
-        (line, item)
-        for line, value in _json_values(_decode(text))
-        for item in (value if isinstance(value, list) else [value])
-    ]
+    found = list(_json_values(_decode(text), open_lists=True))
     if not found:
         raise UnreadableRecord("There is no record here: the input is empty.")
     records = []
@@ -50,34 +48,49 @@ def read_json(text: str | bytes) -> Any:
 
 
 def _decode(text: str | bytes) -> str:
-    if isinstance(text, bytes):
-        try:
-            text = codecs.decode(text, json.detect_encoding(text))
-        except UnicodeDecodeError:
-            # Older Windows editors. Anything that is not text at all fails as JSON next.
-            text = text.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if isinstance(text, str):
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return _decode(text.decode(json.detect_encoding(text)))
+    except UnicodeDecodeError:
+        # Older Windows editors. Anything that is not text at all fails as JSON next.
+        return _decode(text.decode("cp1252", "replace"))
 
 
-def _json_values(text: str) -> Iterator[tuple[int, Any]]:
+def _json_values(text: str, open_lists: bool = False) -> Iterator[tuple[int, Any]]:
+    """Each value with its first line. With `open_lists`, a list at the top gives its items instead."""
     # Curly quotes stand for plain ones only where the text has no plain ones of its own.
     text = text.translate(_TYPESET) if '"' not in text else re.sub("[\u00a0\u202f]", " ", text)
+    # Blanked rather than cut out, so that errors still name the right column.
+    text = _STRING_OR_EXTRA.sub(lambda found: found[1] or " " * len(found[0]), text)
     _check_nesting(text)
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
-    line, counted, at = 1, 0, 0
-    while (at := _GAP.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+    line, counted, at, list_end = 1, 0, 0, -1
+    while start := _PAST_GAP.search(text, at):
+        at = start.start()
+        if at == list_end:
+            at += 1
+            continue
         line, counted = line + text.count("\n", counted, at), at
-        try:
-            value, at = decoder.raw_decode(text, at)
-        except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-            raise UnreadableRecord(f"This is not valid JSON: {cause} at {where}.") from None
-        except DemiluneError:
-            raise
-        except ValueError:
-            raise UnreadableRecord(f"A number in the record on line {line} is far too long.") from None
-        yield line, value
+        value, end = _next_value(decoder, text, at, line)
+        if open_lists and isinstance(value, list) and at > list_end:
+            at, list_end = at + 1, end - 1  # Read it again item by item, to learn each one's line.
+        else:
+            at = end
+            yield line, value
+
+
+def _next_value(decoder: json.JSONDecoder, text: str, at: int, line: int) -> tuple[Any, int]:
+    try:
+        return decoder.raw_decode(text, at)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+        raise UnreadableRecord(f"This is not valid JSON: {cause} at {where}.") from None
+    except DemiluneError as error:
+        raise UnreadableRecord(f"In the record on line {line}, {error}") from None
+    except ValueError:
+        raise UnreadableRecord(f"A number in the record on line {line} is far too long.") from None
 
 
 def _check_nesting(text: str) -> None:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from demilune.cards import read_card
+from demilune.cards import plain, read_card
 from demilune.deals import LAST_DEAL
 from demilune.errors import IllegalMove, UnreadableRecord, quote
 from demilune.game import Game, Status
@@ -40,7 +40,8 @@ class Record:
         options = fields.get("options", {})
         if not isinstance(options, Mapping):
             raise UnreadableRecord(f'"options" is an object of names and values, not {quote(options)}.')
-        rules = find_game(fields["game"], options)
+        name = fields["game"]
+        rules = find_game(plain(name) if isinstance(name, str) else name, options)
         return Record(
             rules.name,
             dict(rules.options),

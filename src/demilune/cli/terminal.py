@@ -1,0 +1,32 @@
+"""Writing to a terminal that may know only ASCII, without letting anybody's text command it."""
+
+import io
+import sys
+
+LONGEST_WARNING = 600
+
+
+def tolerate_any_encoding() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def can_show(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def inert(text: str) -> str:
+    r"""The text on one line, with its control characters spelt out.
+
+    >>> print(inert("red\x1b[31m\nline"))
+    red\x1b[31m\nline
+    """
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def warn(message: str) -> None:
+    """One line on standard error."""
+    if len(message) > LONGEST_WARNING:
+        message = f"{message[: LONGEST_WARNING // 2]}…{message[-LONGEST_WARNING // 2 :]}"
+    print(f"demilune: {inert(message).replace('…', '...')}", file=sys.stderr)
