@@ -1,0 +1,47 @@
+"""A deal number names the same cards for ever. If one of these fails, mend the code, not the test."""
+
+import pytest
+
+from demilune import deal, replay
+
+
+@pytest.mark.parametrize(
+    ("number", "first", "last"),
+    [
+        (1, "3D QC 2D QC 6C QD", "JS 4D QS 5C TS 6S"),
+        (617, "KS JC TS 3S 9D 6D", "6C QS 5S 7D 8S 6S"),
+        (31_999, "3D QS 3C JD 9H 5C", "4D 5H 8D 5D 9C 8C"),
+        (32_000, "9H QD 8D 3D 3C JC", "9D AS 9S 4S 8S 5D"),
+        (32_001, "8C 6H 8S 2H 9H 3C", "TD 7C 9S QS QC 5C"),
+        (4_294_967_295, "2S 3H 2H JS 8D 8D", "9C 7D 2H KS QS 7D"),
+    ],
+)
+def test_crescent(number, first, last):
+    layout = replay(deal("crescent", number)).layout
+    assert (layout["p1"], layout["p16"]) == (first.split(), last.split())
+
+
+@pytest.mark.parametrize(
+    ("number", "table", "stock_top", "stock_bottom"),
+    [
+        (1, "3D 6C 9H 2D", "AH 5S", "TS"),
+        (617, "KS 2C 4S QC", "3H 7S", "2S"),
+        (31_999, "3D 4D 2C 8D", "JS QD", "QC"),
+        (32_000, "7S 4D JS 8D", "3H 6D", "AS"),
+        (32_001, "4C AC JD 8H", "6S 5S", "7C"),
+        (4_294_967_295, "8H JC 5H 2S", "5S 4S", "8S"),
+    ],
+)
+def test_criss_cross(number, table, stock_top, stock_bottom):
+    layout = replay(deal("criss-cross", number)).layout
+    assert [layout[f"p{n}"] for n in range(1, 5)] == [[card] for card in table.split()]
+    assert (layout["stock"][0], layout["stock"][-2:]) == (stock_bottom, stock_top.split())
+
+
+def test_options_do_not_change_the_cards():
+    varied = deal("crescent", 617, shuffles=0, transfers=True, hidden=True)
+    assert replay(varied).layout == replay(deal("crescent", 617)).layout
+
+
+def test_deals_without_a_number_differ():
+    assert len({deal("crescent").deal for _ in range(5)}) > 1

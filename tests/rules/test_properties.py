@@ -1,0 +1,115 @@
+"""What holds in every game, at any point of random play. A game in GAMES is covered by being there."""
+
+import json
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from demilune import IllegalMove, Record, deal, read_records, replay
+from demilune.deals import LAST_DEAL
+from demilune.games import GAMES
+from demilune.notation import read_move, write_move
+from demilune.position import PAIR
+from demilune.record import final_position, positions, rules_of
+from demilune.view import view
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def seeded(examples):
+    quick = settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    return lambda test: quick(given(data=st.data())(test))
+
+
+def played(data, game):
+    """A record of some deal, under some options, after some random legal moves."""
+    options = {option.name: data.draw(st.sampled_from(option.values)) for option in GAMES[game].offered}
+    record = deal(game, data.draw(st.integers(1, LAST_DEAL)), **options)
+    rules, position, moves = rules_of(record), final_position(record), []
+    chance = random.Random(data.draw(st.integers(0, 2**32)))
+    for _ in range(data.draw(st.integers(0, 100))):
+        if legal := rules.legal(position):
+            move = chance.choice(legal)
+            position = rules.apply(position, move)
+            moves.append(write_move(rules, move))
+    return replace(record, moves=tuple(moves))
+
+
+def cards_in(position):
+    return Counter((card.id, str(card)) for pile in position.piles for card in pile)
+
+
+def accepts(record, move):
+    try:
+        record.play(move)
+    except IllegalMove as error:
+        assert error.number == len(record.moves) + 1
+        return False
+    return True
+
+
+@seeded(30)
+def test_cards_are_conserved(game, data):
+    record = played(data, game)
+    rules, tables = rules_of(record), list(map(cards_in, positions(record)))
+    assert sorted(card for _, card in tables[0]) == sorted(rules.pack())
+    for move, (before, after) in zip(record.moves, pairwise(tables), strict=True):
+        assert not after - before
+        gone = [card[0] for _, card in before - after]
+        assert gone == ([gone[0]] * 2 if read_move(rules, move).kind == PAIR else [])
+
+
+@seeded(30)
+def test_a_record_survives_being_written_and_read(game, data):
+    record = played(data, game)
+    assert read_records(record.to_json()) == [record]
+    assert read_records(record.to_json().upper().replace("TRUE", "true").replace("FALSE", "false")) == [
+        record
+    ]
+
+
+@seeded(30)
+def test_a_position_survives_being_typed_in(game, data):
+    record = played(data, game)
+    layout = replay(record).layout
+    typed = Record.from_dict({"game": game, "options": record.options, "layout": layout})
+    assert replay(typed).layout == layout
+    assert read_records(typed.to_json()) == [typed]
+
+
+@seeded(8)
+def test_a_move_is_accepted_exactly_when_it_is_listed(game, data):
+    record = played(data, game)
+    rules, board = rules_of(record), replay(record)
+    spelt = [action.kind for action in rules.actions]
+    spelt += [source.name + rules.joiner + target.name for source in rules.piles for target in rules.piles]
+    moves = {write_move(rules, read_move(rules, text)) for text in spelt} | set(board.legal)
+    assert sorted(move for move in moves if accepts(record, move)) == sorted(board.legal)
+    assert (board.status == "playing") == bool(board.legal)
+
+
+@seeded(30)
+def test_the_view_shows_every_face_up_card_and_no_other(game, data):
+    record = played(data, game)
+    rules, position, shown = rules_of(record), final_position(record), view(record)
+    face_up = set()
+    for index, (cards, pile) in enumerate(zip(position.piles, shown["piles"], strict=True)):
+        down = rules.face_down(position, index)
+        assert [card for _, card in pile["cards"]] == [None] * down + list(cards[down:])
+        face_up.update(cards[down:])
+    assert set(re.findall(r'"([A2-9TJQK][CDHS])"', json.dumps(shown))) == face_up
+    labels = " ".join(move["label"] for move in shown["legal"])
+    assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", labels)) <= {c.spoken for c in face_up}
+    assert [move["move"] for move in shown["legal"]] == replay(record).legal
