@@ -48,7 +48,7 @@ class Assets:
             if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
                 name, body = path.relative_to(package).as_posix(), path.read_bytes()
                 digest.update(f"{name}\0{len(body)}\0".encode() + body)
-                if name.startswith("web/static/"):
+                if name.startswith("web/static/") and not name.endswith(".d.ts"):
                     files[name.removeprefix("web/static/")] = body
         return cls(digest.hexdigest()[:10], files)
 

@@ -50,7 +50,7 @@ def table_picture(game: type[Game], play: str) -> Markup:
     rules, position = rules_of(record), final_position(record)
     width, height, spots = game.arrangements[0]
     face = "card" if width <= _ROOM_FOR_FULL_FACES else "small"
-    shapes = []
+    shapes: list[str] = []
     for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):
         down = rules.face_down(position, pile)
         seen = [card if place >= down else None for place, card in enumerate(cards)]

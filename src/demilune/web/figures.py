@@ -36,7 +36,7 @@ def _figure(line: str) -> Markup:
     kind, terms, caption = (part.strip() for part in line.split("|"))
     verdict = _VERDICTS[kind] and Markup("<strong>{}</strong> ").format(_VERDICTS[kind])
     return Markup(
-        '<figure class="{}"><div class="felt">{}</div><figcaption>{}{}</figcaption></figure>'
+        '<figure class="{}"><div class="baize">{}</div><figcaption>{}{}</figcaption></figure>'
     ).format(kind, _draw(_TERM.findall(terms)), verdict, caption)
 
 
