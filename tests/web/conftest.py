@@ -1,0 +1,10 @@
+import pytest
+from starlette.testclient import TestClient
+
+from demilune.web.app import create_app
+
+
+@pytest.fixture(scope="session")
+def client():
+    with TestClient(create_app()) as client:
+        yield client

@@ -1,0 +1,122 @@
+from html.parser import HTMLParser
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+
+from demilune.games import GAMES
+from demilune.web.assets import Assets
+from demilune.web.figures import figures
+from demilune.web.site import Site
+
+ASSETS = Assets.from_package()
+PATHS = list(Site(ASSETS).pages)
+MISSING = "/no-such-page"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append((tag, dict(attrs)))
+
+    def all(self, tag):
+        return [attrs for name, attrs in self.elements if name == tag]
+
+    def values(self, *names):
+        return [attrs[name] for _, attrs in self.elements for name in names if name in attrs]
+
+
+@pytest.fixture(scope="module")
+def pages(client):
+    return {path: Page(client.get(path).text) for path in [*PATHS, MISSING]}
+
+
+def test_every_game_has_a_table_a_rulebook_and_a_place_on_the_home_page(pages):
+    for name in GAMES:
+        assert {f"/{name}", f"/{name}/rules"} <= set(PATHS)
+        assert {"class": "baize", "href": f"/{name}", "tabindex": "-1"} in pages["/"].all("a")
+    assert {"/crescent/strategy", "/crescent/faq"} <= set(PATHS)
+
+
+def test_every_page_has_one_heading_and_its_own_title_and_description(pages):
+    for key, name in ("property", "og:title"), ("name", "description"):
+        found = [m["content"] for page in pages.values() for m in page.all("meta") if m.get(key) == name]
+        assert len(set(filter(None, found))) == len(pages)
+    assert {path: len(page.all("h1")) for path, page in pages.items()} == dict.fromkeys(pages, 1)
+
+
+@pytest.mark.parametrize("path", [*PATHS, MISSING])
+def test_every_link_stays_on_the_site_and_arrives(client, pages, path):
+    ids = pages[path].values("id")
+    assert len(ids) == len(set(ids))
+    for link in set(pages[path].values("href", "src")):
+        target = urlsplit(urljoin(path, link))
+        assert not target.netloc, link
+        if target.path not in pages:
+            assert client.get(target.path).status_code == 200, link
+        if target.fragment:
+            assert target.fragment in (ids if target.path == path else pages[target.path].values("id")), link
+
+
+@pytest.mark.parametrize("path", [*PATHS, MISSING])
+def test_pages_keep_to_a_strict_policy_and_set_no_cookie(client, pages, path):
+    headers, page = client.get(path).headers, pages[path]
+    assert "default-src 'self'" in headers["content-security-policy"]
+    assert "set-cookie" not in headers
+    assert page.all("style") == page.values("style") == []
+    assert all("src" in script or script.get("type") == "application/json" for script in page.all("script"))
+
+
+def test_a_root_goes_before_every_link():
+    for path, render in Site(ASSETS, root="/cards").pages.items():
+        page = Page(render())
+        assert page.values("data-root") == ["/cards"]
+        assert [to for to in page.values("href", "src") if not to.startswith(("#", "/cards/"))] == [], path
+
+
+def test_a_game_page_preloads_its_modules(pages):
+    links = pages["/crescent"].all("link")
+    preloaded = [link["href"].split("/", 3)[3] for link in links if link["rel"] == "modulepreload"]
+    assert preloaded == ASSETS.imports("js/main.js") != []
+
+
+def test_a_game_page_ignores_the_query(client):
+    assert client.get("/crescent?deal=<b>&shuffles=x").text == client.get("/crescent").text
+
+
+def test_related_games_are_linked_only_if_they_can_be_played(client):
+    html = client.get("/crescent").text
+    for title in "Spider", "Canfield", "Klondike":
+        name = title.lower()
+        assert (f'<li><a href="/{name}">{title}</a></li>' if name in GAMES else f"<li>{title}</li>") in html
+
+
+def test_an_unchanged_page_is_not_sent_again(client):
+    first = client.get("/")
+    assert first.headers["cache-control"] == "no-cache"
+    known = {"If-None-Match": first.headers["etag"]}
+    assert client.get("/", headers=known).status_code == 304
+    assert client.get("/crescent/rules", headers=known).status_code == 200
+
+
+def test_capitals_and_a_closing_slash_lead_to_the_page(client):
+    response = client.get("/Crescent/?deal=617", follow_redirects=False)
+    assert (response.status_code, response.headers["location"]) == (308, "/crescent?deal=617")
+
+
+@pytest.mark.parametrize("path", [MISSING, "/crescent/about", "/criss-cross/faq", "/%ff%00", "/static"])
+def test_a_wrong_address_offers_the_games(client, path):
+    response = client.get(path)
+    assert response.status_code == 404
+    assert "Play Criss Cross" in response.text
+
+
+def test_a_figure_says_in_words_what_it_draws():
+    html = figures("illegal | ##,10H(waste) > __ | Gaps <stay> empty.")
+    page = Page(html)
+    assert page.values("aria-label") == ["ten of hearts over a face-down card (waste), onto, an empty place"]
+    assert page.values("href") == ["#back", "#card-TH"]
+    assert "<strong>Not allowed.</strong> Gaps &lt;stay&gt; empty." in html
