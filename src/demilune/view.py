@@ -32,11 +32,19 @@ def view(record: Record) -> Json:
 
 
 def describe_move(rules: Game, position: Position, move: Move) -> Json:
-    """A legal move with its spoken label and its grips: which card is dropped on which pile to make it."""
+    """A legal move as the table knows it.
+
+    Its grips say which card is dropped on which pile to make it. Its landings say where the cards go
+    (None is off the table), so that the table can move them before it has the next view.
+    """
     return {
         "move": write_move(rules, move),
         "label": _label(rules, position, move),
         "grips": [{"card": card.id, "to": rules.piles[to].name} for card, _, to in _grips(position, move)],
+        "landings": [
+            [card.id, None if pile is None else rules.piles[pile].name]
+            for card, pile in _landings(rules, position, move)
+        ],
     }
 
 
@@ -91,15 +99,28 @@ def _label(rules: Game, position: Position, move: Move) -> str:
     return f"{card.spoken} from {source.label} to {onto}{target.label}"
 
 
+def _landings(rules: Game, position: Position, move: Move) -> list[tuple[Card, int | None]]:
+    if move.kind == CARRY:
+        return [(card, move.target) for card in position.piles[move.source][-move.size :]]
+    if move.kind == PAIR:
+        return [(card, None) for card, _, _ in _grips(position, move)]
+    after = rules.apply(position, move)
+    if move == SHUFFLE:
+        tops = [(cards[-1], pile) for pile, cards in enumerate(after.piles) if cards]
+        return [(card, pile) for card, pile in tops if card is not position.piles[pile][-1]]
+    was = _places(position)
+    return [(card, pile) for pile, cards in enumerate(after.piles) for card in cards if was[card.id] != pile]
+
+
+def _places(position: Position) -> dict[int, int]:
+    return {card.id: pile for pile, cards in enumerate(position.piles) for card in cards}
+
+
 def _last_move(rules: Game, before: Position, move: Move, after: Position) -> Json:
     """The move just made. Its steps are the cards that the player moved, then those that followed."""
-    was = {card.id: pile for pile, cards in enumerate(before.piles) for card in cards}
-    now = {card.id: pile for pile, cards in enumerate(after.piles) for card in cards}
-    if move == SHUFFLE:
-        played = [cards[0].id for cards, new in zip(before.piles, after.piles, strict=True) if cards != new]
-    elif move.kind == CARRY:
-        played = [card.id for card in before.piles[move.source][-move.size :]]
-    else:
-        played = [card.id for card, _, _ in _grips(before, move)]
-    followed = [card for card, pile in was.items() if now.get(card) != pile and card not in played]
-    return {**describe_move(rules, before, move), "steps": [step for step in (played, followed) if step]}
+    described, now = describe_move(rules, before, move), _places(after)
+    played = [card for card, _ in described["landings"]]
+    followed = [
+        card for card, pile in _places(before).items() if now.get(card) != pile and card not in played
+    ]
+    return {**described, "steps": [played, followed]}

@@ -1,6 +1,7 @@
 import pytest
 
 from demilune.web.assets import Assets, media_type
+from demilune.web.joining import join_modules
 
 ASSETS = Assets.from_package()
 STYLES = f"/static/{ASSETS.version}/css/site.css"
@@ -42,11 +43,16 @@ def test_the_version_follows_the_source_and_not_its_bytecode(tmp_path):
     assert Assets.from_package(tmp_path).version != first
 
 
-def test_static_imports_are_followed_and_others_are_not():
+def test_the_board_s_modules_are_joined_and_later_ones_import_from_them():
     files = {
-        "js/main.js": b'import {\n  a,\n} from "./a.js";\nimport "./deep/b.js";\nimport("./later.js");',
-        "js/a.js": b'/** @import { T } from "./types.js" */\nimport * as main from "./main.js";',
-        "js/deep/b.js": b'export { c } from "../c.js";\nimport a from "../a.js";',
+        "js/main.js": b'import {\n  a,\n} from "./a.js";\nimport { b } from "./b.js";\nimport("./later.js");',
+        "js/a.js": b'import { b } from "./b.js";\nexport const a = b;',
+        "js/b.js": b"export const b = 1;",
+        "js/later.js": b'import { a } from "./a.js";\nimport { c } from "./c.js";\n',
         "js/c.js": b"export const c = 1;",
     }
-    assert Assets("v", files).imports("js/main.js") == ["js/a.js", "js/deep/b.js", "js/c.js"]
+    assert join_modules(files) == {
+        "js/main.js": b'export const b = 1;\nexport const a = b;\nimport("./later.js");',
+        "js/later.js": b'import { a } from "./main.js";\nimport { c } from "./c.js";\n',
+        "js/c.js": files["js/c.js"],
+    }

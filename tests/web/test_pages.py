@@ -77,12 +77,6 @@ def test_a_root_goes_before_every_link():
         assert [to for to in page.values("href", "src") if not to.startswith(("#", "/cards/"))] == [], path
 
 
-def test_a_game_page_preloads_its_modules(pages):
-    links = pages["/crescent"].all("link")
-    preloaded = [link["href"].split("/", 3)[3] for link in links if link["rel"] == "modulepreload"]
-    assert preloaded == ASSETS.imports("js/main.js") != []
-
-
 def test_a_game_page_ignores_the_query(client):
     assert client.get("/crescent?deal=<b>&shuffles=x").text == client.get("/crescent").text
 

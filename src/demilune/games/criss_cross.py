@@ -19,9 +19,9 @@ class CrissCross(PairingGame):
     arrangements = (
         Arrangement(4.6, 3.35, [*row(4, 0, 0, 1.2), Spot(0.6, 1.68), Spot(1.8, 1.68, "right", 4)]),
         Arrangement(
-            3.1,
+            3.3,
             4.9,
-            [*row(2, 0.45, 0, 1.2), *row(2, 0.45, 1.53, 1.2), Spot(0, 3.22), Spot(1.2, 3.22, "right", 3)],
+            [*row(2, 0.55, 0, 1.2), *row(2, 0.55, 1.53, 1.2), Spot(0.15, 3.22), Spot(1.35, 3.22, "right", 3)],
         ),
     )
 

@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from demilune import api
 from demilune.web.assets import Assets, media_type
+from demilune.web.joining import join_modules
 from demilune.web.responses import FOR_EVER, Resource, json_response
 from demilune.web.site import Site
 
@@ -20,7 +21,7 @@ HTML = media_type("page.html")
 def create_app() -> Starlette:
     assets = Assets.from_package()
     site = Site(assets)
-    files = {path: Resource(body, media_type(path)) for path, body in assets.files.items()}
+    files = {path: Resource(body, media_type(path)) for path, body in join_modules(assets.files).items()}
 
     @cache
     def rendered(path: str | None) -> Resource:

@@ -2,7 +2,6 @@
 
 import hashlib
 import posixpath
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,10 +24,6 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-# Anchored to the line's start, so that JSDoc's type imports and dynamic imports are passed over.
-_STATIC_IMPORT = re.compile(
-    r"""^(?:import|export)\s(?:[\w$\s{},*]*\bfrom)?\s*["'](\.\.?/[^"']+)["']""", re.MULTILINE
-)
 
 
 def media_type(path: str) -> str:
@@ -51,13 +46,3 @@ class Assets:
                 if name.startswith("web/static/") and not name.endswith(".d.ts"):
                     files[name.removeprefix("web/static/")] = body
         return cls(digest.hexdigest()[:10], files)
-
-    def imports(self, entry: str) -> list[str]:
-        """Every module that must arrive before this one can run. Preloading them saves round trips."""
-        modules = [entry]
-        for module in modules:  # The list grows as it is walked.
-            for relative in _STATIC_IMPORT.findall(self.files.get(module, b"").decode()):
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
-                if path not in modules:
-                    modules.append(path)
-        return modules[1:]

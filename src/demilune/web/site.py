@@ -29,7 +29,6 @@ class Site:
         self._templates.globals.update(
             root=root,
             asset=lambda path: f"{root}/static/{assets.version}/{path}",
-            imports=assets.imports,
             games=list(GAMES.values()),
             texts=self._texts,
             guides_of=self._guides,

@@ -1,0 +1,93 @@
+// Starts the table, and ties the controls around it to the game.
+
+import { firstGame, offerWayBack } from "./dealer.js";
+import { Hand } from "./hand.js";
+import { find, findAll, findDialog, notify, plural } from "./page.js";
+import { listenToPointer } from "./pointer.js";
+import { current, load } from "./saves.js";
+import { Session } from "./session.js";
+import { Table } from "./table.js";
+
+const opening = await firstGame();
+const session = new Session(opening.play, opening.view);
+const table = new Table(find(".board"));
+const hand = new Hand(session, table);
+
+/** @type {Record<string, () => unknown>} What each `data-do` button does. */
+const commands = {
+  undo: () => session.undo(),
+  redo: () => session.redo(),
+  shuffle: () => session.input((view) => hand.act(view, "shuffle")),
+  restart: () => session.input(restart, { blind: true }),
+  new: async () => (await import("./new-game.js")).offerNewGame(session),
+  menu: () => findDialog("#menu").showModal(),
+};
+
+function restart() {
+  const { cursor, id } = session.play;
+  session.jump(0);
+  const run = () => session.play.id === id && session.jump(cursor);
+  if (cursor) notify("Back at the start.", { label: "Return to where I was", run });
+}
+
+/** @param {string} command @param {boolean} able */
+function enable(command, able) {
+  for (const button of findAll(`.controls [data-do=${command}]`)) button.toggleAttribute("disabled", !able);
+}
+
+function showControls() {
+  const { cursor, record } = session.play;
+  enable("undo", cursor > 0);
+  enable("restart", cursor > 0);
+  enable("redo", cursor < record.moves.length);
+}
+
+/** @param {Cause} cause */
+async function showView(cause) {
+  const { view } = session;
+  const { deal, moves, options } = view.record;
+  table.draw(view, session.landings, cause);
+  Object.assign(table.board.dataset, { status: view.status, moves: moves.length });
+  const level = findAll("[data-preset]").find(
+    (preset) => preset.getAttribute("value") === String(options[preset.dataset.preset ?? ""]),
+  );
+  find("#deal").textContent = [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"]
+    .filter(Boolean)
+    .join(" · ");
+  showControls();
+  if (view.shuffles !== null) {
+    find("#shuffles").textContent = String(view.shuffles);
+    find("#shuffles-left").textContent = `${plural(view.shuffles, "shuffle")} left`;
+    enable("shuffle", view.shuffles > 0 && view.status === "playing");
+  }
+  if (view.status === "playing") return;
+  const { showEnding } = await import("./ending.js");
+  if (session.fresh && session.view === view) showEnding(session, table, cause);
+}
+
+const redraw = () => table.draw(session.view, session.landings);
+
+session.onView(showView);
+session.onLand(redraw);
+session.onLeave(() => {
+  showControls();
+  find("#ending").hidden = true;
+  find("#confetti").replaceChildren();
+});
+new ResizeObserver(redraw).observe(table.board);
+listenToPointer(hand);
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
+  commands[target.closest("[data-do]")?.getAttribute("data-do") ?? ""]?.();
+});
+
+const before = opening.play.previous;
+const leftByLink = before && current(opening.play.record.game)?.id === before && load(before);
+if (leftByLink) offerWayBack(session, leftByLink);
+session.open(opening.play, opening.view, opening.cause);
+
+// Fetched now, while the server is known to be there.
+import("./new-game.js");
+import("./ending.js");

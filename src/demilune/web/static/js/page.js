@@ -1,0 +1,62 @@
+// The page around the table: finding and making its elements, and its one line for messages.
+
+export const root = document.documentElement.dataset.root ?? "";
+
+/** @param {string} selector @param {ParentNode} within */
+export function find(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return /** @type {HTMLElement} */ (element);
+}
+
+/** @param {string} selector @param {ParentNode} within */
+export const findAll = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {string} selector */
+export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
+
+/**
+ * Strings among the children stay text, whatever they hold.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** @param {Offer} offer */
+export function button({ label, run }, kind = "button") {
+  const element = make("button", { type: "button", class: kind }, label);
+  element.addEventListener("click", run);
+  return element;
+}
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+let fading = 0;
+
+/** Show a message for long enough to read it. @param {string} text @param {Offer} [offer] */
+export function notify(text, offer) {
+  const run = () => {
+    dismiss();
+    offer?.run();
+  };
+  find("#notice").replaceChildren(make("p", {}, text), offer ? button({ label: offer.label, run }) : "");
+  clearTimeout(fading);
+  fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * text.length);
+}
+
+export function dismiss() {
+  find("#notice").replaceChildren();
+}
+
+/** Show a trouble until it is over, which the empty string says. @param {string} text */
+export function warn(text) {
+  const trouble = find("#trouble");
+  if (trouble.textContent !== text) trouble.textContent = text;
+}

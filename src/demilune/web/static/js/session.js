@@ -1,0 +1,151 @@
+// The game in progress: its record, the cursor that undo moves, and input that waits for a view.
+
+import { notify } from "./page.js";
+import { save } from "./saves.js";
+import { insist, Refusal } from "./transport.js";
+
+const VIEWS_KEPT = 300;
+
+/** @typedef {{run: (view: View) => void, blind?: boolean, landings?: Landing[]}} Input */
+
+/** @param {GameRecord} record @param {number} count @returns {GameRecord} */
+export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
+
+export class Session {
+  /** Whether `view` shows the position at the cursor. */
+  fresh = true;
+  /** @type {Input[]} */
+  #waiting = [];
+  /** @type {Landing[]} The move that has been made, and that the view does not show yet. */
+  #landings = [];
+  /** @type {Map<string, View>} */
+  #views = new Map();
+  /** @type {{leave: (() => void)[], land: (() => void)[], view: ((cause: Cause) => void)[]}} */
+  #listeners = { leave: [], land: [], view: [] };
+  #turn = 0;
+
+  /** @param {Play} play @param {View} view */
+  constructor(play, view) {
+    this.play = play;
+    this.view = view;
+  }
+
+  /** The record as far as the cursor. */
+  get record() {
+    return upTo(this.play.record, this.play.cursor);
+  }
+
+  /** Cards that are to be shown ahead of the view. */
+  get landings() {
+    return [...this.#landings, ...this.#waiting.flatMap((input) => input.landings ?? [])];
+  }
+
+  /** The position is about to change. @param {() => void} listener */
+  onLeave(listener) {
+    this.#listeners.leave.push(listener);
+  }
+
+  /** The landings have changed. @param {() => void} listener */
+  onLand(listener) {
+    this.#listeners.land.push(listener);
+  }
+
+  /** A fresh view has come. @param {(cause: Cause) => void} listener */
+  onView(listener) {
+    this.#listeners.view.push(listener);
+  }
+
+  /**
+   * Run an input in its turn: now if possible, or else when the view that it needs has come.
+   * @param {Input["run"]} run @param {Omit<Input, "run">} how
+   */
+  input(run, how = {}) {
+    this.#waiting.push({ run, ...how });
+    this.#drain();
+  }
+
+  /** Make one of the view's legal moves, from within an input. @param {string} text */
+  move(text) {
+    const { play } = this;
+    // Making the move that redo would make keeps the rest of the redo line.
+    if (play.record.moves[play.cursor] !== text) {
+      play.record = { ...play.record, moves: [...this.record.moves, text] };
+    }
+    this.#landings = this.view.legal.find((legal) => legal.move === text)?.landings ?? [];
+    this.#go(play.cursor + 1, "move");
+  }
+
+  undo() {
+    this.#seek(() => this.play.cursor - 1, "undo");
+  }
+
+  redo() {
+    this.#seek(() => this.play.cursor + 1, "redo");
+  }
+
+  /** @param {number} cursor */
+  jump(cursor) {
+    this.#seek(() => cursor, "jump");
+  }
+
+  /** Put another play on the table. @param {Play} play @param {View} view @param {Cause} cause */
+  open(play, view, cause) {
+    this.play = play;
+    this.#waiting = [];
+    this.#views = new Map([[view.record.moves.join(), view]]);
+    this.#go(play.cursor, cause);
+  }
+
+  /** @param {() => number} where @param {Cause} cause */
+  #seek(where, cause) {
+    const run = () => {
+      const cursor = where();
+      if (cursor < 0 || cursor > this.play.record.moves.length || cursor === this.play.cursor) return;
+      this.#landings = [];
+      this.#go(cursor, cause);
+    };
+    this.input(run, { blind: true });
+  }
+
+  #drain() {
+    while (this.#waiting[0] && (this.fresh || this.#waiting[0].blind)) this.#waiting.shift()?.run(this.view);
+    for (const listener of this.#listeners.land) listener();
+  }
+
+  /** @param {number} cursor @param {Cause} cause */
+  async #go(cursor, cause) {
+    this.play.cursor = cursor;
+    this.fresh = false;
+    for (const listener of this.#listeners.leave) listener();
+    save(this.play);
+    const turn = ++this.#turn;
+    const wanted = () => turn === this.#turn;
+    const key = this.record.moves.join();
+    const known = this.#views.get(key);
+    if (known) return this.#show(known, cause);
+    try {
+      const view = await insist("view", this.record, wanted);
+      if (!wanted()) return;
+      this.#views.set(key, view);
+      if (this.#views.size > VIEWS_KEPT) this.#views.delete([...this.#views.keys()][0]);
+      this.#show(view, cause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!wanted()) return;
+      // A damaged redo line, or the limit on a record's length: stay at the last sound position.
+      this.play.cursor = this.view.record.moves.length;
+      save(this.play);
+      this.#show(this.view, "jump");
+      notify(error.message);
+    }
+    this.#drain();
+  }
+
+  /** @param {View} view @param {Cause} cause */
+  #show(view, cause) {
+    this.view = view;
+    this.fresh = true;
+    this.#landings = [];
+    for (const listener of this.#listeners.view) listener(cause);
+  }
+}

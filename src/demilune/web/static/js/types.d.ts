@@ -1,0 +1,82 @@
+// The shapes that the engine sends and the browser stores.
+
+interface GameRecord {
+  format: number;
+  game: string;
+  options: Record<string, number | boolean | string>;
+  deal?: number | string;
+  layout?: Record<string, string[]>;
+  moves: string[];
+}
+
+/** A card's id, and its face if that is up. */
+type Card = [id: number, face: string | null];
+
+/** A card's id, and the pile that it goes to. Null is off the table. */
+type Landing = [id: number, pile: string | null];
+
+interface Pile {
+  name: string;
+  role: "tableau" | "foundation" | "stock" | "waste" | "reserve";
+  label: string;
+  caption: string;
+  cards: Card[];
+  liftable: number;
+  tap: string | null;
+}
+
+interface Move {
+  move: string;
+  label: string;
+  grips: { card: number; to: string }[];
+  landings: Landing[];
+}
+
+interface Arrangement {
+  width: number;
+  height: number;
+  spots: [x: number, y: number, fan: "none" | "down" | "right", shown: number][];
+}
+
+interface View {
+  record: GameRecord;
+  status: "playing" | "won" | "lost";
+  shuffles: number | null;
+  joiner: string;
+  piles: Pile[];
+  arrangements: Arrangement[];
+  legal: Move[];
+  taps: Record<string, string>;
+  last: (Move & { steps: number[][] }) | null;
+}
+
+/** One sitting at one deal, as it is saved. Moves past the cursor are there to redo. */
+interface Play {
+  format: number;
+  id: string;
+  revision: number;
+  updated: number;
+  record: GameRecord;
+  cursor: number;
+  previous?: string;
+}
+
+/** Why the table is being drawn. */
+type Cause = "deal" | "resume" | "move" | "undo" | "redo" | "jump";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A pile's place on the board, in pixels. `room` is how far its fan may run. */
+interface Spot extends Point {
+  fan: "none" | "down" | "right";
+  shown: number;
+  room: number;
+}
+
+interface Offer {
+  label: string;
+  run: () => void;
+}

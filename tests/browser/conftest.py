@@ -1,0 +1,42 @@
+import os
+import shutil
+
+import pytest
+from browser.player import DESKTOP, Player
+from playwright.sync_api import sync_playwright
+from servers import Server
+
+
+@pytest.fixture(scope="session")
+def site():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(chromium, site):
+    """Open a page as a new visitor. Any error in the page's scripts fails the test."""
+    contexts, errors = [], []
+
+    def visit(path, size=DESKTOP, server=site, before=None, **settings):
+        settings = {"reduced_motion": "reduce", "service_workers": "block"} | settings
+        viewport = {"width": size[0], "height": size[1]}
+        context = chromium.new_context(viewport=viewport, has_touch=size != DESKTOP, **settings)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda event: errors.append(event.error))
+        if before:
+            context.add_init_script(before)
+        contexts.append(context)
+        return Player(context.new_page(), server.url, touch=size != DESKTOP).open(path)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

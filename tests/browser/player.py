@@ -1,0 +1,174 @@
+"""Somebody at the table, with a real mouse or a real finger."""
+
+import json
+import re
+from functools import cached_property
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from demilune import replay
+
+DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
+
+expect.set_options(timeout=20_000)
+
+
+def link(record):
+    options = {name: json.dumps(value) for name, value in record.options.items()}
+    return f"/{record.game}?" + urlencode({"deal": record.deal, **options})
+
+
+def saved(record, id="kept"):
+    """A script that gives the browser this saved game, once."""
+    play = {"format": 1, "id": id, "revision": 1, "updated": 1, "record": record.to_dict()}
+    return stored(record.game, json.dumps(play | {"cursor": len(record.moves)}), id)
+
+
+def stored(game, text, id="kept"):
+    return f"""if (location.host && !localStorage.getItem("demilune.current.{game}")) {{
+        localStorage.setItem("demilune.play.{id}", {json.dumps(text)});
+        localStorage.setItem("demilune.current.{game}", "{id}");
+    }}"""
+
+
+class Player:
+    def __init__(self, page, url, touch=False):
+        self.page, self.url, self.touch = page, url, touch
+        self.notice = page.locator("#notice")
+
+    def open(self, path):
+        self.page.goto(self.url + path)
+        return self.seated()
+
+    def seated(self):
+        if self.page.locator(".table").count():
+            self.page.wait_for_selector("[data-status]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.seated()
+
+    def another_tab(self, path):
+        return Player(self.page.context.new_page(), self.url, self.touch).open(path)
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    # Looking
+
+    @property
+    def moves(self):
+        return int(self.page.get_attribute("[data-moves]", "data-moves"))
+
+    @property
+    def status(self):
+        return self.page.get_attribute("[data-status]", "data-status")
+
+    def wait_for(self, moves):
+        self.page.wait_for_function(
+            "moves => document.querySelector('[data-moves]').dataset.moves == moves", arg=moves
+        )
+
+    def piles(self):
+        """Every pile's cards, with None for one that is face down."""
+        return self.page.evaluate("""() => Object.fromEntries(
+            [...document.querySelectorAll("[data-pile]")].map(({dataset: {pile}}) => [pile,
+                [...document.querySelectorAll(`[data-in="${pile}"]`)].map(c => c.dataset.card ?? null)]))""")
+
+    def sees(self, record):
+        """Wait for the record's end to be on the table, and check every card."""
+        self.wait_for(len(record.moves))
+        layout = replay(record).layout
+        for name, cards in self.piles().items():
+            assert len(cards) == len(layout[name]), name
+            assert all(card in (None, true) for card, true in zip(cards, layout[name], strict=True)), name
+        return True
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def spot(self, pile, depth=1):
+        """A point on the pile's top card, or on the strip that shows of one further down."""
+        return self.page.evaluate(
+            """([name, depth]) => {
+                const pile = document.querySelector(`[data-pile="${name}"]`), box = pile.getBoundingClientRect();
+                const card = [...pile.querySelectorAll("[data-in]")].at(-depth);
+                if (!card) return [box.x + box.width / 2, box.y + box.height / 2];
+                const down = depth > 1 ? 2 : card.offsetHeight / 2;
+                return [box.x + card.offsetLeft + card.offsetWidth / 2, box.y + card.offsetTop + down];
+            }""",
+            [pile, depth],
+        )
+
+    # Acting
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def tap(self, pile, depth=1):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.spot(pile, depth))
+
+    def drag(self, source, target, depth=1, off=(0, 0)):
+        start, (x, y) = self.spot(source, depth), self.spot(target)
+        end = x + off[0], y + off[1]
+        if self.touch:
+            for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+                fingers = [{"x": x, "y": y} for x, y in points]
+                self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=2)
+            self.page.mouse.up()
+
+    def make(self, move, by="drag"):
+        """Make one move and wait until it is on the table."""
+        before = self.moves
+        if move == "shuffle":
+            self.press("Shuffle")
+        elif move == "deal":
+            self.tap("stock")
+        else:
+            source, target, *size = re.split("[-+:]", move)
+            depth = int(size[0]) if size else 1
+            if by == "drag":
+                self.drag(source, target, depth)
+            else:
+                source, target = (target, source) if source == "stock" else (source, target)
+                self.pause_if_tapped(source)
+                self.tap(source, depth)
+                if self.page.locator(".chosen").count():
+                    self.tap(target)
+                    self.tapped = target
+        self.wait_for(before + 1)
+
+    def pause_if_tapped(self, pile):
+        # Quicker than this, two taps on one spot are a double tap.
+        if self.touch and getattr(self, "tapped", None) == pile:
+            self.page.wait_for_timeout(350)
+        self.tapped = pile
+
+    def play(self, moves, by="drag"):
+        for move in moves:
+            self.make(move, by)
+
+    def hold_answers(self, route="view"):
+        """Keep the server's answers back. Call the result to let them through."""
+        held, pattern = [], f"**/api/v1/{route}"
+        self.page.route(
+            pattern, lambda request: held.append(request) if held is not None else request.continue_()
+        )
+
+        def release():
+            nonlocal held
+            waiting, held = held, None
+            for request in waiting:
+                request.continue_()
+
+        return release

@@ -1,0 +1,78 @@
+"""The board fits every window."""
+
+import pytest
+from browser.player import SIZES, saved
+
+from demilune import Record
+from demilune.cards import pack
+from demilune.games import GAMES
+
+MEASURE = """() => {
+    const boxes = selector => [...document.querySelectorAll(selector)].map(e => e.getBoundingClientRect().toJSON());
+    return {cards: boxes("[data-in]"), piles: boxes("[data-pile]"), felt: boxes(".felt")[0],
+            controls: boxes(".controls button"), wide: document.documentElement.scrollWidth > innerWidth};
+}"""
+
+
+def inside(box, width, height):
+    return (
+        box["left"] >= 0 and box["top"] >= 0 and box["right"] <= width + 0.5 and box["bottom"] <= height + 0.5
+    )
+
+
+def overlap(a, b):
+    return all(
+        min(a[high], b[high]) > max(a[low], b[low]) for low, high in (("left", "right"), ("top", "bottom"))
+    )
+
+
+def check_fit(player, size):
+    seen = player.page.evaluate(MEASURE)
+    assert not seen["wide"]
+    assert all(inside(box, *size) for box in seen["controls"])
+    assert all(inside(box, seen["felt"]["right"], seen["felt"]["bottom"]) for box in seen["cards"])
+    assert not any(overlap(a, b) for i, a in enumerate(seen["piles"]) for b in seen["piles"][:i])
+    return seen
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_board_fits_with_cards_big_enough_to_tap(visit, game, size):
+    seen = check_fit(visit(f"/{game}?deal=1", size), size)
+    assert min(card["width"] for card in seen["cards"]) >= 44
+
+
+def with_a_pile_of(length):
+    cards = pack("CDHS") + [card for card in pack("CDHS") if card[0] not in "AK"]
+    others = [f"p{n}" for n in range(1, 17) if n != 5]
+    layout = {"p5": cards[:length]} | {pile: cards[length + i :: 15] for i, pile in enumerate(others)}
+    return saved(Record.from_dict({"game": "crescent", "layout": layout}))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_long_pile_stays_readable(visit, size):
+    player = visit("/crescent", size, before=with_a_pile_of(11))
+    cards = [card.bounding_box() for card in player.page.locator("[data-in=p5]").all()]
+    assert (cards[-1]["y"] - cards[0]["y"]) / 10 >= 0.3 * cards[0]["width"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_longest_pile_fits(visit, size):
+    assert len(check_fit(visit("/crescent", size, before=with_a_pile_of(30)), size)["cards"]) == 104
+
+
+def test_the_board_follows_a_turned_phone(visit):
+    player = visit("/crescent?deal=1", SIZES[1])
+    player.page.set_viewport_size({"width": 844, "height": 340})
+    player.page.wait_for_function("document.querySelector('[data-pile=p16]').offsetLeft > 700")
+    check_fit(player, SIZES[2])
+
+
+def test_the_site_sets_no_cookie_and_calls_nobody_else(visit):
+    player = visit("/")
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.open("/criss-cross").make("deal")
+    assert asked
+    assert all(url.startswith(player.url) for url in asked)
+    assert player.page.context.cookies() == []

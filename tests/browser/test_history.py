@@ -1,0 +1,105 @@
+"""Undo, restart, new games, links and saves."""
+
+import json
+
+import pytest
+from browser.player import link, saved, stored
+from playwright.sync_api import expect
+from servers import Server
+
+from demilune import deal
+
+HARD = deal("crescent", 1, shuffles=3)
+BEGUN = HARD.play("p13-uD", "shuffle")
+
+
+def test_undo_and_redo_cross_shuffles(visit):
+    player = visit(link(HARD))
+    shuffles = player.page.locator("#shuffles")
+    player.play(["shuffle"] * 3)
+    expect(shuffles).to_have_text("0")
+    expect(player.button("Shuffle")).to_be_disabled()
+    for _ in range(3):
+        player.press("Undo")
+    assert player.sees(HARD)
+    expect(shuffles).to_have_text("3")
+    player.press("Redo")
+    assert player.sees(HARD.play("shuffle"))
+    expect(shuffles).to_have_text("2")
+
+
+def test_restart_gives_the_same_deal_and_can_be_taken_back(visit):
+    player = visit("/crescent", before=saved(BEGUN))
+    player.press("Restart")
+    assert player.sees(HARD)
+    player.press("Return to where I was")
+    assert player.sees(BEGUN)
+
+
+def test_a_new_game_by_number_and_difficulty_can_be_taken_back(visit):
+    player = visit("/crescent", before=saved(BEGUN))
+    player.press("New game")
+    player.page.get_by_label("Easy").check()
+    player.page.get_by_label("Deal number").fill("seven")
+    player.press("Deal")
+    expect(player.page.locator("#new-game")).to_contain_text("A deal is a whole number")
+    player.page.get_by_label("Deal number").fill(" #617 ")
+    player.press("Deal")
+    assert player.sees(deal("crescent", 617, shuffles=9))
+    expect(player.page.locator("#deal")).to_have_text("Easy · Deal 617")
+    player.reload()
+    player.press("New game")
+    player.press("Back to my last game")
+    assert player.sees(BEGUN)
+
+
+def test_a_link_resumes_after_a_reload_with_its_history(visit):
+    player = visit(link(HARD) + "&utm_source=friend")
+    player.play(BEGUN.moves)
+    player.press("Undo")
+    player.wait_for(1)
+    player.reload()
+    assert player.sees(HARD.play("p13-uD"))
+    player.press("Redo")
+    assert player.sees(BEGUN)
+    assert player.open("/crescent").sees(BEGUN)
+
+
+def test_following_a_link_keeps_the_game_in_progress(visit):
+    player = visit("/crescent?deal=2", before=saved(BEGUN))
+    assert player.sees(deal("crescent", 2))
+    player.press("Go back to it")
+    assert player.sees(BEGUN)
+
+
+def test_a_bad_link_says_why_and_keeps_the_game(visit):
+    player = visit("/crescent?deal=<b>0</b>", before=saved(BEGUN))
+    expect(player.notice).to_contain_text("not '<b>0</b>'")
+    assert player.sees(BEGUN)
+
+
+def save_with(**changes):
+    play = {"format": 1, "id": "kept", "revision": 1, "updated": 1, "cursor": 2}
+    return json.dumps(play | {"record": BEGUN.to_dict() | changes})
+
+
+@pytest.mark.parametrize(
+    "text", ["", "{", "null", "[1]", save_with(moves=[]), save_with(moves=["p1-p2", 7]), save_with(deal=0)]
+)
+def test_a_damaged_save_is_set_aside(visit, text):
+    player = visit("/crescent", before=stored("crescent", text))
+    expect(player.notice).to_contain_text("set aside")
+    assert (player.status, player.moves) == ("playing", 0)
+    assert player.storage()["demilune.damaged.kept"] == text
+
+
+def test_the_game_outlives_its_server(visit):
+    with Server() as server:
+        player = visit(link(HARD), server=server)
+        server.stop()
+        player.drag("p13", "uD")
+        player.press("Shuffle")
+        expect(player.page.locator("#trouble")).to_contain_text("can’t be reached")
+        server.start()
+        assert player.sees(BEGUN)
+        expect(player.page.locator("#trouble")).to_be_empty()

@@ -1,0 +1,146 @@
+"""Whole games, and each way of making a move."""
+
+from dataclasses import replace
+
+import pytest
+from browser.player import DESKTOP, SIDEWAYS, UPRIGHT, link, saved
+from playwright.sync_api import expect
+from wins import WINS
+
+from demilune import Record, deal, replay
+
+HARD = deal("crescent", 1, shuffles=3)
+PAIRS = deal("criss-cross", 1)
+
+
+@pytest.mark.parametrize(("size", "by"), [(DESKTOP, "drag"), (UPRIGHT, "tap")], ids=["mouse", "taps"])
+@pytest.mark.parametrize("game", WINS)
+def test_a_game_is_won(visit, game, size, by):
+    player = visit(link(WINS[game]), size)
+    player.play(WINS[game].moves, by)
+    assert player.status == "won"
+    expect(player.page.get_by_role("heading", name="You won")).to_be_visible()
+
+
+def test_a_win_is_celebrated_and_undo_clears_the_table(visit):
+    won = WINS["criss-cross"]
+    nearly = replace(won, moves=won.moves[:-1])
+    player = visit("/criss-cross", before=saved(nearly), reduced_motion="no-preference")
+    player.make(won.moves[-1])
+    expect(player.page.locator("#confetti .card")).to_have_count(13)
+    player.press("Undo")
+    assert player.sees(nearly)
+    expect(player.page.locator("#confetti *")).to_have_count(0)
+    expect(player.page.locator("#ending")).to_be_hidden()
+
+
+def test_a_loss_is_announced_with_ways_on(visit):
+    layout = {"p1": "2C", "p2": "3C", "stock": "4C", "waste": "2D 3D 4D 5D 5H"}
+    record = Record.from_dict({"game": "criss-cross", "layout": layout})
+    player = visit("/criss-cross", before=saved(record))
+    player.make("deal")
+    assert player.status == "lost"
+    expect(player.page.locator("#ending")).to_contain_text("No moves left")
+    for name in "Undo", "Restart", "New game", "Try this deal again", "Deal another":
+        expect(player.button(name)).to_be_enabled()
+    expect(player.page.locator("[data-pile=stock].empty")).to_contain_text("0")
+    player.press("Take back a move")
+    assert player.sees(record)
+
+
+def test_a_finger_drags_without_scrolling(visit):
+    player = visit(link(HARD), SIDEWAYS)
+    player.play(["p13-uD", "p1-dD"])
+    player.drag("uD", "p8")
+    assert player.sees(HARD.play("p13-uD", "p1-dD", "uD-p8"))
+    assert player.page.evaluate("scrollY") == 0
+
+
+def test_a_drop_that_partly_overlaps_its_target_lands(visit):
+    player = visit(link(HARD))
+    player.drag("p13", "uD", off=(65, -70))
+    assert player.sees(HARD.play("p13-uD"))
+
+
+def test_an_illegal_drop_returns_and_names_the_rule(visit):
+    player = visit(link(HARD))
+    player.drag("p1", "p2")
+    expect(player.notice).to_have_text("Piles build in suit, one rank up or down.")
+    assert player.sees(HARD)
+
+
+def test_a_tap_lights_the_targets_when_there_is_a_choice(visit):
+    player = visit(link(HARD))
+    player.tap("p13")
+    lit = player.page.eval_on_selector_all(".target", "piles => piles.map(pile => pile.dataset.pile)")
+    assert {f"p13-{pile}" for pile in lit} == {move for move in replay(HARD).legal if move.startswith("p13-")}
+    assert len(lit) > 1
+    player.tap("p13")
+    assert player.sees(HARD.play("p13-uD"))
+
+
+@pytest.mark.parametrize("by", ["drag", "tap"])
+def test_every_legal_move_can_be_made(visit, by):
+    start = HARD.play("p13-uD", "p1-dD")
+    player = visit("/crescent", before=saved(start))
+    for move in replay(start).legal:
+        player.make(move, by)
+        assert player.sees(start.play(move))
+        player.press("Undo")
+        player.wait_for(2)
+
+
+@pytest.mark.parametrize("size", [DESKTOP, UPRIGHT])
+def test_a_double_tap_makes_one_move(visit, size):
+    layout = {"p1": "2C", "p2": "2D", "p3": "3D", "p4": "9C", "stock": "9D 4C 4D 3C"}
+    record = Record.from_dict({"game": "criss-cross", "layout": layout})
+    player = visit("/criss-cross", size, before=saved(record))
+    x, y = player.spot("p1")
+    if player.touch:
+        for when, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            touch = {
+                "type": kind,
+                "touchPoints": [{"x": x, "y": y}][: 1 - when % 2],
+                "timestamp": 2e9 + when / 20,
+            }
+            player.devtools.send("Input.dispatchTouchEvent", touch)
+    else:
+        player.page.mouse.dblclick(x, y, delay=60)
+    player.tap("stock")
+    assert player.sees(record.play("p1+p2", "deal"))
+
+
+def test_the_stock_is_paired_by_a_tap_after_its_partner_or_by_a_drag(visit):
+    start = PAIRS.play("deal", "deal", "deal")
+    player = visit("/criss-cross", before=saved(start))
+    expect(player.page.locator("[data-pile=stock]")).to_contain_text("45")
+    expect(player.page.locator("[data-pile=waste]")).to_contain_text("3")
+    player.tap("p2")
+    player.tap("stock")
+    assert player.sees(start.play("p2+stock"))
+    player.press("Undo")
+    player.wait_for(3)
+    player.drag("stock", "p2")
+    assert player.sees(start.play("p2+stock"))
+
+
+def test_ten_fast_taps_on_the_stock_deal_ten_cards(visit):
+    player = visit(link(PAIRS), UPRIGHT, is_mobile=True)
+    release = player.hold_answers()
+    for _ in range(10):
+        player.tap("stock")
+    release()
+    assert player.sees(PAIRS.play(*["deal"] * 10))
+    assert player.page.evaluate("visualViewport.scale") == 1
+
+
+def test_cards_land_before_the_server_answers_and_no_input_is_lost(visit):
+    player = visit(link(HARD))
+    release = player.hold_answers()
+    player.drag("p13", "uD")
+    player.drag("p1", "p2")  # Illegal, which is known only later.
+    player.drag("p8", "uD")
+    player.press("Shuffle")
+    assert (player.piles()["uD"], player.moves) == (["AD", "2D", "3D"], 0)
+    release()
+    assert player.sees(HARD.play("p13-uD", "p8-uD", "shuffle"))

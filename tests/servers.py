@@ -1,0 +1,44 @@
+"""A real `demilune serve` on loopback, for tests and benchmarks."""
+
+import socket
+import subprocess
+import sys
+import time
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for_port(port, process):
+    for _ in range(600):
+        assert process.poll() is None, "The server ended at its start."
+        try:
+            socket.create_connection(("127.0.0.1", port)).close()
+            return
+        except OSError:
+            time.sleep(0.05)
+    raise TimeoutError("The server did not start.")
+
+
+class Server:
+    def __init__(self, *flags):
+        self.flags, self.port = flags, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        command = ["demilune", "serve", "--no-browser", "--port", str(self.port), *self.flags]
+        self.process = subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.DEVNULL)
+        wait_for_port(self.port, self.process)
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
