@@ -12,7 +12,7 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
-from serving import fetch, serving
+from servers import fetch, serving
 
 from demilune import deal, read_records, replay
 from demilune.cli import inputs, main, serve

@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urldefrag, urljoin, urlsplit
 
 import pytest
-from serving import fetch, serving
+from servers import fetch, serving
 
 from demilune import deal
 from demilune.games import GAMES

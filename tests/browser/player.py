@@ -94,7 +94,8 @@ class Player:
         """A point on the pile's top card, or on the strip that shows of one further down."""
         return self.page.evaluate(
             """([name, depth]) => {
-                const pile = document.querySelector(`[data-pile="${name}"]`), box = pile.getBoundingClientRect();
+                const pile = document.querySelector(`[data-pile="${name}"]`);
+                const box = pile.getBoundingClientRect();
                 const card = [...pile.querySelectorAll("[data-in]")].at(-depth);
                 if (!card) return [box.x + box.width / 2, box.y + box.height / 2];
                 const down = depth > 1 ? 2 : card.offsetHeight / 2;

@@ -8,7 +8,8 @@ from demilune.cards import pack
 from demilune.games import GAMES
 
 MEASURE = """() => {
-    const boxes = selector => [...document.querySelectorAll(selector)].map(e => e.getBoundingClientRect().toJSON());
+    const boxes = css => [...document.querySelectorAll(css)]
+        .map(e => e.getBoundingClientRect().toJSON());
     return {cards: boxes("[data-in]"), piles: boxes("[data-pile]"), felt: boxes(".felt")[0],
             controls: boxes(".controls button"), wide: document.documentElement.scrollWidth > innerWidth};
 }"""

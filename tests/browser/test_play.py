@@ -35,7 +35,7 @@ def test_a_win_is_celebrated_and_undo_clears_the_table(visit):
 
 
 def test_a_loss_is_announced_with_ways_on(visit):
-    layout = {"p1": "2C", "p2": "3C", "stock": "4C", "waste": "2D 3D 4D 5D 5H"}
+    layout = {"p1": "2C", "p2": "3C", "p3": "6C", "p4": "7C", "stock": "4C", "waste": "2D 3D 6D 7D 4D"}
     record = Record.from_dict({"game": "criss-cross", "layout": layout})
     player = visit("/criss-cross", before=saved(record))
     player.make("deal")
