@@ -1,4 +1,4 @@
-"""Solitaire rules, records and deals. The names listed here are the whole Python API.
+"""Solitaire rules, records, deals and solvers. The names listed here are the whole Python API.
 
 >>> game = deal("crescent", 1, shuffles=3).play("p13-uD", "shuffle")
 >>> replay(game).layout["uD"]
@@ -8,6 +8,9 @@
 from demilune.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord
 from demilune.reading import read_records
 from demilune.record import Board, Record, deal, replay
+from demilune.solver.batch import solve_many
+from demilune.solver.odds import Survey, survey
+from demilune.solver.solution import Solution, solve
 
 __all__ = [
     "Board",
@@ -15,8 +18,13 @@ __all__ = [
     "IllegalMove",
     "ImpossibleLayout",
     "Record",
+    "Solution",
+    "Survey",
     "UnreadableRecord",
     "deal",
     "read_records",
     "replay",
+    "solve",
+    "solve_many",
+    "survey",
 ]
