@@ -4,6 +4,7 @@ import io
 import json
 import os
 import queue
+import re
 import signal
 import socket
 import subprocess
@@ -17,6 +18,8 @@ from servers import fetch, serving
 from demilune import deal, read_records, replay
 from demilune.cli import inputs, main, serve
 from demilune.games import GAMES
+from demilune.solver import criss_cross
+from demilune.solver.finding import UNKNOWN, UNWINNABLE
 
 COMMAND = [sys.executable, "-m", "demilune"]
 RECORD = deal("crescent", 1, shuffles=3).play("p13-uD", "shuffle")
@@ -50,7 +53,7 @@ def test_version(run):
 def test_help_lists_the_commands(run):
     status, out, _ = run("--help")
     assert status == 0
-    assert all(f"\n  {command} " in out for command in ("serve", "deal", "replay"))
+    assert all(f"\n  {command} " in out for command in ("serve", "deal", "replay", "solve", "survey"))
 
 
 def test_deal_writes_a_record_with_every_option(run):
@@ -117,6 +120,19 @@ def test_red_cards_are_red_in_a_terminal(run, monkeypatch):
         (["replay", "-"], "", "empty"),
         (["replay", "-"], ILLEGAL, "demilune: Move 2 (uC-p1) is illegal"),
         (["replay", "-", "--json"], f"{RECORD.to_json()}\n\n{ILLEGAL}", "Record 2, line 3: Move 2 (uC-p1)"),
+        (["solve", "Criss Cross"], "", "demilune solve criss-cross 617"),
+        (["solve", "-", "-o", "shuffles=3"], "", "its own options"),
+        (["solve", "-"], f"{RECORD.to_json()}\n{ILLEGAL}", "Record 2"),
+        (["solve", "crescent", "1", "--time", "nan"], "", "above 0, not nan"),
+        (["solve", "crescent", "1", "--time", "soon"], "", "--time"),
+        (["solve", "crescent", "1", "--jobs", "0"], "", "--jobs"),
+        (["survey", "crescent"], "", "--deals"),
+        (["survey", "crescent", "--deals", "1-"], "", "such as 1-1000"),
+        (["survey", "crescent", "--deals", "9-1"], "", "write 1-9"),
+        (["survey", "crescent", "--deals", "0-9"], "", "between 1 and"),
+        (["survey", "crescent", "--deals", "1-4294967296"], "", "between 1 and"),
+        (["survey", "crescent", "--deals", "1-9", "--time", "-1"], "", "above 0"),
+        (["survey", "crescent", "--deals", "1-9", "-o", "jobs=1"], "", "no option 'jobs'"),
     ],
     ids=lambda value: ascii(value)[:40],
 )
@@ -135,6 +151,67 @@ def test_a_file_past_the_limit_is_refused(run, monkeypatch):
 def test_ctrl_c_is_quiet(run, monkeypatch):
     monkeypatch.setattr(inputs, "numbered_records", lambda _: signal.default_int_handler(signal.SIGINT, None))
     assert run("replay", "-") == (130, "", "")
+
+
+def test_solve_answers_each_record_in_order(run):
+    records = [deal("criss-cross", 4).play("deal"), deal("criss-cross", 1)]
+    status, out, err = run("solve", "-", "--json", stdin="\n".join(record.to_json() for record in records))
+    won, lost = map(json.loads, out.splitlines())
+    assert (status, err, won["verdict"], lost["verdict"]) == (0, "", "winnable", "unwinnable")
+    assert replay(records[0].play(*won["moves"])).status == "won"
+    assert lost["moves"] == [] and lost["seconds"] >= 0
+
+
+def test_solve_shows_people_a_line_that_they_can_play(run):
+    heading, *line = run("solve", "criss-cross", "4")[1].splitlines()
+    assert heading.startswith("Criss Cross, deal 4: winnable in ")
+    assert replay(deal("criss-cross", 4).play(*" ".join(line).split())).status == "won"
+
+
+def test_survey_counts_the_verdicts(run):
+    status, out, err = run("survey", "criss-cross", "--deals", "1-10", "--json")
+    found = json.loads(out)
+    assert (status, err) == (0, "")
+    assert [found[key] for key in ("winnable", "unwinnable", "unknown", "complete")] == [3, 7, 0, True]
+    assert found["interval"] == pytest.approx([0.1078, 0.6032], abs=5e-5)
+    assert "10.77% to 60.33%" in run("survey", "criss-cross", "--deals", "1-10", "--jobs", "1")[1]
+
+
+def test_a_terminal_gets_a_progress_bar_on_standard_error(run, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    _, out, err = run("survey", "criss-cross", "--deals", "1-3", "--jobs", "1", "--json")
+    assert json.loads(out)["deals"] == 3 and "3/3" in err
+
+
+def test_an_interrupted_survey_reports_what_was_done(run, monkeypatch):
+    findings = [UNKNOWN, UNWINNABLE]
+    monkeypatch.setattr(
+        criss_cross, "search", lambda *_: findings.pop() if findings else signal.raise_signal(signal.SIGINT)
+    )
+    status, out, err = run("survey", "criss-cross", "--deals", "5-4294967295", "--jobs", "1", "--json")
+    found = json.loads(out)
+    assert (status, found["unwinnable"], found["unknown_deals"], found["complete"]) == (130, 1, [6], False)
+    assert err == "demilune: Stopped after 2 of 4,294,967,291 deals.\n"
+
+
+def test_ctrl_c_during_solve_keeps_the_answers_and_leaves_no_worker(tmp_path):
+    file = tmp_path / "many.jsonl"
+    file.write_text(f"{deal('criss-cross', 70).to_json()}\n" * 1000)
+    # Windows cannot send Ctrl-C to one process alone, so the command raises it when told to.
+    code = (
+        "import _thread, sys, threading; from demilune.cli import main;"
+        "threading.Thread(target=lambda: (sys.stdin.readline(), _thread.interrupt_main())).start();"
+        "sys.exit(main())"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [sys.executable, "-c", code, "solve", file, "--json"], text=True, **pipes
+    ) as solving:
+        first = solving.stdout.readline()
+        _, err = solving.communicate("\n", timeout=60)  # A worker left behind would hold stderr open.
+    assert json.loads(first)["verdict"] and solving.returncode == 130
+    assert re.fullmatch(r"demilune: Interrupted after \d+ of 1,000 records\.\n", err)
 
 
 def test_an_ascii_terminal_gets_letters_for_suits():

@@ -10,6 +10,7 @@ from demilune.errors import DemiluneError, IllegalMove, UnreadableRecord, quote
 from demilune.games import GAMES
 from demilune.reading import numbered_records
 from demilune.record import Record, deal, final_position
+from demilune.solver.solution import DEFAULT_SECONDS
 
 MOST_MEGABYTES = 32
 
@@ -20,6 +21,14 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="NAME=VALUE", help="Set a game option. May be repeated."),
 ]
+Seconds = Annotated[
+    float | None,
+    typer.Option("--time", metavar="SECONDS", help=f"CPU time per search; {DEFAULT_SECONDS} unless given."),
+]
+States = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="States per search: the same answer on every run.")
+]
+Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Cores to use; all unless given.")]
 
 
 def new_record(game: str, number: str | None, settings: list[str] | None) -> Record:

@@ -30,3 +30,11 @@ def warn(message: str) -> None:
     if len(message) > LONGEST_WARNING:
         message = f"{message[: LONGEST_WARNING // 2]}…{message[-LONGEST_WARNING // 2 :]}"
     print(f"demilune: {inert(message).replace('…', '...')}", file=sys.stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "move"), counted(1000, "deal")
+    ('1 move', '1,000 deals')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
