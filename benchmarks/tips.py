@@ -1,0 +1,100 @@
+"""How often simple play wins, and what each Crescent tip is worth: `python -m benchmarks.tips`."""
+
+import argparse
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
+
+from benchmarks.players import Player, Style, play, simple_crescent, simple_criss_cross
+from demilune.games.crescent import PILES, Crescent
+from demilune.games.criss_cross import CrissCross
+
+Z = NormalDist().inv_cdf(0.975)
+DIFFICULTIES = {"Easy": 9, "Medium": 6, "Hard": 3}
+CHANGES = {
+    "Empty a pile when you can": Style(empty="whenever"),
+    "Opposite: empty a pile last": Style(empty="last"),
+    "Opposite: avoid emptying a pile": Style(empty="avoid"),
+    "Even foundations, by preference": Style(even="prefer"),
+    "Even foundations, by holding back": Style(even="hold"),
+    "Take a card back when it pays": Style(take_back=True),
+    "Use up every uncovering build": Style(before_shuffle="uncover"),
+    "Opposite: shuffle without digging": Style(before_shuffle="home"),
+    "Save a shuffle for the end": Style(save_shuffle=True),
+    "Five together": Style("avoid", "prefer", take_back=True, before_shuffle="uncover", save_shuffle=True),
+}
+
+
+class Results(NamedTuple):
+    """One entry for each deal."""
+
+    won: list[bool]
+    home: list[int]  # Of the 96 cards dealt to the piles.
+
+
+def crescent(shuffles: int, player: Player, deals: range) -> Results:
+    game = Crescent({"shuffles": shuffles, "transfers": False, "hidden": False})
+    ends = (play(game, number, player)[0] for number in deals)
+    left = [sum(len(end.piles[pile]) for pile in PILES) for end in ends]
+    return Results([not cards for cards in left], [96 - cards for cards in left])
+
+
+def share(won: Sequence[bool]) -> str:
+    """The share won, with Wilson's 95% interval."""
+    wins, deals = sum(won), len(won)
+    middle = (wins + Z**2 / 2) / (deals + Z**2)
+    half = Z * sqrt(wins * (deals - wins) / deals + Z**2 / 4) / (deals + Z**2)
+    return f"{wins / deals:.2%} ({max(middle - half, 0):.2%} to {middle + half:.2%})"
+
+
+def gain(after: Sequence[int], before: Sequence[int], scale: int = 1) -> str:
+    """The mean difference, deal by deal, with its 95% interval."""
+    differences = [(a - b) * scale for a, b in zip(after, before, strict=True)]
+    return f"{fmean(differences):+.1f} ± {Z * stdev(differences) / sqrt(len(differences)):.1f}"
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def report_simple_play(deals: range) -> None:
+    row("game", "won (95% interval)", "cards home")
+    for name, shuffles in DIFFICULTIES.items():
+        results = crescent(shuffles, simple_crescent, deals)
+        row(f"Crescent, {name}", share(results.won), f"{fmean(results.home):.1f}")
+    game = CrissCross({})
+    row("Criss Cross", share([game.won(play(game, number, simple_criss_cross)[0]) for number in deals]), "")
+
+
+def report_tips(name: str, deals: range) -> None:
+    row(name, "won", "change, in points", "cards home", "change")
+    plain = crescent(DIFFICULTIES[name], Style(), deals)
+    row("The plain player", f"{fmean(plain.won):.1%}", "", f"{fmean(plain.home):.1f}", "")
+    for change, style in CHANGES.items():
+        won, home = crescent(DIFFICULTIES[name], style, deals)
+        row(
+            change,
+            f"{fmean(won):.1%}",
+            gain(won, plain.won, 100),
+            f"{fmean(home):.1f}",
+            gain(home, plain.home),
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=["simple", *DIFFICULTIES], help="simple play, or the tips")
+    parser.add_argument("--deals", type=int, default=3000, help="play from deal 1 to this one")
+    arguments = parser.parse_args()
+    if arguments.deals < 2:
+        parser.error("An interval needs at least 2 deals.")
+    deals = range(1, arguments.deals + 1)
+    if arguments.table == "simple":
+        report_simple_play(deals)
+    else:
+        report_tips(arguments.table, deals)
+
+
+if __name__ == "__main__":
+    main()
