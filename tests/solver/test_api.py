@@ -2,9 +2,12 @@
 
 import itertools
 import math
+import os
 import subprocess
 import sys
+import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -175,3 +178,28 @@ def test_a_game_without_a_searcher_is_refused(monkeypatch):
 def test_bad_arguments_are_refused(arguments, cause):
     with pytest.raises(DemiluneError, match=cause):
         survey("criss-cross", **{"deals": [1]} | arguments)
+
+
+def test_a_kernel_is_loaded_once_and_a_person_is_told_of_a_long_wait(monkeypatch):
+    told, loads = threading.Event(), []
+    terminal = SimpleNamespace(isatty=lambda: True, write=lambda text: "Compiling" in text and told.set())
+    monkeypatch.setattr(sys, "stderr", terminal)
+    monkeypatch.setattr(solver, "_LONG_WAIT", 0)
+    monkeypatch.setattr(criss_cross, "warm_up", lambda: loads.append(told.wait(30)), raising=False)
+    solver.warm_up.cache_clear()
+    survey("criss-cross", [1, 2, 3])
+    assert loads == [True]
+
+
+def test_a_worker_leaves_its_search_when_the_caller_is_gone():
+    code = (
+        "from demilune.solver import criss_cross, worker;"
+        "criss_cross.search = lambda rules, position, budget: all(iter(lambda: budget.spend(1), False));"
+        "worker.work(worker.Limits(30, 1e18))"
+    )
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        subprocess.run(
+            [sys.executable, "-c", code], input=RECORDS[0].to_json().encode(), stdout=pipe, check=True
+        )
