@@ -87,7 +87,7 @@ def test_no_position_on_the_way_to_a_win_is_lost():
                         position = before
                         break
             if undone % 5 == 0:
-                assert not proven_lost(position, slices=3), position
+                assert not proven_lost(position, slices=6), position
 
 
 def test_proves_a_loss_that_is_too_wide_for_plain_search():
