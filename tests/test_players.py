@@ -1,9 +1,4 @@
-import sys
-from pathlib import Path
-
 import pytest
-
-sys.path.append(str(Path(__file__).parents[1]))  # The benchmarks are not installed.
 
 from benchmarks.players import Style, play, simple_crescent, simple_criss_cross
 from benchmarks.tips import CHANGES, gain, share

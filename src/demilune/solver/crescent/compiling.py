@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -20,13 +21,24 @@ def _cache_folder() -> str:
 
 
 _CACHE = _cache_folder()
+_CONFIG: Any = numba.config  # Its settings are made at run time.
 
 
 def kernel(function: Function) -> Function:
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE
+    return _compiled(function)
+
+
+def leaf(function: Function) -> Function:
+    """For a function that makes no array. It then counts no references, which would take most of its time."""
+    return _compiled(function, _nrt=False, forceinline=True)
+
+
+def _compiled(function: Function, **options: bool) -> Function:
+    jit = partial(numba.njit, error_model="numpy", **options)
+    theirs, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, _CACHE
     try:
-        return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
+        return cast(Function, jit(cache=True)(function))
     except RuntimeError:  # No folder can be written to, so each process compiles for itself.
-        return cast(Function, numba.njit(error_model="numpy")(function))
+        return cast(Function, jit()(function))
     finally:
-        numba.config.CACHE_DIR = theirs
+        _CONFIG.CACHE_DIR = theirs

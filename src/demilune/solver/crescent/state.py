@@ -3,6 +3,7 @@
 A card is 16 × suit + rank. A move is 32 × source + target, with piles numbered as in the game.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -11,9 +12,11 @@ from numpy.typing import NDArray
 from demilune import position
 from demilune.cards import SUITS, Card
 from demilune.position import CARRY, Move, Position
-from demilune.solver.crescent.compiling import kernel
+from demilune.solver.crescent.compiling import leaf
 
 Array = NDArray[Any]
+# In a kernel, int() keeps a byte unsigned, and a difference of bytes would wrap round. This widens it.
+signed: Callable[[Any], int] = np.int64  # type: ignore[assignment]
 
 PILES, RISING, FALLING = 16, 16, 20
 SHUFFLE = 1023
@@ -43,36 +46,36 @@ def decode_move(move: int) -> Move:
     return position.SHUFFLE if move == SHUFFLE else Move(CARRY, int(move) // 32, int(move) % 32)
 
 
-@kernel
+@leaf
 def neighbours(card: int, other: int) -> bool:
     # Suits lie 16 apart, so 12 apart could also be a King and the next suit's Nine.
-    gap = abs(np.int64(card) - np.int64(other))
+    gap = abs(signed(card) - signed(other))
     return bool((gap == 1) | ((gap == 12) & ((card ^ other) < 16)))
 
 
-@kernel
+@leaf
 def top_card(state: Array, pile: int) -> int:
     """The top card of a pile or foundation, or -1."""
     if pile >= RISING:
-        return int(np.int64(state[TOPS + pile - RISING]))
-    end = np.int64(state[STARTS + pile + 1])
-    return int(np.int64(state[end - 1])) if end > state[STARTS + pile] else -1
+        return signed(state[TOPS + pile - RISING])
+    end = signed(state[STARTS + pile + 1])
+    return signed(state[end - 1]) if end > state[STARTS + pile] else -1
 
 
-@kernel
+@leaf
 def allowed(state: Array, source: int, target: int, transfers: bool) -> bool:
     card, top = top_card(state, source), top_card(state, target)
     if card < 0 or top < 0:
         return False
-    if source >= RISING:
-        if card & 15 == (0 if source < FALLING else 12) or (target >= RISING and not transfers):
-            return False
+    base = 0 if source < FALLING else 12
+    if source >= RISING and (card & 15 == base or (target >= RISING and not transfers)):
+        return False
     if target < RISING:
         return neighbours(card, top)
     return card == top + (1 if target < FALLING else -1)
 
 
-@kernel
+@leaf
 def list_carries(state: Array, transfers: bool, moves: Array) -> int:
     """Write every legal move but the shuffle, and count them."""
     exposed = 0
@@ -90,7 +93,7 @@ def list_carries(state: Array, transfers: bool, moves: Array) -> int:
         if (exposed >> above | exposed >> below) & 1:
             for target in range(PILES):
                 top = top_card(state, target)
-                if (top == above or top == below) and allowed(state, source, target, transfers):
+                if (top == above) | (top == below) and allowed(state, source, target, transfers):
                     moves[count] = 32 * source + target
                     count += 1
         for target in RISING + suit, FALLING + suit:
@@ -100,28 +103,23 @@ def list_carries(state: Array, transfers: bool, moves: Array) -> int:
     return count
 
 
-@kernel
-def copy(state: Array, into: Array) -> None:
-    for at in range(SIZE):
-        into[at] = state[at]
-
-
-@kernel
+@leaf
 def play(state: Array, move: int, after: Array) -> None:
     """Write the state that a legal move leads to."""
-    copy(state, after)
+    for at in range(SIZE):
+        after[at] = state[at]
     if move == SHUFFLE:
         after[SHUFFLES] -= 1
         for pile in range(PILES):
-            start, end = np.int64(state[STARTS + pile]), np.int64(state[STARTS + pile + 1])
+            start, end = signed(state[STARTS + pile]), signed(state[STARTS + pile + 1])
             for at in range(start, end):
                 after[at] = state[at + 1 if at + 1 < end else start]
         return
     source, target = move >> 5, move & 31
     card = top_card(state, source)
     # A foundation's card comes from, or goes to, the free space after the last pile.
-    taken = np.int64(state[STARTS + source + 1]) - 1 if source < RISING else np.int64(state[LEFT])
-    put = np.int64(state[STARTS + min(target + 1, PILES)]) - (source < min(target, RISING))
+    taken = signed(state[STARTS + source + 1]) - 1 if source < RISING else signed(state[LEFT])
+    put = signed(state[STARTS + min(target + 1, PILES)]) - (source < min(target, RISING))
     for at in range(np.uint64(taken), np.uint64(put)):
         after[at] = state[at + np.uint64(1)]
     for at in range(np.uint64(put), np.uint64(taken)):
@@ -138,13 +136,13 @@ def play(state: Array, move: int, after: Array) -> None:
             after[put] = 0
 
 
-@kernel
+@leaf
 def mix(value: int) -> int:
     value = (value ^ (value >> 32 & 0xFFFFFFFF)) * 0x2545F4914F6CDD1D
     return value ^ (value >> 29 & 0x7FFFFFFFF)
 
 
-@kernel
+@leaf
 def fingerprint(words: Array) -> int:
     """A hash of a state that is viewed as 64-bit words."""
     total = 0

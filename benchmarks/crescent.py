@@ -1,0 +1,54 @@
+"""The Crescent solver beside the C++ baseline, on one core: `python -m benchmarks.crescent [RECORDS]`.
+
+With a file of records it counts how many each decides in a second. Without, it solves Hard deals.
+"""
+
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from demilune import Record, Solution, deal, read_records, solve
+from demilune.record import final_position
+
+DEALS = range(1, 1001)  # Training and tuning use deals above a million.
+
+
+def baseline(records: list[Record], seconds: float) -> list[Solution]:
+    lines = []
+    for piles, shuffles in map(final_position, records):
+        tops, rest = (pile[-1] for pile in piles[16:]), (" ".join(["/", *pile]) for pile in piles[:16])
+        lines.append(" ".join([str(shuffles), *tops, *rest]) + "\n")
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "baseline")
+        subprocess.run(["g++", "-O2", "-o", program, Path(__file__).with_name("baseline.cpp")], check=True)
+        answers = subprocess.check_output([program, str(seconds)], input="".join(lines), text=True)
+    words = map(str.split, answers.splitlines())
+    return [Solution(verdict, tuple(line), float(spent)) for verdict, spent, _, *line in words]  # type: ignore[arg-type]
+
+
+def ours(records: list[Record], seconds: float) -> list[Solution]:
+    return [solve(record, seconds=seconds) for record in records]
+
+
+def main() -> None:
+    given = read_records(Path(sys.argv[1]).read_bytes()) if sys.argv[1:] else None
+    records = given or [deal("crescent", number, shuffles=3) for number in DEALS]
+    for solver in ours, baseline:
+        solutions = solver(records, 1)
+        lines = [len(solution.moves) for solution in solutions if solution.verdict == "winnable"]
+        print(f"{solver.__name__}, 1 s: {dict(Counter(solution.verdict for solution in solutions))}")
+        print(f"  {sum(s.seconds for s in solutions):.1f} s of CPU, median line {statistics.median(lines)}")
+        if not given:
+            left = [record for record, s in zip(records, solutions, strict=True) if s.verdict != "winnable"]
+            later = sum(solution.verdict == "winnable" for solution in solver(left, 10))
+            print(f"  won within 10 s: {len(lines) + later} of {len(records)}", flush=True)
+    solve(deal("crescent", 1, shuffles=1), seconds=10)
+    print(f"our peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,129 @@
+"""Learns the Crescent solver's weights from its own wins: `python -m benchmarks.train_crescent`.
+
+Each round solves fresh deals with the weights so far. At every step of a won game, the state that led to the
+win should have scored better than its rivals at that step, so the weights are fitted to that choice.
+"""
+
+import time
+
+import numba
+import numpy as np
+
+from demilune.games import find_game
+from demilune.solver.crescent import scoring
+from demilune.solver.crescent.finder import LENGTH, PARENT, Style, Tree, explore
+from demilune.solver.crescent.learned import LEARNED
+from demilune.solver.crescent.scoring import (
+    BANK,
+    BANKS,
+    MOST_FEATURES,
+    PHASE,
+    PHASES,
+    bank_of,
+    list_features,
+    new_notes,
+)
+from demilune.solver.crescent.state import MOST_MOVES, SHUFFLES, SIZE, Array, encode, list_carries, play
+
+FIRST_DEAL = 1_000_000  # Far from the deals on which results are reported.
+COUSINS, SIBLINGS = 5, 4
+GROUP = 1 + COUSINS + SIBLINGS
+# The deals and their shuffles in each round. Easy deals come first, when there are no weights yet.
+ROUNDS = [(100, (9, 6)), (200, (6, 4, 3)), *[(500, (2, 3, 3, 4))] * 6]
+STYLE = Style(30_000, 0, 20, 60, 0, -50, 50, 100, 250, 0)
+FIRST_STYLE = [20, 130, 300, -200, -100, 0, 150, 100]  # Where tuning starts.
+
+random = np.random.default_rng(1)
+
+
+def lessons(tree: Tree) -> list[tuple[Array, Array]]:
+    """For each step to the win: the state and a sample of its rivals, with how many each stands for.
+
+    Siblings are the other moves from its parent. Cousins are the other states as far from the start.
+    """
+    found, moves = [], np.empty(MOST_MOVES, np.int64)
+    levels = tree.links[:, LENGTH] * 16 + tree.states[:, SHUFFLES]
+    for row in tree.path()[:-1]:
+        parent, group = tree.states[tree.links[row, PARENT]], np.empty((GROUP, SIZE), np.uint8)
+        cousins = np.flatnonzero(levels == levels[row])
+        cousins = cousins[cousins != row]
+        group[:] = tree.states[row]
+        if len(cousins):
+            group[1:-SIBLINGS] = tree.states[random.choice(cousins, COUSINS)]
+        siblings = list_carries(parent, False, moves) if parent[SHUFFLES] == group[0, SHUFFLES] else 0
+        for slot in range(SIBLINGS if siblings else 0):
+            play(parent, moves[random.integers(siblings)], group[-1 - slot])
+        shares = np.array([1, *[len(cousins) / COUSINS] * COUSINS, *[siblings / SIBLINGS] * SIBLINGS])
+        shares[1:][(group[1:] == group[0]).all(axis=1)] = 0
+        found.append((group, np.log(shares + 1e-12)))
+    return found
+
+
+@numba.njit
+def fit(weights: Array, effort: Array, groups: Array, priors: Array, order: Array, rate: float) -> float:
+    """One pass of Adagrad over the softmax of each group, whose first state is the right one."""
+    features, notes = np.empty((GROUP, MOST_FEATURES), np.uint16), new_notes()
+    counts, odds, slope, loss = np.empty(GROUP, np.int64), np.empty(GROUP), np.zeros(BANK), 0.0
+    for group in order:
+        bank = bank_of(groups[group, 0])
+        for row in range(GROUP):
+            counts[row] = list_features(groups[group, row], features[row], notes)
+            odds[row] = priors[group, row]
+            for feature in features[row, : counts[row]]:
+                odds[row] -= (
+                    weights[bank, feature % PHASE] + weights[BANKS + feature // PHASE, feature % PHASE]
+                )
+        chances = np.exp(odds - odds.max())
+        chances /= chances.sum()
+        loss -= np.log(chances[0] + 1e-9)
+        chances[0] -= 1
+        for row in range(GROUP):
+            for feature in features[row, : counts[row]]:
+                slope[feature] += chances[row]
+        for row in range(GROUP):
+            for feature in features[row, : counts[row]]:
+                if abs(slope[feature]) > 1e-6:
+                    for part in bank, BANKS + feature // PHASE:
+                        effort[part, feature % PHASE] += slope[feature] ** 2
+                        weights[part, feature % PHASE] += (
+                            rate * slope[feature] / np.sqrt(effort[part, feature % PHASE])
+                        )
+                slope[feature] = 0
+    return loss / len(order)
+
+
+def first_guess() -> Array:
+    """Every card left costs something, every break a little more, and so does an empty pile."""
+    weights = np.zeros((BANKS + PHASES, PHASE))
+    weights[:BANKS, scoring.CARD : scoring.BURIED] = 1
+    weights[:BANKS, scoring.BURIED : scoring.PILE].reshape(BANKS, -1, 2, 2)[:, :, 1] = 0.5
+    weights[:BANKS, scoring.PILE] = 1
+    return weights
+
+
+def rounded(weights: Array) -> Array:
+    return np.round((weights[:BANKS, None] + weights[BANKS:]).reshape(BANKS, BANK) * 100).astype(np.int16)
+
+
+def main() -> None:
+    weights, effort, number = first_guess(), np.full((BANKS + PHASES, PHASE), 10.0), FIRST_DEAL
+    for deals, shuffles in ROUNDS:
+        began, learned, wins, states, known = time.process_time(), [], 0, 0, rounded(weights)
+        for _ in range(deals):
+            number += 1
+            rules = find_game("crescent", {"shuffles": shuffles[number % len(shuffles)]})
+            tree = explore(encode(rules.deal(number)), known, False, STYLE)
+            wins, states = wins + tree.won, states + len(tree.states)
+            learned += lessons(tree) if tree.won else []
+        groups, priors = map(np.array, zip(*learned, strict=True))
+        loss = fit(weights, effort, groups, priors, random.permutation(len(groups)), 0.12)
+        seconds = time.process_time() - began
+        print(
+            f"won {wins} of {deals}, {states // deals} states each, loss {loss:.3f}, {seconds:.0f} s",
+            flush=True,
+        )
+    np.savez_compressed(LEARNED, weights=rounded(weights), style=FIRST_STYLE)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""Takes the detours out of a winning line.
+
+The line is read as a plan: which card goes to which pile. One step is struck out and the rest is played,
+always taking the first step that can be taken. If that still wins, and sooner, it is the new line.
+"""
+
+import numpy as np
+
+from demilune.solver.crescent.compiling import kernel, leaf
+from demilune.solver.crescent.state import (
+    FALLING,
+    LEFT,
+    PILES,
+    RISING,
+    SHUFFLE,
+    STARTS,
+    TOPS,
+    Array,
+    neighbours,
+    signed,
+)
+
+_PLACES = PILES + 8
+_LOOK_AHEAD = 40  # Steps. Further ones seldom help, and trying them is slow.
+
+
+@kernel
+def trim(root: Array, line: Array, transfers: bool) -> Array:
+    # Cards are followed by number, to tell twins apart.
+    faces, piles, sizes = (
+        np.empty(104, np.int64),
+        np.empty((_PLACES, 104), np.uint8),
+        np.zeros(_PLACES, np.int64),
+    )
+    card = 0
+    for pile in range(_PLACES):
+        if pile < PILES:
+            size = signed(root[STARTS + pile + 1]) - root[STARTS + pile]
+        else:
+            rank = root[TOPS + pile - RISING] & 15
+            size = rank + 1 if pile < FALLING else 13 - rank
+        for height in range(size):
+            base = 16 * (pile & 3) + (height if pile < FALLING else 12 - height)
+            faces[card], piles[pile, height] = root[card] if pile < PILES else base, card
+            card += 1
+        sizes[pile] = size
+    plan, trial = np.empty((len(line), 2), np.int64), np.empty((len(line), 2), np.int64)
+    table, heights = piles.copy(), sizes.copy()
+    for at in range(len(line)):
+        source = line[at] >> 5
+        plan[at, 0], plan[at, 1] = 0 if line[at] == SHUFFLE else table[source, heights[source] - 1], line[at]
+        _make(table, heights, line[at])
+    length, struck, fruitless = len(line), 0, 0
+    while fruitless < length:
+        struck, fruitless = (struck + 1) % length, fruitless + 1
+        move = plan[struck, 1]
+        if move == SHUFFLE or move & 31 < RISING or move >> 5 >= RISING:
+            steps = _follow(
+                plan[:length], struck, faces, piles.copy(), sizes.copy(), root[LEFT], transfers, trial
+            )
+            if 0 < steps < length:
+                plan, trial, length, fruitless = trial, plan, steps, 0
+    return plan[:length, 1].copy()
+
+
+@leaf
+def _make(piles: Array, sizes: Array, move: int) -> None:
+    if move == SHUFFLE:
+        for pile in range(PILES):
+            bottom = piles[pile, 0]
+            for height in range(sizes[pile]):
+                piles[pile, height] = piles[pile, height + 1] if height + 1 < sizes[pile] else bottom
+    else:
+        source, target = move >> 5, move & 31
+        sizes[source] -= 1
+        piles[target, sizes[target]] = piles[source, sizes[source]]
+        sizes[target] += 1
+
+
+@kernel
+def _follow(
+    plan: Array,
+    struck: int,
+    faces: Array,
+    piles: Array,
+    sizes: Array,
+    left: int,
+    transfers: bool,
+    made: Array,
+) -> int:
+    """Play the plan without one step, writing the steps made. Count them if it wins, or else give 0."""
+    places, done = np.empty(104, np.int64), np.zeros(len(plan), np.bool_)
+    for pile in range(_PLACES):
+        for height in range(sizes[pile]):
+            places[piles[pile, height]] = pile
+    done[struck] = True
+    first = steps = 0
+    at, left = 0, signed(left)
+    while left and at < min(len(plan), first + _LOOK_AHEAD):
+        card, move = plan[at, 0], plan[at, 1]
+        if not done[at] and move != SHUFFLE:
+            source, target = places[card], move & 31
+            done[at] = at == first and source == target
+            move = -1
+            if piles[source, sizes[source] - 1] == card and (transfers or min(source, target) < RISING):
+                move = _way_to(faces, piles, sizes, source, target, at == first)
+        if done[at] or move < 0:
+            first += done[at] and at == first
+            at += 1
+            continue
+        for earlier in range(first, at):
+            # A shuffle ends the builds that should have come first. A card's move ends its earlier ones.
+            done[earlier] |= plan[earlier, 1] & 31 < RISING if move == SHUFFLE else plan[earlier, 0] == card
+        _make(piles, sizes, move)
+        if move != SHUFFLE:
+            places[card] = move & 31
+            left += signed(move & 31 < RISING) - signed(move >> 5 < RISING)
+        made[steps, 0], made[steps, 1], done[at] = card, move, True
+        at, steps = first, steps + 1
+    return 0 if left else steps
+
+
+@leaf
+def _way_to(faces: Array, piles: Array, sizes: Array, source: int, target: int, due: bool) -> int:
+    """The move to this target or, for a build that is due, to any other pile. With none, -1."""
+    face = faces[piles[source, sizes[source] - 1]]
+    if target >= RISING:
+        top = faces[piles[target, sizes[target] - 1]]
+        return 32 * source + target if face == top + (1 if target < FALLING else -1) else -1
+    for turn in range(PILES if due else 1):
+        pile = (target + turn) % PILES
+        if sizes[pile] and neighbours(face, faces[piles[pile, sizes[pile] - 1]]):
+            return 32 * source + pile
+    return -1

@@ -1,0 +1,84 @@
+import random
+
+import numpy as np
+import pytest
+
+from demilune import deal, replay, solve
+from demilune.games import find_game
+from demilune.position import SHUFFLE
+from demilune.record import final_position, positions, rules_of
+from demilune.solver.crescent import state
+from demilune.solver.crescent.trimming import trim
+
+
+def code(move):
+    return state.SHUFFLE if move == SHUFFLE else 32 * move.source + move.target
+
+
+@pytest.mark.parametrize("transfers", [False, True])
+def test_the_kernel_agrees_with_the_rules_move_for_move(transfers):
+    chance, moves, after = random.Random(1), np.empty(state.MOST_MOVES, np.int64), np.empty(128, np.uint8)
+    for number in range(1, 5):
+        record = deal("crescent", number, transfers=transfers)
+        rules = rules_of(record)
+        # Stray from a winning line, so as to meet endgames too.
+        for position in positions(record.play(*solve(record, states=10**6).moves[:-1])):
+            for _ in range(3):
+                before, legal = state.encode(position), rules.legal(position)
+                listed = moves[: state.list_carries(before, transfers, moves)]
+                assert sorted(map(state.decode_move, listed)) == sorted(set(legal) - {SHUFFLE})
+                if not legal:
+                    break
+                move = chance.choice(legal)
+                position = rules.apply(position, move)
+                state.play(before, code(move), after)
+                assert after.tolist() == state.encode(position).tolist()
+
+
+@pytest.mark.parametrize("options", [{"shuffles": 3}, {"shuffles": 9, "hidden": True}, {"transfers": True}])
+def test_deals_are_won_by_lines_that_replay(options):
+    for number in range(1, 9):
+        record = deal("crescent", number, **options)
+        assert replay(record.play(*solve(record, states=10**7).moves)).status == "won"
+
+
+def test_no_position_along_a_win_is_called_lost():
+    record = deal("crescent", 2, shuffles=3)
+    line = solve(record, states=10**7).moves
+    verdicts = [solve(record.play(*line[:count]), states=30_000).verdict for count in range(len(line) + 1)]
+    assert "unwinnable" not in verdicts and verdicts[-1] == "winnable"
+
+
+def test_a_budget_in_states_always_gives_the_same_answer():
+    record = deal("crescent", 3, shuffles=3)
+    first = solve(record, states=10**6)
+    solve(deal("crescent", 4), states=10**5)
+    assert first.moves and solve(record, states=10**6).moves == first.moves
+
+
+def test_a_search_that_runs_out_says_unknown():
+    assert solve(deal("crescent", 1, shuffles=3), states=50)[:2] == ("unknown", ())
+
+
+def test_a_line_repeats_no_position_and_moves_no_card_twice_running():
+    record = deal("crescent", 5, shuffles=3)
+    line = solve(record, states=10**7).moves
+    assert len(set(positions(record.play(*line)))) == len(line) + 1
+    for at, move in enumerate(line[:-1]):
+        assert move == "shuffle" or move.split("-")[1] != line[at + 1].split("-")[0]
+
+
+def test_trimming_removes_a_detour():
+    record, rules = deal("crescent", 5), find_game("crescent", {})
+    line = solve(record, states=10**7).moves
+    for count in range(len(line)):
+        here = record.play(*line[:count])
+        for out in set(replay(here).legal) - {"shuffle"}:
+            back = "-".join(reversed(out.split("-")))
+            if back in replay(here.play(out)).legal:
+                names = {pile.name: index for index, pile in enumerate(rules.piles)}
+                ends = [move.split("-") for move in (*line[:count], out, back, *line[count:])]
+                padded = [32 * names[e[0]] + names[e[1]] if e[1:] else state.SHUFFLE for e in ends]
+                assert len(trim(state.encode(final_position(record)), np.array(padded), False)) <= len(line)
+                return
+    pytest.fail("The line offered no detour to add.")
