@@ -31,6 +31,17 @@ export async function firstGame() {
   return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal());
 }
 
+/** Name the deal in the bar. @param {Play} play */
+export function showDealLabel(play) {
+  const { deal, options } = play.record;
+  const level = findAll("[data-preset]").find(
+    (preset) => preset.getAttribute("value") === String(options[preset.dataset.preset ?? ""]),
+  );
+  find("#deal").textContent = [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 /** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */
 export function switchTo(session, { play, view, cause }) {
   const left = session.play;

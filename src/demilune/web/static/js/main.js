@@ -1,6 +1,6 @@
 // Starts the table, and ties the controls around it to the game.
 
-import { firstGame, offerWayBack } from "./dealer.js";
+import { firstGame, offerWayBack, showDealLabel } from "./dealer.js";
 import { Hand } from "./hand.js";
 import { find, findAll, findDialog, notify, plural } from "./page.js";
 import { listenToPointer } from "./pointer.js";
@@ -45,15 +45,9 @@ function showControls() {
 /** @param {Cause} cause */
 async function showView(cause) {
   const { view } = session;
-  const { deal, moves, options } = view.record;
   table.draw(view, session.landings, cause);
-  Object.assign(table.board.dataset, { status: view.status, moves: moves.length });
-  const level = findAll("[data-preset]").find(
-    (preset) => preset.getAttribute("value") === String(options[preset.dataset.preset ?? ""]),
-  );
-  find("#deal").textContent = [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"]
-    .filter(Boolean)
-    .join(" · ");
+  Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
+  showDealLabel(session.play);
   showControls();
   if (view.shuffles !== null) {
     find("#shuffles").textContent = String(view.shuffles);

@@ -59,6 +59,8 @@ interface Play {
   record: GameRecord;
   cursor: number;
   previous?: string;
+  /** The day whose daily deal this is, as YYYY-MM-DD. */
+  daily?: string;
 }
 
 /** Why the table is being drawn. */
