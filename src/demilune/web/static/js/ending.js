@@ -17,6 +17,7 @@ export function showEnding(session, table, cause) {
   const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
   const back = { label: "Take back a move", run: () => session.undo() };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
+  const review = make("button", { type: "button", class: "button", "data-do": "review" }, "Review");
   const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
   const offers = won || !play.cursor ? [next] : [back, again, next];
   panel.replaceChildren(
@@ -32,11 +33,12 @@ export function showEnding(session, table, cause) {
       "div",
       { class: "offers" },
       ...offers.map((offer, i) => button(offer, i ? "button" : "button primary")),
+      play.cursor ? review : "",
     ),
   );
   panel.classList.toggle("won", won);
-  panel.hidden = false;
-  if (won && cause !== "resume" && lively()) celebrate(table);
+  panel.hidden = !find("#dock").hidden;
+  if (won && !panel.hidden && cause !== "resume" && lively()) celebrate(table);
 }
 
 /** A suit of cards fans out into a crescent over the panel, under a fall of golden pips. @param {Table} table */

@@ -23,6 +23,15 @@ const commands = {
   menu: () => findDialog("#menu").showModal(),
 };
 
+/** @type {Promise<Record<string, () => unknown>> | undefined} */
+let coach;
+
+/** The coach's commands. Its code is fetched only once the board is playable. */
+function coachCommands() {
+  coach ??= import("./coach.js").then(({ seatCoach }) => seatCoach(hand));
+  return coach;
+}
+
 function restart() {
   const { cursor, id } = session.play;
   session.jump(0);
@@ -49,6 +58,7 @@ async function showView(cause) {
   Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
   showDealLabel(session.play);
   showControls();
+  enable("hint", view.status === "playing");
   if (view.shuffles !== null) {
     find("#shuffles").textContent = String(view.shuffles);
     find("#shuffles-left").textContent = `${plural(view.shuffles, "shuffle")} left`;
@@ -71,10 +81,11 @@ session.onLeave(() => {
 new ResizeObserver(redraw).observe(table.board);
 listenToPointer(hand);
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
-  commands[target.closest("[data-do]")?.getAttribute("data-do") ?? ""]?.();
+  const name = target.closest("[data-do]")?.getAttribute("data-do");
+  if (name) (commands[name] ?? (await coachCommands())[name])?.();
 });
 
 const before = opening.play.previous;
@@ -85,3 +96,4 @@ session.open(opening.play, opening.view, opening.cause);
 // Fetched now, while the server is known to be there.
 import("./new-game.js");
 import("./ending.js");
+coachCommands();

@@ -40,15 +40,20 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
 
 let fading = 0;
 
-/** Show a message for long enough to read it. @param {string} text @param {Offer} [offer] */
-export function notify(text, offer) {
+/**
+ * Show a message for long enough to read it, or else until a signal ends it.
+ * @param {string | Node} text @param {Offer} [offer] @param {AbortSignal} [until]
+ */
+export function notify(text, offer, until) {
   const run = () => {
     dismiss();
     offer?.run();
   };
-  find("#notice").replaceChildren(make("p", {}, text), offer ? button({ label: offer.label, run }) : "");
+  const words = make("p", {}, text);
+  find("#notice").replaceChildren(words, offer ? button({ label: offer.label, run }) : "");
   clearTimeout(fading);
-  fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * text.length);
+  if (until) until.addEventListener("abort", () => words.isConnected && dismiss());
+  else fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * words.textContent.length);
 }
 
 export function dismiss() {

@@ -20,9 +20,8 @@ export class Session {
   #landings = [];
   /** @type {Map<string, View>} */
   #views = new Map();
-  /** @type {{leave: (() => void)[], land: (() => void)[], view: ((cause: Cause) => void)[]}} */
-  #listeners = { leave: [], land: [], view: [] };
-  #turn = 0;
+  #events = new EventTarget();
+  #position = new AbortController();
 
   /** @param {Play} play @param {View} view */
   constructor(play, view) {
@@ -40,19 +39,25 @@ export class Session {
     return [...this.#landings, ...this.#waiting.flatMap((input) => input.landings ?? [])];
   }
 
-  /** The position is about to change. @param {() => void} listener */
-  onLeave(listener) {
-    this.#listeners.leave.push(listener);
+  /** Aborted as soon as the position changes, so that nothing stale is shown. */
+  get position() {
+    return this.#position.signal;
+  }
+
+  /** The position is about to change. @param {() => unknown} listener @param {AbortSignal} [signal] */
+  onLeave(listener, signal) {
+    this.#events.addEventListener("leave", () => listener(), { signal });
   }
 
   /** The landings have changed. @param {() => void} listener */
   onLand(listener) {
-    this.#listeners.land.push(listener);
+    this.#events.addEventListener("land", () => listener());
   }
 
-  /** A fresh view has come. @param {(cause: Cause) => void} listener */
-  onView(listener) {
-    this.#listeners.view.push(listener);
+  /** A fresh view has come. @param {(cause: Cause) => void} listener @param {AbortSignal} [signal] */
+  onView(listener, signal) {
+    const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener("view", hear, { signal });
   }
 
   /**
@@ -73,6 +78,12 @@ export class Session {
     }
     this.#landings = this.view.legal.find((legal) => legal.move === text)?.landings ?? [];
     this.#go(play.cursor + 1, "move");
+  }
+
+  /** Make all the moves that are left at once, so that the win is saved before it is shown. @param {string[]} moves */
+  finish(moves) {
+    this.play.record = { ...this.play.record, moves: [...this.record.moves, ...moves] };
+    this.#go(this.play.record.moves.length, "finish");
   }
 
   undo() {
@@ -109,17 +120,19 @@ export class Session {
 
   #drain() {
     while (this.#waiting[0] && (this.fresh || this.#waiting[0].blind)) this.#waiting.shift()?.run(this.view);
-    for (const listener of this.#listeners.land) listener();
+    this.#events.dispatchEvent(new Event("land"));
   }
 
   /** @param {number} cursor @param {Cause} cause */
   async #go(cursor, cause) {
     this.play.cursor = cursor;
     this.fresh = false;
-    for (const listener of this.#listeners.leave) listener();
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.#events.dispatchEvent(new Event("leave"));
     save(this.play);
-    const turn = ++this.#turn;
-    const wanted = () => turn === this.#turn;
+    const { position } = this;
+    const wanted = () => !position.aborted;
     const key = this.record.moves.join();
     const known = this.#views.get(key);
     if (known) return this.#show(known, cause);
@@ -146,6 +159,6 @@ export class Session {
     this.view = view;
     this.fresh = true;
     this.#landings = [];
-    for (const listener of this.#listeners.view) listener(cause);
+    this.#events.dispatchEvent(new CustomEvent("view", { detail: cause }));
   }
 }

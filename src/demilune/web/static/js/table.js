@@ -7,6 +7,7 @@ import { make } from "./page.js";
 const SMALL_CARD = 70; // Narrower than this, one large pip reads better than ten.
 const DEAL_TIME = 480;
 const FOLLOW_DELAY = 130;
+const FINISH_DELAY = 55;
 
 export class Table {
   /** A card's width in pixels. */
@@ -57,7 +58,8 @@ export class Table {
         else if (card.held) card.hold(from);
         else if (turned && moved) card.fly(from, { via: this.#aside(from, rest), duration: 420 });
         else if ((moved && !resized) || card.adrift) {
-          card.fly(from, { delay: followers.includes(id) ? FOLLOW_DELAY : 0 });
+          const turn = cause === "finish" ? height * FINISH_DELAY : 0;
+          card.fly(from, { delay: followers.includes(id) ? FOLLOW_DELAY : turn });
         }
         card.stack();
       }

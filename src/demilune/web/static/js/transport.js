@@ -15,6 +15,15 @@ export class Refusal extends Error {
   }
 }
 
+/** The server is there, but cannot answer now. */
+export class Unavailable extends Error {
+  /** @param {{error: string, reason?: string}} answer */
+  constructor({ error, reason }) {
+    super(error);
+    this.reason = reason;
+  }
+}
+
 /**
  * Ask once. Any error but a Refusal means that no answer came.
  * @param {string} route @param {unknown} question @returns {Promise<any>}
@@ -30,7 +39,7 @@ export async function ask(route, question, signal = AbortSignal.timeout(PATIENCE
   if (response.ok) return answer;
   // A proxy's own errors must not pass for the engine's, or a sound save would be called damaged.
   if ([400, 413, 422].includes(response.status) && answer.error) throw new Refusal(answer);
-  throw new Error(answer.error);
+  throw new Unavailable(answer);
 }
 
 /**

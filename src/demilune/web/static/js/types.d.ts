@@ -47,6 +47,7 @@ interface View {
   arrangements: Arrangement[];
   legal: Move[];
   taps: Record<string, string>;
+  finish: string[] | null;
   last: (Move & { steps: number[][] }) | null;
 }
 
@@ -59,12 +60,13 @@ interface Play {
   record: GameRecord;
   cursor: number;
   previous?: string;
+  assisted?: boolean;
   /** The day whose daily deal this is, as YYYY-MM-DD. */
   daily?: string;
 }
 
 /** Why the table is being drawn. */
-type Cause = "deal" | "resume" | "move" | "undo" | "redo" | "jump";
+type Cause = "deal" | "resume" | "move" | "undo" | "redo" | "jump" | "finish";
 
 interface Point {
   x: number;
@@ -81,4 +83,21 @@ interface Spot extends Point {
 interface Offer {
   label: string;
   run: () => void;
+}
+
+type Verdict = "winnable" | "unwinnable" | "unknown";
+
+/** One move of a winning line, and its reason. */
+interface Step {
+  move: string;
+  why: string;
+}
+
+/** `known` has the most moves after which a win is known, and the fewest after which there is none. */
+interface Review {
+  known: { winnable: number; lost: number | null };
+  done: boolean;
+  peeked?: boolean;
+  line?: Step[];
+  fewest_shuffles?: number | null;
 }

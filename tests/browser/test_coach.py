@@ -1,0 +1,155 @@
+from dataclasses import replace
+
+from browser.player import UPRIGHT, link, saved
+from playwright.sync_api import expect
+from wins import WINS
+
+from demilune import Record, deal, replay, solve
+from demilune.cards import RANKS
+
+WINNABLE = deal("criss-cross", 4)
+
+
+def spoiled():
+    """A winnable Criss Cross deal, lost by never pairing until the stock is spent."""
+    record = WINNABLE.play(*["deal"] * 48)
+    while legal := replay(record).legal:
+        record = record.play(legal[0])
+    return record
+
+
+def ask(player, question):
+    player.press("Coach")
+    player.press(question)
+
+
+def follow(player, ask_for_hint):
+    while player.status == "playing":
+        before = player.moves
+        ask_for_hint()
+        player.button("Play it").click(timeout=120_000)  # The kernel may be compiling.
+        player.wait_for(before + 1)
+
+
+def test_hints_alone_win_a_hard_deal_with_one_search(visit):
+    player, asked = visit(link(deal("crescent", 2, shuffles=3))), []
+    player.page.on("response", lambda answer: answer.url.endswith("/hint") and answer.ok and asked.append(1))
+    follow(player, lambda: player.press("Hint"))
+    assert player.status == "won" and len(asked) == 1
+    ask(player, "Review this game")
+    expect(player.page.locator("#dock")).to_contain_text("The fewest shuffles")
+
+
+def test_lose_a_winnable_deal_go_back_and_win_it(visit):
+    player, lost = visit(link(WINNABLE), UPRIGHT), spoiled()
+    player.play(lost.moves, by="tap")
+    assert player.status == "lost"
+    ask(player, "Take me back")
+    expect(player.notice).to_contain_text("to where you can win")
+    last = max(n for n in range(49) if solve(replace(lost, moves=lost.moves[:n])).verdict == "winnable")
+    player.wait_for(last)
+    expect(player.button("Redo")).to_be_enabled()
+    follow(player, lambda: ask(player, "Peek"))
+    assert player.status == "won"
+
+
+def test_a_review_names_the_losing_move_and_points_at_a_better_one(visit):
+    player = visit("/criss-cross", before=saved(spoiled()))
+    player.press("Review")
+    expect(player.page.locator("#dock")).to_contain_text("lost the game. This wins.")
+    turn = player.moves
+    expect(player.page.locator("#dock")).to_contain_text(f"Move {turn + 1} lost")
+    assert player.page.locator(".strip .winnable").count() == turn + 1
+    assert player.page.locator(".hinted").count()
+    player.press("Later move")
+    player.wait_for(turn + 1)
+
+
+def test_a_deal_that_could_never_be_won_is_called_so(visit):
+    player = visit("/criss-cross", before=saved(deal("criss-cross", 1).play("deal")))
+    ask(player, "Can I still win?")
+    expect(player.notice).to_contain_text("no longer be won. The coach peeked")
+    player.press("Take me back")
+    expect(player.notice).to_contain_text("could never be won")
+
+
+def test_a_plain_hint_does_not_follow_a_peeked_line(visit):
+    player = visit(link(WINNABLE))
+    ask(player, "Peek")
+    expect(player.notice).to_contain_text("Peek.")
+    with player.page.expect_response("**/hint") as answer:
+        player.press("Hint")
+    assert answer.value.json()["peeked"] is False
+    expect(player.notice).not_to_contain_text("Peek.")
+
+
+def test_an_answer_for_an_earlier_position_is_never_shown(visit):
+    player = visit(link(WINNABLE))
+    player.hold_answers("hint")
+    with player.page.expect_request("**/hint"):
+        player.press("Hint")
+    with player.page.expect_event("requestfailed", lambda request: request.url.endswith("/hint")):
+        player.make("deal")
+    expect(player.notice).to_be_empty()
+
+
+def test_a_busy_or_warming_coach_says_so_and_play_goes_on(visit):
+    player = visit(link(WINNABLE))
+    for reason, words in ("busy", "The coach is busy."), ("warming", "warming up"):
+        refusal = {"error": words, "reason": reason}
+        player.page.route("**/hint", lambda route, _, json=refusal: route.fulfill(status=503, json=json))
+        player.press("Hint")
+        expect(player.notice).to_contain_text(words)
+        player.make("deal")
+
+
+def test_the_solution_can_be_paused_and_stepped(visit):
+    player = visit(link(WINNABLE))
+    ask(player, "Watch the solution")
+    player.wait_for(1)
+    player.press("Pause")
+    before = player.moves
+    player.press("Step")
+    player.wait_for(before + 1)
+    expect(player.button("Play")).to_be_visible()
+
+
+def test_live_verdicts_follow_the_game(visit):
+    player = visit("/criss-cross", before=saved(WINNABLE.play(*["deal"] * 47)))
+    player.press("Coach")
+    player.page.get_by_label("Tell me after every move").check()
+    player.press("Close")
+    expect(player.page.locator("#live-words")).to_have_text("This game is lost")
+    player.press("Restart")
+    expect(player.page.locator("#live-words")).to_have_text("This game is winnable, by a peek")
+
+
+def test_a_trivial_ending_is_finished_on_request(visit):
+    won = WINS["crescent"]
+    player = visit("/crescent", before=saved(replace(won, moves=won.moves[:-2])))
+    player.press("Finish for me")
+    player.wait_for(len(won.moves))
+    assert player.status == "won"
+
+
+def test_a_dead_end_is_announced_though_moves_remain(visit):
+    # Cards can still come back from the foundations, but the Jack of spades buries all that is wanted.
+    runs = {f"{way}{suit}": RANKS[:: 1 if way == "u" else -1] for way in "ud" for suit in "CDHS"}
+    runs |= {"uC": "A23456789T", "uS": "A2345678"}
+    layout = {name: [rank + name[1] for rank in ranks] for name, ranks in runs.items()}
+    layout |= {"p1": "JC 9S TS QS KS JS", "p2": "QC KC"}
+    record = Record.from_dict({"game": "crescent", "options": {"shuffles": 0}, "layout": layout})
+    assert replay(record).legal
+    expect(visit("/crescent", before=saved(record)).notice).to_contain_text("A dead end", timeout=120_000)
+
+
+def test_the_shuffle_preview_shows_each_piles_bottom_card_but_only_in_the_open(visit):
+    record = deal("crescent", 1)
+    player = visit(link(record))
+    ask(player, "Preview the shuffle")
+    expect(player.notice).to_contain_text("would bring up")
+    shown = player.page.locator(".surfacing").evaluate_all("cards => cards.map(card => card.dataset.card)")
+    assert shown == [replay(record).layout[f"p{pile}"][0] for pile in range(1, 17)]
+    player.open(link(deal("crescent", 1, hidden=True))).press("Coach")
+    expect(player.button("Peek")).to_be_visible()
+    expect(player.button("Preview the shuffle")).to_be_hidden()
