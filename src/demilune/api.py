@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from demilune.dealing.route import new_game
 from demilune.errors import DemiluneError, IllegalMove, quote
 from demilune.reading import read_json
 from demilune.record import Record
@@ -9,19 +10,22 @@ from demilune.view import Json, view
 
 ROUTES: dict[str, Callable[[object], Json]] = {
     "view": lambda request: view(Record.from_dict(request)),
+    "deal": new_game,
 }
 
 
-def answer(route: str, body: bytes | str) -> tuple[int, Json]:
+def answer(
+    route: str, body: bytes | str, routes: dict[str, Callable[[object], Json]] = ROUTES
+) -> tuple[int, Json]:
     """The HTTP status and the JSON that answer a request.
 
     >>> answer("view", "{}")
     (400, {'error': 'The record does not name its "game".'})
     """
-    if route not in ROUTES:
-        return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(ROUTES)}."}
+    if route not in routes:
+        return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(routes)}."}
     try:
-        return 200, ROUTES[route](read_json(body))
+        return 200, routes[route](read_json(body))
     except IllegalMove as error:
         return 422, {"error": str(error), "rule": error.rule, "number": error.number}
     except DemiluneError as error:

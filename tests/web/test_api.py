@@ -6,7 +6,7 @@ import pytest
 
 from demilune import api, deal
 from demilune.view import view
-from demilune.web.app import LARGEST_BODY
+from demilune.web.calls import LARGEST_BODY
 
 VIEW = "/api/v1/view"
 RECORD = deal("crescent", 1, shuffles=3).play("p13-uD", "shuffle")
@@ -84,7 +84,9 @@ def test_an_unknown_route_is_refused_in_json(client, path):
 
 
 def test_an_unknown_route_is_refused_without_http_too():
-    assert api.answer("veiw", "{}") == (404, {"error": "The API has no route 'veiw'. It has: view."})
+    status, refusal = api.answer("veiw", "{}")
+    assert status == 404
+    assert refusal["error"].startswith("The API has no route 'veiw'. It has: view")
 
 
 def test_the_api_needs_only_the_standard_library():

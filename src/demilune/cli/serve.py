@@ -24,10 +24,18 @@ Port = Annotated[
     int | None,
     typer.Option(min=0, max=LAST_PORT, metavar="P", help=f"{DEFAULT_PORT} unless given; 0 is any free port."),
 ]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        min=1, metavar="N", help="The coach's processes; one fewer than the cores, up to 4, unless given."
+    ),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
 
 
-def serve(host: Host = LOOPBACK, port: Port = None, no_browser: NoBrowser = False) -> None:
+def serve(
+    host: Host = LOOPBACK, port: Port = None, no_browser: NoBrowser = False, workers: Workers = None
+) -> None:
     """Serve the site and open it in the browser."""
     wanted = DEFAULT_PORT if port is None else port
     with listen(host, wanted) as listener:
@@ -36,7 +44,7 @@ def serve(host: Host = LOOPBACK, port: Port = None, no_browser: NoBrowser = Fals
 
         from demilune.web.app import create_app
 
-        config = uvicorn.Config(create_app(), log_level="warning", timeout_graceful_shutdown=2)
+        config = uvicorn.Config(create_app(workers), log_level="warning", timeout_graceful_shutdown=2)
         bound_host, bound_port = listener.getsockname()[:2]
         if wanted not in (0, bound_port):
             warn(

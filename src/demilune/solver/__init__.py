@@ -14,8 +14,10 @@ from demilune.game import Game
 from demilune.games import GAMES
 from demilune.position import Move, Position
 from demilune.solver.finding import Budget, Finding
+from demilune.solver.locking import first_alone
 
 SEARCHERS = {"crescent": "demilune.solver.crescent", "criss-cross": "demilune.solver.criss_cross"}
+KERNELS = frozenset({"crescent"})  # Named here, since importing a searcher to ask would load Numba.
 _LONG_WAIT = 4  # Seconds. Loading a cached kernel takes less.
 
 
@@ -35,12 +37,15 @@ def warm_up(game_name: str) -> None:
     load = getattr(_searcher(game_name), "warm_up", None)
     if load is None:
         return
+    from demilune.solver.crescent.compiling import _CACHE  # Only now, since it loads Numba.
+
     message = f"demilune: Compiling the {GAMES[game_name].title} solver. This happens only once."
     notice = threading.Timer(_LONG_WAIT, print, [message], {"file": sys.stderr})
     try:
         if sys.stderr and sys.stderr.isatty() and sys.platform != "emscripten":  # Pyodide has no threads.
             notice.start()
-        load()
+        with first_alone(_CACHE):
+            load()
     finally:
         notice.cancel()
 

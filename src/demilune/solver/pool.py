@@ -1,21 +1,14 @@
-"""Worker processes, and the sharing of records among them.
-
-Each worker is a fresh Python running `worker`. Unlike those of `multiprocessing`, it neither forks the
-caller's threads nor runs the caller's script again.
-"""
+"""Worker processes, and the sharing of records among them."""
 
 import json
-import os
 import queue
-import subprocess
-import sys
 import threading
 import weakref
 from collections.abc import Generator, Iterable
 from contextlib import suppress
-from pathlib import Path
 
 from demilune.record import Record
+from demilune.solver.processes import start_worker
 from demilune.solver.solution import Limits, Solution, Stop, prepare
 
 _MOST_AHEAD = 10_000  # Solutions that may wait for a slower one before them.
@@ -67,17 +60,9 @@ class Worker:
 
     def __init__(self, limits: Limits, answers: "queue.SimpleQueue[tuple[Worker, bytes]]") -> None:
         self.place = -1  # Of the record that it was last given.
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "demilune.solver.worker", *map(str, limits)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(path).absolute()) for path in sys.path)},
-            # Out of Ctrl-C's reach, which is for the caller alone to answer.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        self.process, self._requests, self._replies = start_worker(
+            "demilune.solver.worker", *map(str, limits)
         )
-        assert self.process.stdin and self.process.stdout
-        self._requests, self._replies = self.process.stdin, self.process.stdout
         # This runs once: when called, or before Python exits with the generator still open.
         self.end = weakref.finalize(self, self._end)
         threading.Thread(target=self._listen, args=[answers], daemon=True).start()

@@ -1,24 +1,26 @@
 """The server: which address gets which answer. It keeps no games."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from functools import cache
 
 from starlette.applications import Starlette
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import Route, request_response
-from starlette.types import Receive, Scope, Send
+from starlette.routing import Route
 
-from demilune import api
+from demilune.coach.pool import Pool
 from demilune.web.assets import Assets, media_type
+from demilune.web.calls import Api
 from demilune.web.joining import join_modules
-from demilune.web.responses import FOR_EVER, Resource, json_response
+from demilune.web.responses import FOR_EVER, Resource
 from demilune.web.site import Site
 
-LARGEST_BODY = 256 * 1024
 HTML = media_type("page.html")
 
 
-def create_app() -> Starlette:
+def create_app(workers: int | None = None) -> Starlette:
+    coach = Pool(workers)
     assets = Assets.from_package()
     site = Site(assets)
     files = {path: Resource(body, media_type(path)) for path, body in join_modules(assets.files).items()}
@@ -44,50 +46,17 @@ def create_app() -> Starlette:
         current = request.path_params["version"] == assets.version
         return file.respond(request, caching=FOR_EVER) if current else file.respond(request)
 
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        with closing(coach):
+            yield
+
     return Starlette(
+        lifespan=lifespan,
         routes=[
-            Route("/api", _Api()),
-            Route("/api/{route:path}", _Api()),
+            Route("/api", Api(coach)),
+            Route("/api/{route:path}", Api(coach)),
             Route("/static/{version}/{path:path}", static),
             Route("/{path:path}", page),
-        ]
+        ],
     )
-
-
-class _Api:
-    """An ASGI endpoint rather than a function, so that every method reaches it and is refused in JSON."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await request_response(_call_api)(scope, receive, send)
-
-
-async def _call_api(request: Request) -> Response:
-    version, _, route = request.path_params.get("route", "").partition("/")
-    if version != "v1" or route not in api.ROUTES:
-        known = ", ".join(f"POST /api/v1/{name}" for name in api.ROUTES)
-        return json_response(request, 404, {"error": f"The API has no such route. It has: {known}."})
-    if request.method != "POST":
-        refusal = json_response(request, 405, {"error": f"/api/v1/{route} takes POST, not {request.method}."})
-        refusal.headers["Allow"] = "POST"
-        return refusal
-    try:
-        body = await _read_body(request)
-    except ClientDisconnect:
-        return json_response(request, 400, {"error": "The request broke off before its end."})
-    if body is None:
-        return json_response(request, 413, {"error": f"A request holds at most {LARGEST_BODY // 1024} KB."})
-    # An answer takes about a millisecond, too little to be worth a thread.
-    return json_response(request, *api.answer(route, body))
-
-
-async def _read_body(request: Request) -> bytes | None:
-    """The body, or None as soon as it proves too large."""
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and float(declared) > LARGEST_BODY:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            return None
-    return bytes(body)

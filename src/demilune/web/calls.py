@@ -1,0 +1,102 @@
+"""The API over HTTP. A move is answered on the spot, and a question for the coach goes to its pool."""
+
+import asyncio
+import json
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import request_response
+from starlette.types import Receive, Scope, Send
+
+from demilune import api
+from demilune.coach.pool import FAILED, Pool
+from demilune.coach.process import Answer
+from demilune.coach.questions import QUESTIONS
+from demilune.errors import DemiluneError
+from demilune.games import find_game
+from demilune.record import Record
+from demilune.view import Json
+from demilune.web.responses import json_response
+
+LARGEST_BODY = 256 * 1024
+_RETRY_SECONDS = 1
+
+
+class Api:
+    """An ASGI endpoint rather than a function, so that every method reaches it and is refused in JSON."""
+
+    def __init__(self, coach: Pool) -> None:
+        self._coach = coach
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await request_response(self._respond)(scope, receive, send)
+
+    async def _respond(self, request: Request) -> Response:
+        try:
+            response = json_response(request, *await self._answer(request))
+        except ClientDisconnect:
+            return json_response(request, 400, {"error": "The request broke off before its end."})
+        if response.status_code == 405:
+            response.headers["Allow"] = "POST"
+        if response.status_code == 503:
+            response.headers["Retry-After"] = str(_RETRY_SECONDS)
+        return response
+
+    async def _answer(self, request: Request) -> Answer:
+        version, _, route = request.path_params.get("route", "").partition("/")
+        routes = [*api.ROUTES, *QUESTIONS, "warm"]
+        if version != "v1" or route not in routes:
+            known = ", ".join(f"POST /api/v1/{name}" for name in routes)
+            return 404, {"error": f"The API has no such route. It has: {known}."}
+        if request.method != "POST":
+            return 405, {"error": f"/api/v1/{route} takes POST, not {request.method}."}
+        body = await _read_body(request)
+        if body is None:
+            return 413, {"error": f"A request holds at most {LARGEST_BODY // 1024} KB."}
+        if route in api.ROUTES:
+            return api.answer(route, body)  # About a millisecond, too little to be worth a thread.
+        if route == "warm":
+            return api.answer(route, body, {route: self._warm})
+        status, question = api.answer(route, body, {route: _read_question})
+        if status != 200:
+            return status, question
+        return await _unless_disconnected(request, asyncio.create_task(self._coach.ask(route, **question)))
+
+    def _warm(self, request: object) -> Json:
+        if not isinstance(request, dict) or "game" not in request:
+            raise DemiluneError('The request does not name its "game".')
+        return {"ready": self._coach.warm(find_game(request["game"], {}).name)}
+
+
+def _read_question(request: object) -> Json:
+    """What the pool needs to know. An unreadable record is refused here, without a worker."""
+    if not isinstance(request, dict) or "record" not in request:
+        raise DemiluneError('A question for the coach is a JSON object with a "record".')
+    return {"game": Record.from_dict(request["record"]).game, "body": json.dumps(request)}
+
+
+async def _unless_disconnected(request: Request, asking: asyncio.Task[Answer]) -> Answer:
+    leaving = asyncio.ensure_future(request.receive())  # After the body, only a disconnection can come.
+    try:
+        await asyncio.wait([asking, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not asking.done():
+            raise ClientDisconnect
+        return asking.result()
+    except asyncio.CancelledError:  # The server is stopping and will wait no longer.
+        return FAILED
+    finally:
+        asking.cancel()
+        leaving.cancel()
+
+
+async def _read_body(request: Request) -> bytes | None:
+    """The body, or None as soon as it proves too large."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and float(declared) > LARGEST_BODY:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_BODY:
+            return None
+    return bytes(body)

@@ -1,0 +1,40 @@
+"""The real worker with scripted questions. It leaves marks in the folder $STUB_COACH, and waits on them."""
+
+import os
+import time
+from pathlib import Path
+
+from demilune.coach import worker
+
+
+def mark(name):
+    return Path(os.environ["STUB_COACH"], name)
+
+
+def wait_for(name, abandoned=lambda: False):
+    while not mark(name).exists() and not abandoned():
+        time.sleep(0.01)
+
+
+def warm_up(game):
+    if game == "crescent":
+        mark(f"loading-{os.getpid()}").touch()
+        wait_for("compiled")
+        if mark("broken").exists():
+            os._exit(1)
+
+
+def hint(request, abandoned):
+    name, act = request.get("name"), request.get("act")
+    mark(f"began-{name}").touch()
+    print("A stray print.", flush=True)
+    if act == "die":
+        os._exit(1)
+    if act in ("wait", "hang"):
+        wait_for("go", abandoned if act == "wait" else lambda: False)
+    return {"name": name, "pid": os.getpid(), "abandoned": abandoned()}
+
+
+if __name__ == "__main__":
+    worker.warm_up = warm_up
+    worker.work({"hint": hint})

@@ -1,0 +1,262 @@
+import asyncio
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import pytest
+from servers import fetch, serving
+from starlette.testclient import TestClient
+
+from demilune import deal
+from demilune.coach import pool, process
+from demilune.solver.locking import first_alone
+from demilune.solver.processes import start_worker
+from demilune.web.app import create_app
+
+CRISS_CROSS, CRESCENT = (deal(game, 1).to_dict() for game in ("criss-cross", "crescent"))
+STUB_SERVER = (
+    "from demilune.coach import pool; pool.WORKER = 'stub_coach';"
+    "from demilune.cli.serve import serve; serve(port=0, no_browser=True, workers=1)"
+)
+
+
+def until(condition):
+    for _ in range(6000):
+        if condition():
+            return
+        time.sleep(0.01)
+    raise TimeoutError
+
+
+@pytest.fixture
+def marks(tmp_path, monkeypatch):
+    monkeypatch.setenv("STUB_COACH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    monkeypatch.setattr(pool, "WORKER", "stub_coach")
+    return tmp_path
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The workers that the test starts. None may outlive its server."""
+    processes = []
+
+    def watched(*arguments, **options):
+        worker = start_worker(*arguments, **options)
+        processes.append(worker[0])
+        return worker
+
+    monkeypatch.setattr(process, "start_worker", watched)
+    yield processes
+    until(lambda: all(worker.poll() is not None for worker in processes))
+
+
+@pytest.fixture
+def site(request, marks, started):
+    with TestClient(create_app(getattr(request, "param", 1))) as site:
+        yield site
+
+
+@pytest.fixture
+def stub_server(marks):
+    with serving([sys.executable, "-c", STUB_SERVER]) as running:
+        yield running
+
+
+def hint(site, record=CRISS_CROSS, **script):
+    return site.post("/api/v1/hint", json={"record": record, **script})
+
+
+def warm(site, game):
+    return site.post("/api/v1/warm", json={"game": game}).json()["ready"]
+
+
+def reason(response):
+    assert (response.status_code, response.headers["retry-after"]) == (503, "1")
+    assert response.json()["error"].startswith("The coach ")
+    return response.json()["reason"]
+
+
+def send_hint(address, **script):
+    """The open connection on which the question went."""
+    body = json.dumps({"record": CRISS_CROSS, **script})
+    connection = socket.create_connection(("127.0.0.1", urlsplit(address).port))
+    connection.sendall(
+        f"POST /api/v1/hint HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+    )
+    return connection
+
+
+@pytest.mark.parametrize("record", [CRISS_CROSS, CRESCENT], ids=["criss-cross", "crescent"])
+def test_the_real_coach_gives_a_legal_hint(client, record):
+    until(lambda: warm(client, record["game"]))
+    legal = client.post("/api/v1/view", json=record).json()["legal"]
+    assert hint(client, record).json()["move"] in [move["move"] for move in legal]
+
+
+@pytest.mark.parametrize("route", ["hint", "verdict", "review", "dead-end"])
+@pytest.mark.parametrize("fault", [{"moves": ["p1-p1"]}, {"deal": 0}, {"game": "\ud800"}], ids=ascii)
+def test_a_bad_record_is_refused_as_view_refuses_it(client, route, fault):
+    record = CRISS_CROSS | fault
+    expected = client.post("/api/v1/view", content=json.dumps(record))
+    response = client.post(f"/api/v1/{route}", content=json.dumps({"record": record}))
+    assert expected.is_client_error
+    assert (response.status_code, response.json()) == (expected.status_code, expected.json())
+
+
+def test_moves_and_unreadable_questions_start_no_worker(site, started):
+    assert site.post("/api/v1/view", json=CRESCENT).is_success
+    for route, body, cause in [
+        ("hint", "{", "not valid JSON"),
+        ("hint", "[]", '"record"'),
+        ("hint", '{"record": 7}', "JSON object"),
+        ("warm", "{}", '"game"'),
+        ("warm", '{"game": []}', "no game called"),
+    ]:
+        response = site.post(f"/api/v1/{route}", content=body)
+        assert response.status_code == 400 and cause in response.json()["error"]
+    assert not started
+
+
+def test_the_server_never_imports_the_kernels_libraries():
+    script = f"""
+import sys
+from starlette.testclient import TestClient
+from demilune.web.app import create_app
+with TestClient(create_app()) as site:
+    assert site.post("/api/v1/hint", json={{"record": {CRISS_CROSS}}}).is_success
+    assert site.post("/api/v1/warm", json={{"game": "crescent"}}).is_success
+assert not {{"numba", "numpy"}} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(("cores", "size"), [(1, 1), (2, 1), (4, 3), (64, 4)])
+def test_a_core_is_left_for_moves(monkeypatch, cores, size):
+    monkeypatch.setattr(pool, "cores", lambda: cores)
+    assert pool.default_size() == size
+
+
+@pytest.mark.parametrize("site", [1, 2], indirect=True)
+def test_one_worker_compiles_while_other_games_are_answered(site, marks, monkeypatch):
+    monkeypatch.setattr(pool, "LOAD_PATIENCE", 0)
+    assert not warm(site, "Crescent")
+    assert [reason(hint(site, CRESCENT)) for _ in range(3)] == ["warming"] * 3
+    until(lambda: warm(site, "criss-cross"))
+    assert hint(site).is_success
+    (marks / "compiled").touch()
+    until(lambda: warm(site, "crescent"))
+    assert list(marks.glob("loading-*")) == [marks / f"loading-{hint(site, CRESCENT).json()['pid']}"]
+
+
+def test_a_short_load_is_waited_for_and_its_stand_in_leaves(site, marks, started, monkeypatch):
+    monkeypatch.setattr(pool, "LOAD_PATIENCE", 600)
+    with ThreadPoolExecutor() as threads:
+        waiting = threads.submit(hint, site, CRESCENT)
+        until(lambda: started)
+        assert hint(site).is_success
+        (marks / "compiled").touch()
+        assert waiting.result().is_success
+    until(lambda: [worker.poll() is None for worker in started] == [True, False])
+
+
+def test_a_full_pool_is_busy_while_moves_go_on_and_each_gets_its_own_answer(site, marks, started):
+    names = range(1 + pool.QUEUE_PER_WORKER + 2)
+    with ThreadPoolExecutor(len(names)) as threads:
+        asked = [threads.submit(hint, site, name=name, act="wait") for name in names]
+        until(lambda: sum(question.done() for question in asked) == 2)
+        refused = [question for question in asked if question.done()]
+        assert site.post("/api/v1/view", json=CRESCENT).is_success
+        (marks / "go").touch()
+    assert [reason(question.result()) for question in refused] == ["busy", "busy"]
+    assert all(asked[name].result().json()["name"] == name for name in names if asked[name] not in refused)
+    assert len(started) == 1
+
+
+def test_a_worker_runs_at_low_priority(site):
+    pid = hint(site).json()["pid"]
+    if sys.platform == "win32":
+        command = ["powershell", "-Command", f"(Get-Process -Id {pid}).PriorityClass"]
+        assert subprocess.check_output(command, text=True).strip() == "BelowNormal"
+    else:
+        assert os.getpriority(os.PRIO_PROCESS, pid) > min(os.getpriority(os.PRIO_PROCESS, 0), 18)
+
+
+@pytest.mark.parametrize("act", ["die", "hang"])
+def test_a_worker_that_dies_or_overruns_is_replaced(site, started, monkeypatch, act):
+    first = hint(site).json()["pid"]
+    with monkeypatch.context() as patch:
+        if act == "hang":
+            patch.setattr(pool, "QUESTION_DEADLINE", 0.1)
+        assert reason(hint(site, act=act)) == "failed"
+    assert hint(site).json()["pid"] != first
+    until(lambda: started[0].poll() is not None)
+
+
+def test_a_load_that_fails_is_not_tried_for_ever(site, marks, started, monkeypatch):
+    monkeypatch.setattr(pool, "LOAD_PATIENCE", 600)
+    (marks / "compiled").touch()
+    (marks / "broken").touch()
+    assert reason(hint(site, CRESCENT)) == "failed"
+    assert len(started) == 1
+
+
+def test_a_worker_that_cannot_start_is_no_server_error(site, marks, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(marks / "no-python"))
+    assert not warm(site, "crescent")
+    assert reason(hint(site)) == "failed"
+
+
+def test_a_cancelled_question_is_dropped_or_abandoned_and_its_answer_goes_nowhere(marks, started):
+    async def play():
+        coach = pool.Pool(1)
+
+        def ask(**script):
+            return asyncio.create_task(coach.ask("hint", "criss-cross", json.dumps(script)))
+
+        running, queued, last = ask(name="running", act="wait"), ask(name="queued"), ask(name="last")
+        await asyncio.to_thread(until, (marks / "began-running").exists)
+        queued.cancel()
+        running.cancel()
+        _, answer = await last
+        coach.close()
+        return answer
+
+    answer = asyncio.run(play())
+    assert (answer["name"], answer["abandoned"], len(started)) == ("last", False, 1)
+    assert not (marks / "began-queued").exists()
+
+
+def test_a_client_that_leaves_frees_its_worker(stub_server, marks):
+    _, address = stub_server
+    ask = json.dumps({"record": CRISS_CROSS}).encode()
+    before = fetch(f"{address}api/v1/hint", ask)
+    with send_hint(address, name="left", act="wait"):
+        until((marks / "began-left").exists)
+    assert fetch(f"{address}api/v1/hint", ask) == before  # From the same process.
+
+
+@pytest.mark.parametrize("how", ["terminate", "kill"] + ["interrupt"] * (os.name == "posix"))
+def test_no_worker_outlives_the_server(stub_server, marks, how):
+    server, address = stub_server
+    fetch(f"{address}api/v1/warm", b'{"game": "crescent"}')
+    with send_hint(address, name="stuck", act="hang"):
+        until(lambda: (marks / "began-stuck").exists() and any(marks.glob("loading-*")))
+        server.send_signal(signal.SIGINT) if how == "interrupt" else getattr(server, how)()
+        _, errors = server.communicate(timeout=60)  # A worker left behind would hold stderr open.
+    assert "Traceback" not in errors
+
+
+def test_only_the_first_to_load_a_kernel_holds_the_others_back(tmp_path):
+    fcntl = pytest.importorskip("fcntl", reason="Windows cannot lock a folder.")
+    other = os.open(tmp_path, os.O_RDONLY)
+    with first_alone(tmp_path), pytest.raises(BlockingIOError):
+        fcntl.flock(other, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    os.close(other)
