@@ -96,7 +96,17 @@ class Game(ABC):
             return "won"
         return "playing" if self.legal(position) else "lost"
 
+    def needs(self, position: Position, foundation: int) -> Sequence[str]:
+        """The cards that a foundation has yet to take one by one, in order."""
+        return ()
+
     # The table
+
+    def piles_of(self, role: Role) -> list[int]:
+        return [index for index, pile in enumerate(self.piles) if pile.role == role]
+
+    def hides_cards(self, position: Position) -> bool:
+        return any(self.face_down(position, pile) for pile in range(len(self.piles)))
 
     def face_down(self, position: Position, pile: int) -> int:
         """How many of the pile's cards, from the bottom, the player cannot see."""

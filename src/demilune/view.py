@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from demilune.cards import Card
+from demilune.finishing import finish
 from demilune.game import Game
 from demilune.notation import read_move, write_move
 from demilune.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
@@ -18,6 +19,7 @@ def view(record: Record) -> Json:
     *earlier, position = deque(positions(record), maxlen=2)
     legal = rules.legal(position)
     last = read_move(rules, record.moves[-1]) if earlier else None
+    ending = finish(rules, position)
     return {
         "record": record.to_dict(),
         "status": "playing" if legal else rules.status(position),
@@ -28,6 +30,7 @@ def view(record: Record) -> Json:
         "legal": [describe_move(rules, position, move) for move in legal],
         "taps": _taps(rules, position, legal),
         "last": last and _last_move(rules, earlier[0], last, position),
+        "finish": ending and [write_move(rules, move) for move in ending],
     }
 
 

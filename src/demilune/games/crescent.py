@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from demilune.arrangement import Arrangement, arch, row
-from demilune.cards import ACE, KING, RANKS, SUIT_NAMES, SUITS, Card, pack
+from demilune.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.deals import DECK, shuffled
 from demilune.errors import ImpossibleLayout
 from demilune.game import Game
@@ -15,6 +15,7 @@ RISING = {suit: 16 + i for i, suit in enumerate(SUITS)}
 FALLING = {suit: 20 + i for i, suit in enumerate(SUITS)}
 FOUNDATIONS = range(16, 24)
 BASES = [rank + suit for rank in "AK" for suit in SUITS]
+RUNS = {RISING[suit]: pack(suit) for suit in SUITS} | {FALLING[suit]: pack(suit)[::-1] for suit in SUITS}
 
 
 def neighbours(card: Card, other: Card) -> bool:
@@ -66,8 +67,7 @@ class Crescent(Game):
         return super().set_up(bases | {name: cards for name, cards in layout.items() if cards})
 
     def check_piles(self, position: Position) -> None:
-        for foundation, base in zip(FOUNDATIONS, BASES, strict=True):
-            run = [rank + base[1] for rank in (RANKS if base[0] == "A" else RANKS[::-1])]
+        for foundation, run in RUNS.items():
             for place, card in enumerate(position.piles[foundation]):
                 if run[place : place + 1] != [card]:
                     name = self.piles[foundation].name
@@ -117,6 +117,9 @@ class Crescent(Game):
 
     def won(self, position: Position) -> bool:
         return not any(position.piles[:16])
+
+    def needs(self, position: Position, foundation: int) -> Sequence[str]:
+        return RUNS[foundation][len(position.piles[foundation]) :]
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0) if self.options["hidden"] and pile in PILES else 0
