@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from demilune.cards import Card, pack
+from demilune.coach.simple import sound_pairing
 from demilune.deals import DECK
 from demilune.game import Game
 from demilune.games.crescent import FALLING, FOUNDATIONS, PILES, RISING, neighbours
-from demilune.games.criss_cross import WASTE
-from demilune.position import CARRY, DEAL, SHUFFLE, Move, Position
+from demilune.position import CARRY, SHUFFLE, Move, Position
 
 Plan = list[Move]  # Empty when the player gives up.
 Player = Callable[[Game, Position], Plan]
@@ -39,8 +39,8 @@ def play(game: Game, number: int, player: Player) -> tuple[Position, list[Move]]
 
 
 def simple_criss_cross(game: Game, position: Position) -> Plan:
-    """Always pair: the waste's card first, and otherwise from the left."""
-    return sorted(game.legal(position), key=lambda move: (move == DEAL, move.target != WASTE))[:1]
+    """The coach's plain hint."""
+    return sound_pairing(game, position)[:1]
 
 
 def simple_crescent(game: Game, position: Position) -> Plan:

@@ -5,6 +5,7 @@
 ['AD', '2D']
 """
 
+from demilune.coach.hints import Hint, hint
 from demilune.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord
 from demilune.reading import read_records
 from demilune.record import Board, Record, deal, replay
@@ -15,6 +16,7 @@ from demilune.solver.solution import Solution, solve
 __all__ = [
     "Board",
     "DemiluneError",
+    "Hint",
     "IllegalMove",
     "ImpossibleLayout",
     "Record",
@@ -22,6 +24,7 @@ __all__ = [
     "Survey",
     "UnreadableRecord",
     "deal",
+    "hint",
     "read_records",
     "replay",
     "solve",

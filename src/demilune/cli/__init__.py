@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from demilune.cli import deal, replay, serve, solve, survey, terminal
+from demilune.cli import deal, hint, replay, serve, solve, survey, terminal
 from demilune.errors import DemiluneError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, deal.deal, replay.replay, solve.solve, survey.survey):
+for command in (serve.serve, deal.deal, replay.replay, solve.solve, hint.hint, survey.survey):
     app.command()(command)
 
 

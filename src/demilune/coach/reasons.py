@@ -1,0 +1,125 @@
+"""Why each move of a winning line is made, read from what the line goes on to do."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from demilune.cards import Card
+from demilune.coach.history import Line, along
+from demilune.game import Game
+from demilune.notation import write_move
+from demilune.position import CARRY, PAIR, SHUFFLE, Move, Position, Role
+from demilune.view import Json
+
+
+class _Step(NamedTuple):
+    move: Move
+    before: Position
+    after: Position
+
+    @property
+    def card(self) -> Card:
+        return self.before.piles[self.move.source][-self.move.size]
+
+    @property
+    def met(self) -> Card | None:
+        """The card that it lands on or pairs with."""
+        return next(reversed(self.before.piles[self.move.target]), None)
+
+    @property
+    def exposed(self) -> list[Card]:
+        """The cards that are on top of a pile now, and were on top of none before."""
+        was = {cards[-1].id for cards in self.before.piles if cards}
+        return [cards[-1] for cards in self.after.piles if cards and cards[-1].id not in was]
+
+
+def explain(rules: Game, position: Position, line: Line) -> list[Json]:
+    """Each move of a winning line, with a phrase that reads after the move's name."""
+    passed = along(rules, position, line)
+    steps = list(map(_Step, line, passed, passed[1:]))
+    return [
+        {"move": write_move(rules, step.move), "why": next(_reasons(rules, step, steps[at + 1 :]))}
+        for at, step in enumerate(steps)
+    ]
+
+
+def _reasons(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
+    """True things to say, the most telling first. There is always one."""
+    if not later:
+        yield "wins the game"
+    if rules.joiner == PAIR:
+        yield from _for_pairing(step, [other for other in later if other.move.kind == PAIR])
+        return
+    soon = list(takewhile(lambda other: other.move.kind == CARRY, later))
+    if step.move.kind == CARRY:
+        yield from _for_carry(rules, step, soon)
+        if len(soon) < len(later):
+            yield f"readies {rules.piles[step.move.target].label} for the {later[len(soon)].move.kind}"
+        yield f"moves the {step.card.printed} out of the way"
+    else:
+        yield from _for_action(rules, step, soon)
+        yield "turns the piles one card further" if step.move == SHUFFLE else "moves on through the stock"
+
+
+def _for_pairing(step: _Step, pairs: Sequence[_Step]) -> Iterator[str]:
+    partners: dict[int, tuple[Card, Card]] = {}  # In the order of their pairing.
+    for pair in pairs:
+        assert pair.met
+        partners |= {pair.card.id: (pair.card, pair.met), pair.met.id: (pair.met, pair.card)}
+    exposed = {card.id for card in step.exposed}
+    for card, partner in list(partners.values())[: None if step.move.kind == PAIR else 2]:
+        if card.id in exposed:
+            yield f"brings up the {card.printed} to pair with the {partner.printed}"
+    if step.move.kind == PAIR:
+        assert step.met
+        yield f"clears the {step.card.printed} and the {step.met.printed}"
+    for before, after in zip(step.before.piles, step.after.piles, strict=True):
+        if len(after) > len(before):
+            card, partner = partners[after[-1].id]
+            yield f"keeps the {card.printed} to pair with the {partner.printed}"
+    yield "moves on through the stock"
+
+
+def _for_carry(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]:
+    homes, card = rules.piles_of(Role.FOUNDATION), step.card
+    _, source, target, _ = step.move
+    at_source = [other for other in soon if source in (other.move.source, other.move.target)]
+    leaving = list(takewhile(lambda other: other.move.source == source, at_source))
+    landing = at_source[0] if at_source and not leaving else None
+    at_target = next((other for other in soon if target in (other.move.source, other.move.target)), None)
+    follower = at_target.card if at_target and at_target.move.target == target else None
+    going_home = next((other for other in leaving if other.move.target in homes), None)
+
+    if source not in homes:
+        if going_home and going_home is leaving[0]:
+            yield f"frees the {going_home.card.printed} for its foundation"
+        if landing and landing.met:
+            yield f"uncovers the {landing.met.printed} as a landing place for the {landing.card.printed}"
+    if target in homes:
+        if follower:
+            yield f"lets the {follower.printed} follow it home"
+        if not rules.needs(step.after, target):
+            yield f"completes {rules.piles[target].label}"
+        yield f"sends the {card.printed} home"
+    if going_home and source not in homes:
+        yield f"digs towards the {going_home.card.printed} for its foundation"
+    if follower:
+        yield f"makes a landing place for the {follower.printed}"
+    if leaving:
+        yield f"frees the {leaving[0].card.printed} to move to {rules.piles[leaving[0].move.target].label}"
+    if landing:
+        yield f"makes room for the {landing.card.printed} on {rules.piles[source].label}"
+    if at_target and at_target.move.target != source:
+        yield f"takes the {card.printed} on its way to {rules.piles[at_target.move.target].label}"
+
+
+def _for_action(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]:
+    homes, exposed = rules.piles_of(Role.FOUNDATION), {card.id for card in step.exposed}
+    for other in soon:
+        if other.card.id in exposed and other.move.target in homes:
+            yield f"brings up the {other.card.printed} for its foundation"
+    for other in soon:
+        if other.card.id in exposed:
+            yield f"brings up the {other.card.printed} to move to {rules.piles[other.move.target].label}"
+        if other.met and other.met.id in exposed:
+            yield f"brings up the {other.met.printed} as a landing place for the {other.card.printed}"

@@ -1,0 +1,113 @@
+"""The simple hint: rules of thumb that search nothing, see no face-down card and never repeat a position."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from demilune.cards import Card
+from demilune.coach.history import History, reversible
+from demilune.game import Game
+from demilune.notation import write_move
+from demilune.position import CARRY, DEAL, PAIR, Move, Position, Role
+from demilune.record import Record
+from demilune.view import Json
+
+DEEPEST_DIG = 3  # How many cards are worth lifting off one that can go home.
+
+Advice = tuple[Move, str]
+
+
+def simple_hint(record: Record) -> Json:
+    return advise(History(record))
+
+
+def advise(history: History) -> Json:
+    rules, status = history.rules, history.rules.status(history.now)
+    hint: Json = {"move": None, "why": "", "peeked": False, "verdict": "unknown", "line": []}
+    if status == "won":
+        return hint | {"why": "The game is won.", "verdict": "winnable"}
+    if status == "lost":
+        return hint | {"why": "No move is left.", "verdict": "unwinnable"}
+    advice = _pairing(rules, history.now) if rules.joiner == PAIR else _building(history)
+    seen = set(map(_places, history.positions))
+    for move, why in advice:
+        if _places(rules.apply(history.now, move)) not in seen:
+            return hint | {"move": write_move(rules, move), "why": why}
+    return hint | {"why": "No simple move makes progress."}
+
+
+def sound_pairing(rules: Game, position: Position) -> list[Move]:
+    """The legal moves, the best first. Always pair: the waste's card first, and otherwise from the left."""
+    wastes = rules.piles_of(Role.WASTE)
+    return sorted(rules.legal(position), key=lambda move: (move.kind != PAIR, move.target not in wastes))
+
+
+def _places(position: Position) -> tuple[object, ...]:
+    """The position by ids, since to compare faces would be to look at hidden twins."""
+    return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)
+
+
+def _pairing(rules: Game, position: Position) -> Iterator[Advice]:
+    for move in sound_pairing(rules, position):
+        if move.kind != PAIR:
+            yield move, "moves on through the stock, as nothing pairs"
+            continue
+        first, second = position.piles[move.source][-1].printed, position.piles[move.target][-1].printed
+        if rules.piles[move.target].role == Role.WASTE:
+            yield move, f"takes the {second} off the waste"
+        else:
+            yield move, f"clears the {first} and the {second}"
+
+
+def _building(history: History) -> Iterator[Advice]:
+    """Send a card home, or dig for one, or uncover one, or shuffle or deal, or else empty a pile."""
+    rules, position = history.rules, history.now
+    homes, legal = rules.piles_of(Role.FOUNDATION), rules.legal(position)
+    carries = [move for move in legal if move.kind == CARRY and move.source not in homes]
+    for move in carries:
+        if move.target in homes:
+            yield move, f"sends the {_lifted(position, move).printed} home"
+
+    wanted = {card for home in homes for card in rules.needs(position, home)[:1]}
+    built = _built_lately(history)
+    builds = [move for move in carries if move.target not in homes]
+    fresh = [move for move in builds if _lifted(position, move).id not in built]
+    for depth in range(1, DEEPEST_DIG + 1):
+        for move in fresh:
+            beneath = _beneath(rules, position, move)
+            if len(beneath) >= depth and (card := beneath[-depth]) in wanted:
+                yield (
+                    move,
+                    f"{'frees' if depth == 1 else 'digs towards'} the {card.printed} for its foundation",
+                )
+
+    emptying = [move for move in builds if len(position.piles[move.source]) == move.size]
+    for move in builds:
+        if beneath := _beneath(rules, position, move):
+            if not reversible(rules, position, move):
+                yield move, f"uncovers the {beneath[-1].printed}"
+        elif move in fresh and move not in emptying:
+            yield move, f"turns up a card in {rules.piles[move.source].label}"
+    for move in legal:
+        if move.source < 0:
+            yield (
+                move,
+                "moves on through the stock" if move == DEAL else "brings up the bottom card of each pile",
+            )
+    for move in emptying:
+        if not reversible(rules, position, move):
+            yield move, f"empties {rules.piles[move.source].label}"
+
+
+def _lifted(position: Position, move: Move) -> Card:
+    return position.piles[move.source][-move.size]
+
+
+def _beneath(rules: Game, position: Position, move: Move) -> tuple[Card, ...]:
+    """The face-up cards that a move leaves in its pile."""
+    return position.piles[move.source][rules.face_down(position, move.source) : -move.size]
+
+
+def _built_lately(history: History) -> set[int]:
+    """The ids of the cards moved since the last shuffle or deal. To move them again would be to rock."""
+    latest_first = zip(reversed(history.positions[:-1]), reversed(history.moves), strict=True)
+    return {_lifted(*step).id for step in takewhile(lambda step: step[1].kind == CARRY, latest_first)}
