@@ -15,6 +15,9 @@ QUICK, DEEP, DEEPEST = 100_000, 450_000, 2_500_000  # States.
 EARLIER_STRETCHES = 3  # How far to look back for a line that has become hard to find.
 CLOSE_TURNS = 8  # How many departures from the line are each answered by a search.
 
+_MOST_REMEMBERED = 256
+_remembered: dict[object, Finding] = {}
+
 
 class Thinker:
     """Searches of one game's positions, which share one allowance of CPU time."""
@@ -33,8 +36,16 @@ class Thinker:
     def search(self, count: int, states: int) -> Finding:
         """The finding after this many moves."""
         rules, position = self.history.rules, self.history.positions[count]
+        key = rules.name, *rules.options.items(), position, states
+        if known := _remembered.get(key):
+            return known
         verdict, line = search(rules, position, self.budget(states))
-        return Finding(verdict, without_loops(rules, position, line))
+        finding = Finding(verdict, without_loops(rules, position, line))
+        if not self.tired:  # Only then would the same search end in the same way.
+            if len(_remembered) >= _MOST_REMEMBERED:
+                _remembered.clear()
+            _remembered[key] = finding
+        return finding
 
 
 def course(thinker: Thinker) -> Finding:

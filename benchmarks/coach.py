@@ -1,0 +1,85 @@
+"""CPU time of the coach's answers, on one core: `python -m benchmarks.coach [DEALS]`."""
+
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count, islice
+
+from benchmarks.players import play, simple_crescent
+from demilune import Record, deal
+from demilune.coach.questions import QUESTIONS
+from demilune.notation import write_move
+from demilune.record import rules_of
+from demilune.solver import warm_up
+from demilune.view import Json
+
+LONG_GAME = 150  # Moves.
+
+
+def ask(route: str, record: Record, **fields: object) -> Json:
+    return QUESTIONS[route]({"record": record.to_dict(), **fields}, lambda: False)
+
+
+def review(record: Record) -> Json:
+    answer = ask("review", record)
+    while not answer["done"]:
+        answer = ask("review", record, known=answer["known"])
+    return answer
+
+
+def simply_played(number: int, shuffles: int) -> Record:
+    start = deal("crescent", number, shuffles=shuffles)
+    rules = rules_of(start)
+    return start.play(*(write_move(rules, move) for move in play(rules, number, simple_crescent)[1]))
+
+
+def long_games() -> Iterator[Record]:
+    """Simple play, with a random legal move one time in four, cut off at 150 moves."""
+    for number in count(1):
+        record, chance = deal("crescent", number, shuffles=6), random.Random(number)
+        rules = rules_of(record)
+        position, moves = rules.deal(number), list[str]()
+        while len(moves) < LONG_GAME and (legal := rules.legal(position)):
+            idle = [move for move in legal if move.source >= 0] or legal
+            plan = simple_crescent(rules, position) if chance.random() < 0.75 else []
+            move = plan[0] if plan else chance.choice(idle)
+            position = rules.apply(position, move)
+            moves.append(write_move(rules, move))
+        if len(moves) == LONG_GAME:
+            yield record.play(*moves)
+
+
+def outcome(answer: Json) -> str:
+    known = answer["known"]
+    return "losing move named" if known["lost"] == known["winnable"] + 1 else "bounds only"
+
+
+def measure(title: str, records: list[Record], work: Callable[[Record], object]) -> None:
+    times, results = [], Counter[object]()
+    for record in records:
+        began = time.process_time()
+        results[work(record)] += 1
+        times.append(1000 * (time.process_time() - began))
+    print(f"{title}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms, {dict(results)}")
+
+
+def main(deals: int = 40) -> None:
+    warm_up("crescent")
+    numbers = range(1, deals + 1)
+    fresh = [deal("crescent", number, shuffles=3) for number in numbers]
+    ended = [simply_played(number, 3) for number in numbers]
+    midway = [replace(record, moves=record.moves[: len(record.moves) // 2]) for record in ended]
+    criss_cross = [deal("criss-cross", number) for number in numbers]
+    measure("First hint, fresh Hard deal", fresh, lambda record: ask("hint", record)["verdict"])
+    measure("First hint, halfway through simple play", midway, lambda record: ask("hint", record)["verdict"])
+    measure("Peek, Criss Cross", criss_cross, lambda record: ask("hint", record, peek=True)["verdict"])
+    measure("Dead end, after simple play", ended, lambda record: ask("dead-end", record)["dead_end"])
+    measure("Review, 150 moves", list(islice(long_games(), deals // 5)), lambda r: outcome(review(r)))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:2]))

@@ -1,0 +1,41 @@
+"""Asking the coach, and games to ask about."""
+
+import random
+from dataclasses import replace
+
+from benchmarks.coach import ask, review, simply_played
+from demilune import replay
+from demilune.record import final_position, rules_of
+
+__all__ = ["ask", "cut", "review", "simply_played", "stirred", "wandered"]
+
+
+def cut(record, count):
+    return replace(record, moves=record.moves[:count])
+
+
+def wandered(record, count, seed):
+    """The record after random moves that spend no shuffle."""
+    chance = random.Random(seed)
+    for _ in range(count):
+        if moves := [move for move in replay(record).legal if move != "shuffle"]:
+            record = record.play(chance.choice(moves))
+    return record
+
+
+def stirred(record, seed):
+    """The same moves from a layout in which the cards that were never face up have changed places."""
+    rules, opening = rules_of(record), final_position(cut(record, 0))
+    unseen = {card.id for cards in opening.piles for card in cards}
+    for count in range(len(record.moves) + 1):
+        position = final_position(cut(record, count))
+        for pile, cards in enumerate(position.piles):
+            unseen -= {card.id for card in cards[rules.face_down(position, pile) :]}
+    unseen &= {card.id for cards in position.piles for card in cards}
+    faces = [str(card) for cards in opening.piles for card in cards if card.id in unseen]
+    random.Random(seed).shuffle(faces)
+    layout = {
+        pile.name: tuple(faces.pop() if card.id in unseen else str(card) for card in cards)
+        for pile, cards in zip(rules.piles, opening.piles, strict=True)
+    }
+    return replace(record, deal=None, layout=layout)

@@ -1,0 +1,72 @@
+"""Dead ends and trivial finishes, each held to a plain search through the rules."""
+
+from functools import cache
+
+import pytest
+from coach.asking import ask, cut, simply_played, wandered
+from wins import WINS
+
+from demilune import deal, replay, solve
+from demilune.coach.dead_ends import dead_end, exhausted
+from demilune.finishing import finish
+from demilune.games import find_game
+from demilune.games.crescent import FOUNDATIONS, PILES
+from demilune.record import final_position, positions, rules_of
+from demilune.solver.finding import Budget
+from demilune.view import view
+
+
+@pytest.mark.parametrize("transfers", [False, True])
+def test_dead_ends_agree_with_trying_every_move(transfers):
+    rules, answers = find_game("crescent", {"transfers": transfers}), set()
+    for number in range(1, 41):
+        position, budget = final_position(simply_played(number, number % 4)), Budget(states=400)
+        plain = exhausted(rules, position, budget)
+        if budget.spend(0):
+            assert dead_end(rules, position, Budget()) == plain, number
+            answers.add(plain)
+    assert answers == {True, False}
+
+
+@pytest.mark.parametrize("record", WINS.values(), ids=WINS)
+def test_no_dead_end_while_a_win_exists(record):
+    rules = rules_of(record)
+    assert not any(dead_end(rules, position, Budget()) for position in positions(record))
+
+
+def test_no_dead_end_in_solved_endgames():
+    start = deal("crescent", 2, shuffles=3)
+    rules, record = rules_of(start), start.play(*solve(start).moves)
+    endgame = [position for position in positions(record) if not position.shuffles]
+    assert endgame
+    assert not any(dead_end(rules, position, Budget()) for position in endgame)
+
+
+def test_a_stuck_game_is_a_dead_end():
+    assert ask("dead-end", wandered(deal("criss-cross", 1), 100, seed=0)) == {"dead_end": True}
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_finish_is_found_whenever_foundation_moves_win(number):
+    start = deal("crescent", number, shuffles=3)
+    rules, record = rules_of(start), start.play(*solve(start).moves)
+
+    @cache
+    def trivial(position):
+        homeward = [m for m in rules.legal(position) if m.source in PILES and m.target in FOUNDATIONS]
+        return rules.won(position) or any(trivial(rules.apply(position, move)) for move in homeward)
+
+    for position in list(positions(record))[-30:-1]:
+        assert (finish(rules, position) is not None) == trivial(position)
+
+
+@pytest.mark.parametrize("record", WINS.values(), ids=WINS)
+def test_the_finish_in_a_view_wins(record):
+    assert view(record)["finish"] is view(cut(record, 20))["finish"] is None
+    nearly = cut(record, -3)
+    assert replay(nearly.play(*view(nearly)["finish"])).status == "won"
+
+
+def test_no_finish_while_a_card_is_face_down():
+    rules, position = find_game("crescent", {"hidden": True}), final_position(cut(WINS["crescent"], -3))
+    assert finish(rules, position) is None

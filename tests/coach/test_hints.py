@@ -1,0 +1,109 @@
+import json
+
+import pytest
+from coach.asking import ask, cut, simply_played, stirred, wandered
+from wins import WINS
+
+from demilune import DemiluneError, IllegalMove, deal, hint, replay
+from demilune.cli import main
+from demilune.coach import course
+from demilune.coach.questions import QUESTIONS
+from demilune.coach.simple import simple_hint
+from demilune.record import positions
+
+
+def follow(record, next_move):
+    """Play hints until there is none. No position may come twice."""
+    start = len(record.moves)
+    while move := next_move(record):
+        record = record.play(move)
+        passed = list(positions(record))[start:]
+        assert passed[-1] not in passed[:-1]
+    return record
+
+
+def moves_of(answer):
+    return [step["move"] for step in answer["line"]]
+
+
+@pytest.mark.parametrize("idle_moves", [0, 4, 30])
+def test_asking_afresh_after_each_move_wins(idle_moves):
+    record = wandered(deal("crescent", 2, shuffles=6), idle_moves, seed=1)
+    assert replay(follow(record, lambda record: hint(record).move)).status == "won"
+
+
+def test_a_process_that_remembers_nothing_keeps_to_the_line():
+    start = deal("crescent", 3, shuffles=3)
+    first = ask("hint", start)
+    assert (first["verdict"], first["peeked"]) == ("winnable", False)
+    assert replay(start.play(*moves_of(first))).status == "won"
+    for count in 1, 40, 90:
+        course._remembered.clear()
+        assert ask("hint", start.play(*moves_of(first)[:count]))["line"] == first["line"][count:]
+
+
+@pytest.mark.parametrize("start", [deal("criss-cross", 4), deal("crescent", 1, hidden=True)])
+def test_peeking_wins_and_says_that_it_peeked(start):
+    assert hint(start, peek=True).peeked
+    assert ask("verdict", start)["peeked"]
+    assert replay(follow(start, lambda record: hint(record, peek=True).move)).status == "won"
+
+
+@pytest.mark.parametrize("start", [deal("criss-cross", 4), deal("crescent", 1, hidden=True, shuffles=1)])
+def test_a_plain_hint_ignores_unseen_cards(start):
+    game = follow(start, lambda record: simple_hint(record)["move"])
+    for count in range(0, 24, 2):
+        record = cut(game, count)
+        answer = ask("hint", record)
+        assert answer["move"]
+        assert (answer["peeked"], answer["verdict"], answer["line"]) == (False, "unknown", [])
+        for seed in range(3):
+            other = stirred(record, seed)
+            assert replay(other).layout != replay(record).layout
+            assert ask("hint", other) == answer
+
+
+@pytest.mark.parametrize("options", [{}, {"hidden": True}, {"transfers": True, "shuffles": 0}])
+def test_simple_hints_come_to_an_end(options):
+    start = wandered(deal("crescent", 5, **options), 10, seed=2)
+    end = follow(start, lambda record: simple_hint(record)["move"])
+    assert len(end.moves) > len(start.moves)
+    assert "shuffle" not in replay(end).legal
+
+
+def test_a_lost_game_and_a_won_game_have_no_move():
+    lost = hint(deal("criss-cross", 1), peek=True)
+    assert lost == (None, "This game can no longer be won.", True, "unwinnable")
+    assert hint(WINS["crescent"]) == (None, "The game is won.", False, "winnable")
+    assert ask("verdict", simply_played(1, 0))["verdict"] == "unwinnable"
+
+
+def test_a_search_that_is_cut_short_says_so():
+    answer = QUESTIONS["hint"]({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
+    assert (answer["verdict"], answer["line"]) == ("unknown", [])
+    assert "no win was found" in answer["why"].lower()
+
+
+@pytest.mark.parametrize("route", QUESTIONS)
+def test_bad_requests_are_refused(route):
+    for request in None, [], {}, {"record": 3}:
+        with pytest.raises(DemiluneError, match="record"):
+            QUESTIONS[route](request, lambda: False)
+    with pytest.raises(IllegalMove):
+        QUESTIONS[route]({"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
+
+
+def test_peek_is_true_or_false():
+    with pytest.raises(DemiluneError, match="peek"):
+        ask("hint", deal("criss-cross", 4), peek="no")
+
+
+def test_the_command(tmp_path, capsys):
+    records = [deal("criss-cross", 4), deal("criss-cross", 1)]
+    file = tmp_path / "games.jsonl"
+    file.write_text("\n".join(record.to_json() for record in records))
+    assert main(["hint", str(file), "--peek", "--json"]) == 0
+    answers = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert answers == [hint(record, peek=True)._asdict() for record in records]
+    assert main(["hint", str(file)]) == 0
+    assert capsys.readouterr().out.startswith(f"1. {hint(records[0]).move} ")

@@ -1,0 +1,99 @@
+"""Each reason is read back as a claim, and checked against the line as the rules play it."""
+
+import re
+
+import pytest
+from coach.asking import ask
+
+from demilune import deal
+from demilune.coach.history import History
+from demilune.position import PAIR, SHUFFLE, Role
+
+CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+
+
+class Moment:
+    """One move of a finished game, and what follows it."""
+
+    def __init__(self, history, at):
+        self.rules, self.move = history.rules, history.moves[at]
+        self.before, self.after = history.positions[at].piles, history.positions[at + 1].piles
+        self.later = list(zip(history.moves[at + 1 :], history.positions[at + 1 :], strict=False))
+        self.card = self.before[self.move.source][-1] if self.move.source >= 0 else None
+
+    def place(self, pile):
+        return self.rules.piles[pile].label
+
+    def home(self, pile):
+        return self.rules.piles[pile].role == Role.FOUNDATION
+
+    def named(self, name, cards):
+        return [card for card in cards if card.printed == name]
+
+    def raised(self, name):
+        were = [card.id for cards in self.before for card in cards[-1:]]
+        return self.named(name, [card for cards in self.after for card in cards[-1:] if card.id not in were])
+
+    def destinations(self, cards):
+        """Where these cards go before the next shuffle."""
+        for move, position in self.later:
+            if move == SHUFFLE:
+                return
+            if any(position.piles[move.source][-1] is card for card in cards):
+                yield move.target
+
+    def meets(self, cards, name):
+        """Whether the named card later lands on one of these, or pairs with it."""
+        for move, position in self.later:
+            if move.source >= 0:
+                ends = position.piles[move.target][-1], position.piles[move.source][-1]
+                for card, other in (ends, ends[::-1]) if move.kind == PAIR else (ends,):
+                    if other.printed == name and any(card is mine for mine in cards):
+                        return True
+        return False
+
+
+CLAIMS = {
+    "wins the game": lambda m: not m.later,
+    "(?:frees|brings up) the @ for its foundation": lambda m, a: any(
+        map(m.home, m.destinations(m.raised(a)))
+    ),
+    "(?:frees|brings up) the @ to move to (.+)": lambda m, a, to: (
+        to in map(m.place, m.destinations(m.raised(a)))
+    ),
+    "(?:uncovers|brings up) the @ as a landing place for the @": lambda m, a, b: m.meets(m.raised(a), b),
+    "digs towards the @ for its foundation": lambda m, a: any(
+        map(m.home, m.destinations(m.named(a, m.after[m.move.source][:-1])))
+    ),
+    "lets the @ follow it home": lambda m, a: m.home(m.move.target) and m.meets([m.card], a),
+    "makes a landing place for the @": lambda m, a: not m.home(m.move.target) and m.meets([m.card], a),
+    "makes room for the @ on (.+)": lambda m, a, to: (
+        to == m.place(m.move.source) and m.meets(m.after[m.move.source][-1:], a)
+    ),
+    "completes (.+)": lambda m, to: to == m.place(m.move.target) and len(m.after[m.move.target]) == 13,
+    "sends the @ home": lambda m, a: m.card.printed == a and m.home(m.move.target),
+    "takes the @ on its way to (.+)": lambda m, a, to: (
+        m.card.printed == a and to == m.place(next(m.destinations([m.card])))
+    ),
+    "readies (.+) for the shuffle": lambda m, to: to == m.place(m.move.target) and SHUFFLE in dict(m.later),
+    "moves the @ out of the way": lambda m, a: m.card.printed == a,
+    "turns the piles one card further": lambda m: m.move == SHUFFLE,
+    "brings up the @ to pair with the @": lambda m, a, b: m.meets(m.raised(a), b),
+    "keeps the @ to pair with the @": lambda m, a, b: m.meets(m.named(a, m.after[-1][-1:]), b),
+    "clears the @ and the @": lambda m, a, b: (a, b) == (m.card.printed, m.before[m.move.target][-1].printed),
+}
+STARTS = [deal("crescent", n, shuffles=3, transfers=n > 6) for n in range(1, 9)]
+
+
+@pytest.mark.parametrize("start", [*STARTS, deal("criss-cross", 4), deal("criss-cross", 33)])
+def test_every_reason_is_true(start):
+    line = ask("verdict", start)["line"]
+    history = History(start.play(*(step["move"] for step in line)))
+    assert history.rules.won(history.now)
+    for at, step in enumerate(line):
+        [(claim, words)] = [
+            (claim, match.groups())
+            for pattern, claim in CLAIMS.items()
+            if (match := re.fullmatch(pattern.replace("@", f"({CARD})"), step["why"]))
+        ]
+        assert claim(Moment(history, at), *words), (at, step)
