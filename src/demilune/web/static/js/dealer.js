@@ -1,5 +1,6 @@
-// Decides which game is on the table: the saved one, a link's, or a new deal.
+// Decides which game is on the table: the saved one, a link's, a day's, or a new deal.
 
+import { dayName, today } from "./days.js";
 import { find, findAll, notify } from "./page.js";
 import { allPlays, current, dropUntouched, load, newPlay, parse, read, setAside, write } from "./saves.js";
 import { upTo } from "./session.js";
@@ -7,19 +8,10 @@ import { insist, Refusal } from "./transport.js";
 
 /** @import { Session } from "./session.js" */
 /** @typedef {{play: Play, view: View, cause: Cause}} Opening */
+/** @typedef {{options?: GameRecord["options"], kind?: string}} Choices */
 
 export const game = find(".table").dataset.game ?? "";
 const CHOICES = `demilune.choices.${game}`;
-const LAST_DEAL = 2 ** 32 - 1;
-
-/** @param {GameRecord["options"]} options @param {number | string} deal @returns {GameRecord} */
-export const dealRecord = (options, deal = 1 + Math.floor(Math.random() * LAST_DEAL)) => ({
-  format: 1,
-  game,
-  options,
-  deal,
-  moves: [],
-});
 
 /** The game to show when the page loads. @returns {Promise<Opening>} */
 export async function firstGame() {
@@ -37,9 +29,11 @@ export function showDealLabel(play) {
   const level = findAll("[data-preset]").find(
     (preset) => preset.getAttribute("value") === String(options[preset.dataset.preset ?? ""]),
   );
-  find("#deal").textContent = [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"]
-    .filter(Boolean)
-    .join(" · ");
+  const parts =
+    typeof play.daily === "string"
+      ? ["Daily", dayName(play.daily)]
+      : [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"];
+  find("#deal").textContent = parts.filter(Boolean).join(" · ");
 }
 
 /** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */
@@ -64,20 +58,50 @@ export async function resume(session, play) {
   if (opening) switchTo(session, opening);
 }
 
-/** @param {GameRecord} record @returns {Promise<Opening>} */
-export async function dealt(record) {
-  const view = await insist("view", record);
-  return { play: newPlay(view.record), view, cause: "deal" };
+/**
+ * Put a day's daily deal on the table, where it was left if it is begun.
+ * Throws a Refusal if the day has no deal, or has not come.
+ * @param {Session} session @param {string} day YYYY-MM-DD, or "today".
+ */
+export async function openDay(session, day, wanted = () => true) {
+  const opening = await dailyDeal(day, session.play);
+  if (wanted() && opening.play.id !== session.play.id) switchTo(session, opening);
 }
 
-/** @param {GameRecord["options"]} options */
-export function rememberChoices(options) {
-  write(CHOICES, JSON.stringify({ format: 1, options }));
+/** @param {View} view @returns {Opening} */
+const unplayed = (view) => ({ play: newPlay(view.record), view, cause: "deal" });
+
+/** @param {GameRecord} record */
+export const dealt = async (record) => unplayed(await insist("view", record));
+
+/** The deal with this number, or else a random one of the chosen kind. @param {Choices} choices @param {string} [deal] */
+export async function chosenDeal({ options = {}, kind }, deal) {
+  if (deal !== undefined) return dealt({ format: 1, game, options, deal, moves: [] });
+  return unplayed(await insist("deal", { game, options, kind }));
+}
+
+/** What the player last chose under New game. @returns {Choices} */
+export const lastChoices = () => parse(read(CHOICES)) ?? {};
+
+/** @param {Choices} choices */
+export function rememberChoices(choices) {
+  write(CHOICES, JSON.stringify({ format: 1, ...choices }));
 }
 
 /** A new deal of the kind that the player last chose. */
 export async function usualDeal() {
-  return dealt(dealRecord(parse(read(CHOICES))?.options ?? {})).catch(() => dealt(dealRecord({})));
+  return chosenDeal(lastChoices()).catch(() => chosenDeal({}));
+}
+
+/** @param {string} day @param {Play | null} saved The game in hand, which goes before any other of that day. */
+async function dailyDeal(day, saved) {
+  const asked = ["", "today"].includes(day.trim().toLowerCase()) ? today() : day;
+  const { daily, ...view } = await insist("deal", { game, daily: asked });
+  if (daily > today()) throw new Refusal({ error: `The daily deal for ${dayName(daily)} is not out yet.` });
+  const begun = [saved, ...allPlays()].find((play) => play?.record.game === game && play.daily === daily);
+  const opening = (begun && (await resumed(begun))) || unplayed(view);
+  opening.play.daily = daily;
+  return opening;
 }
 
 /** @param {Play} play @returns {Promise<Opening | null>} */
@@ -95,12 +119,22 @@ async function resumed(play) {
 /** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
 async function linkedGame(saved) {
   // Links pick up parameters on their travels, so take only the game's own.
-  const known = ["deal", ...findAll("#new-game [data-option]").map((field) => field.dataset.option)];
+  const known = ["daily", "deal", ...findAll("#new-game [data-option]").map((field) => field.dataset.option)];
   const query = [...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]);
   const given = query.filter(([key]) => known.includes(key));
   if (!given.length) return;
-  const { deal, ...options } = Object.fromEntries(given);
-  const opening = await dealt(dealRecord(options, deal));
+  const { daily, deal, ...options } = Object.fromEntries(given);
+  const chosen = await (daily === undefined ? linkedDeal(options, deal, saved) : dailyDeal(daily, saved));
+  if (saved && saved.id !== chosen.play.id) {
+    chosen.play.previous = saved.record.moves.length ? saved.id : saved.previous;
+    dropUntouched(saved);
+  }
+  return chosen;
+}
+
+/** @param {GameRecord["options"]} options @param {string | undefined} deal @param {Play | null} saved */
+async function linkedDeal(options, deal, saved) {
+  const opening = await chosenDeal({ options, kind: lastChoices().kind }, deal);
   const wanted = opening.play.record;
   /** @param {Play | null} play */
   const matches = (play) =>
@@ -108,10 +142,5 @@ async function linkedGame(saved) {
     (deal === undefined || play.record.deal === wanted.deal) &&
     JSON.stringify(play.record.options) === JSON.stringify(wanted.options);
   const begun = matches(saved) ? saved : deal && allPlays().find(matches);
-  const chosen = (begun && (await resumed(begun))) || opening;
-  if (saved && saved.id !== chosen.play.id) {
-    chosen.play.previous = saved.record.moves.length ? saved.id : saved.previous;
-    dropUntouched(saved);
-  }
-  return chosen;
+  return (begun && (await resumed(begun))) || opening;
 }

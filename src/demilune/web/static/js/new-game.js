@@ -1,6 +1,7 @@
 // The New game dialog.
 
-import { dealRecord, dealt, rememberChoices, resume, switchTo } from "./dealer.js";
+import { dayName, today } from "./days.js";
+import { chosenDeal, lastChoices, openDay, rememberChoices, resume, switchTo } from "./dealer.js";
 import { find, findAll, findDialog } from "./page.js";
 import { load } from "./saves.js";
 import { Refusal } from "./transport.js";
@@ -8,34 +9,55 @@ import { Refusal } from "./transport.js";
 /** @import { Session } from "./session.js" */
 
 const dialog = findDialog("#new-game");
-const form = /** @type {HTMLFormElement} */ (find("form", dialog));
+const form = /** @type {HTMLFormElement} */ (find("#fresh-deal"));
 const fields = /** @type {HTMLInputElement[]} */ (findAll("[data-option]", form));
 const presets = /** @type {HTMLInputElement[]} */ (findAll("[data-preset]", form));
+const kinds = /** @type {HTMLInputElement[]} */ (findAll("[name=kind]", form));
 const number = /** @type {HTMLInputElement} */ (find("#deal-number"));
-const problem = find(".problem", form);
+const dailyForm = find("#daily-deal");
+const dayField = /** @type {HTMLInputElement} */ (find("#day"));
 
 /** @param {Session} session */
 export function offerNewGame(session) {
-  const { options } = session.play.record;
+  const { play } = session;
+  const choices = lastChoices();
+  // A daily deal's options were not the player's choice.
+  const options = { ...play.record.options, ...(play.daily && choices.options) };
+  form.reset();
   for (const field of fields) {
     if (field.type === "checkbox") field.checked = options[field.name] === true;
     else field.value = String(options[field.name]);
   }
+  for (const kind of kinds) if (kind.value === choices.kind) kind.checked = true;
+  dayField.value = dayField.max = today();
   showPresets();
-  number.value = "";
-  problem.textContent = "";
-  const previous = load(session.play.previous);
+  showKind();
+  showDay();
+  for (const problem of findAll(".problem", dialog)) problem.textContent = "";
+  const previous = load(play.previous);
   const back = find("#previous-game");
   back.hidden = !previous;
   back.onclick = () => {
     dialog.close();
     if (previous) resume(session, previous);
   };
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    deal(session);
-  };
+  onSubmit(form, () => deal(session));
+  onSubmit(dailyForm, () => openDay(session, dayField.value, () => dialog.open));
   dialog.showModal();
+}
+
+/** Close the dialog when the work is done, or show why it was refused. @param {HTMLElement} form @param {() => Promise<void>} work */
+function onSubmit(form, work) {
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await work();
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      find(".problem", form).textContent = error.message;
+    }
+  };
 }
 
 /** @param {Session} session */
@@ -43,16 +65,26 @@ async function deal(session) {
   const options = Object.fromEntries(
     fields.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]),
   );
-  try {
-    const opening = await dealt(dealRecord(options, number.value.trim() || undefined));
-    if (!dialog.open) return;
-    rememberChoices(opening.play.record.options);
-    dialog.close();
-    switchTo(session, opening);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    problem.textContent = error.message;
-  }
+  const kind = chosenKind()?.value;
+  const opening = await chosenDeal({ options, kind }, typedNumber());
+  if (!dialog.open) return;
+  rememberChoices({ options: opening.play.record.options, kind });
+  switchTo(session, opening);
+}
+
+const chosenKind = () => kinds.find((kind) => kind.checked);
+const typedNumber = () => number.value.trim() || undefined;
+
+function showKind() {
+  const numbered = typedNumber() !== undefined;
+  const note = find("#kind-note");
+  find("#kinds").toggleAttribute("disabled", numbered);
+  note.textContent = (numbered ? note.dataset.numbered : chosenKind()?.dataset.note) ?? "";
+}
+
+function showDay() {
+  const day = dayField.value;
+  find("button", dailyForm).textContent = !day || day === today() ? "Play today’s" : `Play ${dayName(day)}`;
 }
 
 /** The named difficulties are short cuts to values of an option's own field. @param {HTMLInputElement} preset */
@@ -68,3 +100,5 @@ form.addEventListener("change", ({ target }) => {
   if (preset) fieldOf(preset).value = preset.value;
   showPresets();
 });
+form.addEventListener("input", showKind);
+dayField.addEventListener("input", showDay);

@@ -1,0 +1,87 @@
+"""Choosing a deal: any, one that is proven winnable, or the deal of a day. No solver runs here."""
+
+import random
+import re
+from datetime import date
+
+from demilune.cards import plain
+from demilune.dealing.lists import DealList, read_lists
+from demilune.errors import DemiluneError, quote
+from demilune.game import Game
+from demilune.record import Record, deal, rules_of
+
+FIRST_DAY = date(2026, 1, 1)
+_STRIDE = 1_000_003  # A prime longer than any list, so the days visit every deal before one repeats.
+
+_USUAL_KINDS = {"crescent": "winnable"}
+
+# Options that keep every winning line legal when their value is raised.
+_EASING = {"crescent": {"shuffles", "transfers", "hidden"}}
+
+
+def usual_kind(game: str) -> str:
+    return _USUAL_KINDS.get(game, "any")
+
+
+def redeal(record: Record, kind: object = None) -> Record:
+    """A random deal of this kind, with the record's game and options."""
+    rules, kind = rules_of(record), _read_kind(record.game, kind)
+    if kind == "any":
+        return deal(record.game, None, **record.options)
+    deals = proven_deals(rules, kind)
+    if not deals:
+        raise DemiluneError(f"No deal of {rules.title} has been proven winnable with these options.")
+    return Record(record.game, record.options, random.choice(deals))
+
+
+def proven_deals(rules: Game, kind: str = "winnable") -> tuple[int, ...]:
+    """The listed deals that can be won under these rules. Every listed kind counts as "winnable"."""
+    lists = [found for found in read_lists("proven", rules.name) if kind in ("winnable", found.kind)]
+    return tuple(sorted({number for found in lists if _holds(found, rules) for number in found.deals}))
+
+
+def daily_deal(game: str, day: date) -> Record:
+    """A day's deal. Players share it across servers and releases, so nothing here may change."""
+    if day < FIRST_DAY:
+        raise DemiluneError(f"Daily deals begin on {FIRST_DAY}, so there is none for {day}.")
+    lists = read_lists("daily", game)
+    if not lists:
+        raise DemiluneError(f"The game {game} has no daily deal.")
+    _, options, deals = lists[0]
+    return deal(game, deals[((day - FIRST_DAY).days + 1) * _STRIDE % len(deals)], **options)
+
+
+def read_day(value: object) -> date:
+    """
+    >>> str(read_day(" 2026/3/9 ")), str(read_day("20260309"))
+    ('2026-03-09', '2026-03-09')
+    """
+    text = plain(value).strip() if isinstance(value, str) else ""
+    parts = re.fullmatch(r"(\d{4})[-‐-—/.](\d\d?)[-‐-—/.](\d\d?)|(\d{4})(\d\d)(\d\d)", text)
+    if not parts:
+        raise DemiluneError(f"Write a day as YYYY-MM-DD, not {quote(value)}.")
+    try:
+        return date(*map(int, filter(None, parts.groups())))
+    except ValueError:
+        raise DemiluneError(f"The calendar has no day {quote(value)}.") from None
+
+
+def _read_kind(game: str, value: object) -> str:
+    if value is None:
+        return usual_kind(game)
+    kinds = dict.fromkeys(["any", "winnable", *(found.kind for found in read_lists("proven", game))])
+    kind = value.strip().lower() if isinstance(value, str) else ""
+    if kind not in kinds:
+        raise DemiluneError(f"No kind of deal is called {quote(value)}. The kinds are {', '.join(kinds)}.")
+    return kind
+
+
+def _holds(found: DealList, rules: Game) -> bool:
+    """Whether the lines that proved a list also win under these rules."""
+    # An option that is newer than the list was at its default.
+    proved = {option.name: option.default for option in rules.offered} | dict(found.options)
+    easing = _EASING.get(rules.name, ())
+    return all(
+        value >= proved[name] if name in easing else value == proved[name]
+        for name, value in rules.options.items()
+    )
