@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import count, islice
 
 from benchmarks.players import play, simple_crescent
-from demilune import Record, deal
+from demilune import Record, deal, hint, replay
 from demilune.coach.questions import QUESTIONS
 from demilune.notation import write_move
-from demilune.record import rules_of
+from demilune.record import positions, rules_of
 from demilune.solver import warm_up
 from demilune.view import Json
 
@@ -53,6 +53,14 @@ def long_games() -> Iterator[Record]:
             yield record.play(*moves)
 
 
+def by_hints(record: Record) -> str:
+    """Ask, play and ask again, as a script would."""
+    while move := hint(record).move:
+        record = record.play(move)
+    passed = list(positions(record))
+    return replay(record).status if len(set(passed)) == len(passed) else "looped"
+
+
 def outcome(answer: Json) -> str:
     known = answer["known"]
     return "losing move named" if known["lost"] == known["winnable"] + 1 else "bounds only"
@@ -79,6 +87,7 @@ def main(deals: int = 40) -> None:
     measure("Peek, Criss Cross", criss_cross, lambda record: ask("hint", record, peek=True)["verdict"])
     measure("Dead end, after simple play", ended, lambda record: ask("dead-end", record)["dead_end"])
     measure("Review, 150 moves", list(islice(long_games(), deals // 5)), lambda r: outcome(review(r)))
+    measure("A whole Hard game by hints", fresh[: deals // 2], by_hints)
 
 
 if __name__ == "__main__":
