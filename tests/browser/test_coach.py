@@ -49,14 +49,15 @@ def test_lose_a_winnable_deal_go_back_and_win_it(visit):
     last = max(n for n in range(49) if solve(replace(lost, moves=lost.moves[:n])).verdict == "winnable")
     player.wait_for(last)
     expect(player.button("Redo")).to_be_enabled()
-    follow(player, lambda: ask(player, "Peek"))
+    face_down = player.page.locator("[data-in]:not([data-card])")
+    follow(player, lambda: ask(player, "Peek") if face_down.count() else player.press("Hint"))
     assert player.status == "won"
 
 
 def test_a_review_names_the_losing_move_and_points_at_a_better_one(visit):
     player = visit("/criss-cross", before=saved(spoiled()))
     player.press("Review")
-    expect(player.page.locator("#dock")).to_contain_text("lost the game. This wins.")
+    expect(player.page.locator("#dock")).to_contain_text("lost the game. From here, this wins.")
     turn = player.moves
     expect(player.page.locator("#dock")).to_contain_text(f"Move {turn + 1} lost")
     assert player.page.locator(".strip .winnable").count() == turn + 1
@@ -117,7 +118,7 @@ def test_the_solution_can_be_paused_and_stepped(visit):
 def test_live_verdicts_follow_the_game(visit):
     player = visit("/criss-cross", before=saved(WINNABLE.play(*["deal"] * 47)))
     player.press("Coach")
-    player.page.get_by_label("Tell me after every move").check()
+    player.page.get_by_label("Keep telling me").check()
     player.press("Close")
     expect(player.page.locator("#live-words")).to_have_text("This game is lost")
     player.press("Restart")

@@ -10,6 +10,8 @@ from demilune.record import final_position, positions, rules_of
 from demilune.solver.crescent import state
 from demilune.solver.crescent.trimming import trim
 
+pytestmark = pytest.mark.usefixtures("kernel")
+
 
 def code(move):
     return state.SHUFFLE if move == SHUFFLE else 32 * move.source + move.target

@@ -10,6 +10,8 @@ from demilune.position import CARRY, Move
 from demilune.solver.crescent.proof import prove
 from demilune.solver.crescent.state import encode
 
+pytestmark = pytest.mark.usefixtures("kernel")
+
 
 def proven_lost(position, transfers=False, slices=1000):
     proof = prove(encode(position), transfers)

@@ -37,14 +37,14 @@ def warm_up(game_name: str) -> None:
     load = getattr(_searcher(game_name), "warm_up", None)
     if load is None:
         return
-    from demilune.solver.crescent.compiling import _CACHE  # Only now, since it loads Numba.
+    from demilune.solver.crescent.compiling import CACHE  # Only now, since it loads Numba.
 
     message = f"demilune: Compiling the {GAMES[game_name].title} solver. This happens only once."
     notice = threading.Timer(_LONG_WAIT, print, [message], {"file": sys.stderr})
     try:
         if sys.stderr and sys.stderr.isatty() and sys.platform != "emscripten":  # Pyodide has no threads.
             notice.start()
-        with first_alone(_CACHE):
+        with first_alone(CACHE):
             load()
     finally:
         notice.cancel()

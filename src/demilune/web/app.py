@@ -12,7 +12,7 @@ from starlette.routing import Route
 from demilune.coach.pool import Pool
 from demilune.web.assets import Assets, media_type
 from demilune.web.calls import Api
-from demilune.web.joining import join_modules
+from demilune.web.joining import join_modules, join_styles
 from demilune.web.responses import FOR_EVER, Resource
 from demilune.web.site import Site
 
@@ -23,7 +23,8 @@ def create_app(workers: int | None = None) -> Starlette:
     coach = Pool(workers)
     assets = Assets.from_package()
     site = Site(assets)
-    files = {path: Resource(body, media_type(path)) for path, body in join_modules(assets.files).items()}
+    joined = join_styles(join_modules(assets.files))
+    files = {path: Resource(body, media_type(path)) for path, body in joined.items()}
 
     @cache
     def rendered(path: str | None) -> Resource:

@@ -1,4 +1,4 @@
-"""Serves the modules that the board needs as one file, because each further request is a round trip.
+"""Serves the board's modules as one file, and its styles as another: each request is a round trip.
 
 The modules lie in one folder, import only plain names, and declare no top-level name twice between them.
 So they can simply be put end to end, and a browser refuses the result loudly if that stops being true.
@@ -11,6 +11,19 @@ ENTRY = "js/main.js"
 
 # Anchored to the line's start, so that JSDoc's type imports and dynamic imports are passed over.
 _IMPORT = re.compile(rb'^(import \{[\w\s,]*\} from ")\./([\w-]+\.js)(";\n)', re.MULTILINE)
+_STYLE_IMPORT = re.compile(rb'^@import "\./([\w-]+\.css)";\n', re.MULTILINE)
+
+
+def join_styles(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files, with each stylesheet's imports written out in it."""
+
+    def imported(found: re.Match[bytes]) -> bytes:
+        return files[f"css/{found[1].decode()}"]
+
+    return {
+        path: _STYLE_IMPORT.sub(imported, body) if path.endswith(".css") else body
+        for path, body in files.items()
+    }
 
 
 def join_modules(files: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -20,7 +20,7 @@ def _cache_folder() -> str:
     return str(Path(cache, f"kernel-{hashlib.sha256(sources).hexdigest()[:12]}"))
 
 
-_CACHE = _cache_folder()
+CACHE = _cache_folder()
 _CONFIG: Any = numba.config  # Its settings are made at run time.
 
 
@@ -35,7 +35,7 @@ def leaf(function: Function) -> Function:
 
 def _compiled(function: Function, **options: bool) -> Function:
     jit = partial(numba.njit, error_model="numpy", **options)
-    theirs, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, _CACHE
+    theirs, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, CACHE
     try:
         return cast(Function, jit(cache=True)(function))
     except RuntimeError:  # No folder can be written to, so each process compiles for itself.

@@ -21,7 +21,7 @@ const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => 
  * Take the coach's place at the table.
  * @param {Hand} hand @returns {Record<string, () => unknown>} The commands that it answers.
  */
-export function seatCoach(hand) {
+export function seat(hand) {
   const { session } = hand;
   const live = /** @type {HTMLInputElement} */ (find("#live"));
   let timer = 0;

@@ -8,6 +8,9 @@ import { current, load } from "./saves.js";
 import { Session } from "./session.js";
 import { Table } from "./table.js";
 
+// Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
+const EXTRAS = ["./coach.js"];
+
 const opening = await firstGame();
 const session = new Session(opening.play, opening.view);
 const table = new Table(find(".board"));
@@ -22,15 +25,6 @@ const commands = {
   new: async () => (await import("./new-game.js")).offerNewGame(session),
   menu: () => findDialog("#menu").showModal(),
 };
-
-/** @type {Promise<Record<string, () => unknown>> | undefined} */
-let coach;
-
-/** The coach's commands. Its code is fetched only once the board is playable. */
-function coachCommands() {
-  coach ??= import("./coach.js").then(({ seatCoach }) => seatCoach(hand));
-  return coach;
-}
 
 function restart() {
   const { cursor, id } = session.play;
@@ -85,7 +79,8 @@ document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
   const name = target.closest("[data-do]")?.getAttribute("data-do");
-  if (name) (commands[name] ?? (await coachCommands())[name])?.();
+  if (name && !commands[name]) await seated;
+  if (name) commands[name]?.();
 });
 
 const before = opening.play.previous;
@@ -96,4 +91,6 @@ session.open(opening.play, opening.view, opening.cause);
 // Fetched now, while the server is known to be there.
 import("./new-game.js");
 import("./ending.js");
-coachCommands();
+const seated = Promise.all(
+  EXTRAS.map(async (path) => Object.assign(commands, (await import(path)).seat(hand))),
+);

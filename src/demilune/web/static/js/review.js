@@ -60,7 +60,10 @@ export async function review(hand) {
     place.textContent = `${cursor}: ${verdict}`;
     if (!latest.done) return;
     const better = session.fresh && cursor === latest.known.winnable && cursor < length && latest.line?.[0];
-    const parts = [finding(latest, length), ...(better ? [" This wins. ", ...describe(hand, better)] : [])];
+    const parts = [
+      finding(latest, length),
+      ...(better ? [" From here, this wins. ", ...describe(hand, better)] : []),
+    ];
     const told = make("span", {}, ...parts, latest.peeked ? PEEKED : "");
     if (told.textContent !== words.textContent) words.replaceChildren(told);
     if (better) pointAt(hand, better.move);
