@@ -26,8 +26,8 @@ LISTS = [
 
 
 def winning_line(record):
-    # A small budget first, because the solver spends what is left of one on shortening its line.
-    moves = solve(record, states=20_000).moves or solve(record, states=5_000_000).moves
+    # The budget steers the search, and the least that made a list finds that list's wins soonest.
+    moves = solve(record, states=2000).moves or solve(record, states=5_000_000).moves
     assert replay(record.play(*moves)).status == "won"
     return moves
 
