@@ -138,10 +138,15 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     runs = {f"{way}{suit}": RANKS[:: 1 if way == "u" else -1] for way in "ud" for suit in "CDHS"}
     runs |= {"uC": "A23456789T", "uS": "A2345678"}
     layout = {name: [rank + name[1] for rank in ranks] for name, ranks in runs.items()}
-    layout |= {"p1": "JC 9S TS QS KS JS", "p2": "QC KC"}
-    record = Record.from_dict({"game": "crescent", "options": {"shuffles": 0}, "layout": layout})
+    layout |= {"p1": "JS JC 9S TS QS KS", "p2": "KC QC"}
+    record = Record.from_dict({"game": "crescent", "options": {"shuffles": 1}, "layout": layout})
+    record = record.play("shuffle")
     assert replay(record).legal
-    expect(visit("/crescent", before=saved(record)).notice).to_contain_text("A dead end", timeout=120_000)
+    player = visit("/crescent", before=saved(record))
+    expect(player.notice).to_contain_text("A dead end", timeout=120_000)
+    for _ in record.moves:
+        player.press("Undo")
+    assert player.sees(replace(record, moves=()))
 
 
 def test_the_shuffle_preview_shows_each_piles_bottom_card_but_only_in_the_open(visit):
@@ -154,3 +159,18 @@ def test_the_shuffle_preview_shows_each_piles_bottom_card_but_only_in_the_open(v
     player.open(link(deal("crescent", 1, hidden=True))).press("Coach")
     expect(player.button("Peek")).to_be_visible()
     expect(player.button("Preview the shuffle")).to_be_hidden()
+
+
+def test_changing_the_options_discards_the_old_line(visit):
+    player = visit(link(deal("crescent", 2, shuffles=9)))
+    player.press("Hint")
+    player.button("Play it").wait_for(timeout=120_000)
+    player.press("New game")
+    player.page.get_by_label("Hard").check()
+    player.page.get_by_label("Deal number").fill("2")
+    player.press("Deal")
+    expect(player.page.locator("#deal")).to_have_text("Hard · Deal 2")
+    expect(player.page.locator(".hinted")).to_have_count(0)
+    with player.page.expect_request("**/hint") as asked:
+        player.press("Hint")
+    assert asked.value.post_data_json["record"]["options"]["shuffles"] == 3
