@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from demilune.dealing.route import new_game
+from demilune.entering import check_entry
 from demilune.errors import DemiluneError, IllegalMove, quote
+from demilune.links import read_link
 from demilune.reading import read_json
 from demilune.record import Record
 from demilune.view import Json, view
@@ -11,6 +13,8 @@ from demilune.view import Json, view
 ROUTES: dict[str, Callable[[object], Json]] = {
     "view": lambda request: view(Record.from_dict(request)),
     "deal": new_game,
+    "link": lambda request: view(read_link(request)),
+    "entry": check_entry,
 }
 
 

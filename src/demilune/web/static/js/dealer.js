@@ -1,7 +1,7 @@
 // Decides which game is on the table: the saved one, a link's, a day's, or a new deal.
 
 import { dayName, today } from "./days.js";
-import { find, findAll, notify } from "./page.js";
+import { find, findAll, notify, root } from "./page.js";
 import { allPlays, current, dropUntouched, load, newPlay, parse, read, setAside, write } from "./saves.js";
 import { upTo } from "./session.js";
 import { insist, Refusal } from "./transport.js";
@@ -12,10 +12,13 @@ import { insist, Refusal } from "./transport.js";
 
 export const game = find(".table").dataset.game ?? "";
 const CHOICES = `demilune.choices.${game}`;
+const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
 
 /** The game to show when the page loads. @returns {Promise<Opening>} */
 export async function firstGame() {
   const saved = current(game);
+  const sent = await sentPosition(saved);
+  if (sent) return inPlaceOf(saved, sent);
   const linked = await linkedGame(saved).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     notify(`That link names no deal. ${error.message}`);
@@ -71,6 +74,40 @@ export async function openDay(session, day, wanted = () => true) {
 /** @param {View} view @returns {Opening} */
 const unplayed = (view) => ({ play: newPlay(view.record), view, cause: "deal" });
 
+/** A position that the player did not reach by playing. @param {View} view @returns {Opening} */
+export const sharedOpening = (view) => ({
+  ...unplayed(view),
+  play: { ...newPlay(view.record), shared: true },
+});
+
+/** Open the position link in the address, if there is one. @param {Session} session */
+export async function followLink(session) {
+  const sent = await sentPosition(session.play);
+  if (!sent || sent.play.id === session.play.id) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  switchTo(session, sent);
+}
+
+/** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
+async function sentPosition(saved) {
+  const { hash } = location;
+  if (!/^#record/i.test(hash)) return;
+  /** @type {View | undefined} */
+  const view = await insist("link", hash.slice(0, LONGEST_LINK + 1)).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    notify(`That link can’t be opened. ${error.message}`);
+  });
+  if (view && view.record.game !== game) {
+    location.replace(`${root}/${view.record.game}${hash}`);
+    return new Promise(() => {}); // This page is leaving, and must deal nothing.
+  }
+  // Without the link in the address, a reload resumes the game as it then stands.
+  history.replaceState(null, "", location.pathname);
+  if (!view) return;
+  const there = saved && JSON.stringify(upTo(saved.record, saved.cursor)) === JSON.stringify(view.record);
+  return there ? { play: saved, view, cause: "resume" } : sharedOpening(view);
+}
+
 /** @param {GameRecord} record */
 export const dealt = async (record) => unplayed(await insist("view", record));
 
@@ -125,6 +162,11 @@ async function linkedGame(saved) {
   if (!given.length) return;
   const { daily, deal, ...options } = Object.fromEntries(given);
   const chosen = await (daily === undefined ? linkedDeal(options, deal, saved) : dailyDeal(daily, saved));
+  return inPlaceOf(saved, chosen);
+}
+
+/** Keep the way back from a link's game. @param {Play | null} saved @param {Opening} chosen */
+function inPlaceOf(saved, chosen) {
   if (saved && saved.id !== chosen.play.id) {
     chosen.play.previous = saved.record.moves.length ? saved.id : saved.previous;
     dropUntouched(saved);
@@ -139,7 +181,7 @@ async function linkedDeal(options, deal, saved) {
   /** @param {Play | null} play */
   const matches = (play) =>
     play?.record.game === game &&
-    (deal === undefined || play.record.deal === wanted.deal) &&
+    (deal === undefined || (play.record.deal === wanted.deal && !play.shared)) &&
     JSON.stringify(play.record.options) === JSON.stringify(wanted.options);
   const begun = matches(saved) ? saved : deal && allPlays().find(matches);
   return (begun && (await resumed(begun))) || opening;

@@ -1,0 +1,148 @@
+"""Checks a position as somebody types it in, and names every mistake beside its pile."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from demilune.cards import SUITS, Card, plain, read_card
+from demilune.errors import DemiluneError, ImpossibleLayout, UnreadableRecord, quote
+from demilune.game import Game
+from demilune.notation import read_pile
+from demilune.position import Position, Role
+from demilune.record import Record, rules_of
+from demilune.view import Json, view
+
+LONGEST_PILE = 1000  # Characters.
+FACE_DOWN = "?"
+
+# A card ends at its suit, so cards may run together, and a rank may stand apart from its suit.
+_CARD = r"(?:10|[2-9ATJQK])\s*[CDHS]"
+_WORDS = re.compile(rf"(?:{_CARD})+(?![^\s,;.])|\?|[^\s,;.]+", re.IGNORECASE)
+
+Mistakes = Iterator[tuple[int, str]]  # Each is a pile, and what is wrong in it.
+
+
+def check_entry(request: object) -> Json:
+    """The API's `entry` route. Its answer has a `view` once nothing is wrong."""
+    if not isinstance(request, Mapping) or not isinstance(request.get("piles"), Mapping):
+        raise DemiluneError('An entry is a JSON object with a "game", and the text of its "piles".')
+    named = {"game": request.get("game"), "options": request.get("options")}
+    rules = rules_of(Record.from_dict(named | {"deal": 1}))
+    texts = {read_pile(rules, name): text for name, text in request["piles"].items()}
+    typed = [_read_cards(texts.get(pile.name, "")) for pile in rules.piles]
+    position = _with_foundations(rules, rules.start(cards for cards, _ in typed))
+
+    mistakes: dict[str, list[str]] = {}
+    unread = [(pile, slip) for pile, (_, slips) in enumerate(typed) for slip in slips]
+    for pile, mistake in dict.fromkeys([*unread, *_copies(rules, position), *_misplaced(rules, position)]):
+        mistakes.setdefault(rules.piles[pile].name, []).append(mistake)
+
+    absent = Counter(rules.pack()) - Counter(str(card) for cards in position.piles for card in cards)
+    missing = sorted(map(Card, absent.elements()), key=lambda card: (SUITS.index(card.suit), card.rank))
+    lack = _lack(rules, position, missing)
+    layout = {pile.name: list(cards) for pile, cards in zip(rules.piles, position.piles, strict=True)}
+    return {
+        "mistakes": mistakes,
+        "missing": [card.printed for card in missing],
+        "lack": lack,
+        "view": None if mistakes or lack else view(Record.from_dict(named | {"layout": layout})),
+    }
+
+
+def _read_cards(text: object) -> tuple[list[str], list[str]]:
+    """The cards in one field, and a message for each thing in it that is none.
+
+    >>> _read_cards("10h, 9 ♥ qsKS")
+    (['TH', '9H', 'QS', 'KS'], [])
+    """
+    if not isinstance(text, str):
+        return [], [f"A pile is typed as text, not {quote(text)}."]
+    if len(text) > LONGEST_PILE:
+        return [], [f"A pile takes at most {LONGEST_PILE:,} characters."]
+    words = _WORDS.findall(plain(text).replace("、", ","))
+    cards: list[str] = []
+    slips = []
+    for word in words:
+        run = re.fullmatch(f"(?:{_CARD})+", word, re.IGNORECASE)
+        try:
+            cards += map(read_card, re.findall(_CARD, word, re.IGNORECASE) if run else [word])
+        except UnreadableRecord:
+            if word != FACE_DOWN:
+                slips.append(f"{quote(word)} is not a card.")
+    if down := words.count(FACE_DOWN):
+        slips.append(f"Replace each {FACE_DOWN} with the face-down card ({down} to go).")
+    return cards, slips
+
+
+def _with_foundations(rules: Game, position: Position) -> Position:
+    """Build each foundation up to its lone card. A blank one keeps a base that the deal always gives it."""
+    piles: list[Sequence[str]] = list(position.piles)
+    dealt = rules.deal(1).piles
+    for pile in rules.piles_of(Role.FOUNDATION):
+        run = list(rules.needs(_replacing(position, pile, ()), pile))
+        cards = position.piles[pile]
+        if len(cards) == 1 and cards[0] in run:
+            piles[pile] = run[: run.index(cards[0]) + 1]
+        elif not cards and list(dealt[pile]) == run[:1]:
+            piles[pile] = run[:1]
+    return rules.start(piles)
+
+
+def _copies(rules: Game, position: Position) -> Mistakes:
+    packed = Counter(rules.pack())
+    places: dict[Card, list[int]] = {}
+    for pile, cards in enumerate(position.piles):
+        for card in cards:
+            places.setdefault(card, []).append(pile)
+    for card, piles in places.items():
+        if len(piles) > packed[card]:
+            where = ", ".join(dict.fromkeys(rules.piles[pile].label for pile in piles))
+            mistake = (
+                f"Too many {card.printed} (the game has {packed[card]}): {where}."
+                if packed[card]
+                else f"This game has no {card.printed}."
+            )
+            yield from ((pile, mistake) for pile in piles)
+
+
+def _misplaced(rules: Game, position: Position) -> Mistakes:
+    """The rules name one fault at a time. Its pile is the one that takes it away when dealt afresh."""
+    sound = dict(enumerate(rules.deal(1).piles))
+    while fault := _fault(rules, position):
+        for pile, cards in sound.items():
+            mended = _replacing(position, pile, cards)
+            if _fault(rules, mended) != fault:
+                break
+        else:
+            return
+        yield pile, _for_players(rules, fault)
+        position = mended
+        del sound[pile]
+
+
+def _fault(rules: Game, position: Position) -> str | None:
+    try:
+        rules.check_piles(position)
+    except ImpossibleLayout as error:
+        return str(error)
+    return None
+
+
+def _lack(rules: Game, position: Position, missing: list[Card]) -> str | None:
+    """Why the position cannot do without the missing cards, if it cannot."""
+    try:
+        rules.check_missing(missing)
+    except ImpossibleLayout as error:
+        return _for_players(rules, str(error))
+    return "There is no card left to play." if rules.won(position) else None
+
+
+def _replacing(position: Position, pile: int, cards: tuple[Card, ...]) -> Position:
+    return position._replace(piles=(*position.piles[:pile], cards, *position.piles[pile + 1 :]))
+
+
+def _for_players(rules: Game, message: str) -> str:
+    """A message about a record, with its piles and cards as the table shows them."""
+    shown = {card: Card(card).printed for card in rules.pack()} | {p.name: p.label for p in rules.piles}
+    message = re.sub(r"\w+", lambda word: shown.get(word[0], word[0]), message)
+    return message[0].upper() + message[1:]
