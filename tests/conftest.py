@@ -3,6 +3,16 @@ import pytest
 from demilune.solver import warm_up
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_settings(tmp_path_factory):
+    """Keep every test, and all that it starts, away from the real data folder and the owner's settings."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DEMILUNE_DATA", str(tmp_path_factory.mktemp("data")))
+        for name in "DEMILUNE_CONTACT", "DEMILUNE_SITE", "DEMILUNE_WORKERS":
+            patch.delenv(name, raising=False)
+        yield
+
+
 @pytest.fixture(scope="session")
 def kernel():
     """Compile under the solver's lock, so that tests in parallel do it only once."""

@@ -1,11 +1,14 @@
 """A real `demilune serve` on loopback, for tests and benchmarks."""
 
+import os
 import re
 import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
 
@@ -27,13 +30,18 @@ def wait_for_port(port, process):
 
 
 class Server:
+    """Its data folder is a temporary one, which lasts across restarts."""
+
     def __init__(self, *flags):
         self.flags, self.port = flags, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self._folder = TemporaryDirectory(prefix="demilune-")
+        self.data = Path(self._folder.name)
 
     def start(self):
         command = ["demilune", "serve", "--no-browser", "--port", str(self.port), *self.flags]
-        self.process = subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.DEVNULL)
+        env = os.environ | {"DEMILUNE_DATA": str(self.data)}
+        self.process = subprocess.Popen([sys.executable, "-m", *command], env=env, stdout=subprocess.DEVNULL)
         wait_for_port(self.port, self.process)
         return self
 
@@ -45,14 +53,23 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+        self._folder.cleanup()
 
 
 @contextmanager
-def serving(command, **how):
+def serving(command, env=os.environ, **how):
     """The running process and the address that it printed."""
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **how
-    ) as server:
+    with (
+        TemporaryDirectory(prefix="demilune-") as data,
+        subprocess.Popen(
+            command,
+            env={**env, "DEMILUNE_DATA": data},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            **how,
+        ) as server,
+    ):
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
             if not address:

@@ -18,6 +18,7 @@ from demilune.coach import pool, process
 from demilune.solver.locking import first_alone
 from demilune.solver.processes import start_worker
 from demilune.web.app import create_app
+from demilune.web.settings import Settings
 
 CRISS_CROSS, CRESCENT = (deal(game, 1).to_dict() for game in ("criss-cross", "crescent"))
 STUB_SERVER = (
@@ -59,7 +60,7 @@ def started(monkeypatch):
 
 @pytest.fixture
 def site(request, marks, started):
-    with TestClient(create_app(getattr(request, "param", 1))) as site:
+    with TestClient(create_app(Settings(workers=getattr(request, "param", 1)))) as site:
         yield site
 
 

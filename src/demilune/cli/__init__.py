@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from demilune.cli import deal, hint, replay, serve, solve, survey, terminal
+from demilune.cli import deal, feedback, hint, replay, serve, solve, survey, terminal
 from demilune.errors import DemiluneError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -17,7 +17,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, deal.deal, replay.replay, solve.solve, hint.hint, survey.survey):
+for command in (
+    serve.serve,
+    deal.deal,
+    replay.replay,
+    solve.solve,
+    hint.hint,
+    survey.survey,
+    feedback.feedback,
+):
     app.command()(command)
 
 
@@ -33,7 +41,7 @@ def demilune(
         print(f"demilune {metadata.version('demilune')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.serve()
+        raise typer.Exit(app(["serve"], standalone_mode=False) or 0)  # So that its variables are read.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

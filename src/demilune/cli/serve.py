@@ -7,12 +7,14 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from demilune.cli.terminal import warn
 from demilune.errors import DemiluneError, quote
+from demilune.feedback.inbox import data_folder
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not change.
@@ -27,14 +29,34 @@ Port = Annotated[
 Workers = Annotated[
     int | None,
     typer.Option(
-        min=1, metavar="N", help="The coach's processes; one fewer than the cores, up to 4, unless given."
+        min=1,
+        metavar="N",
+        envvar="DEMILUNE_WORKERS",
+        help="The coach's processes; one fewer than the cores, up to 4, unless given.",
+    ),
+]
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", envvar="DEMILUNE_DATA", help="Where messages are kept; your data folder unless given."
+    ),
+]
+Contact = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", envvar="DEMILUNE_CONTACT", help="A mailto: or https: link to replace the contact form."
     ),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
 
 
 def serve(
-    host: Host = LOOPBACK, port: Port = None, no_browser: NoBrowser = False, workers: Workers = None
+    host: Host = LOOPBACK,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    workers: Workers = None,
+    data: Data = None,
+    contact: Contact = None,
 ) -> None:
     """Serve the site and open it in the browser."""
     wanted = DEFAULT_PORT if port is None else port
@@ -43,8 +65,12 @@ def serve(
         import uvicorn
 
         from demilune.web.app import create_app
+        from demilune.web.settings import Settings
 
-        config = uvicorn.Config(create_app(workers), log_level="warning", timeout_graceful_shutdown=2)
+        settings = Settings(
+            workers=workers, data=data or data_folder(), contact=(contact or "").strip() or None
+        )
+        config = uvicorn.Config(create_app(settings), log_level="warning", timeout_graceful_shutdown=2)
         bound_host, bound_port = listener.getsockname()[:2]
         if wanted not in (0, bound_port):
             warn(

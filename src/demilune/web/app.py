@@ -12,17 +12,21 @@ from starlette.routing import Route
 from demilune.coach.pool import Pool
 from demilune.web.assets import Assets, media_type
 from demilune.web.calls import Api
+from demilune.web.contact import Contact
 from demilune.web.joining import join_modules, join_styles
 from demilune.web.responses import FOR_EVER, Resource
+from demilune.web.settings import Settings
 from demilune.web.site import Site
 
 HTML = media_type("page.html")
 
 
-def create_app(workers: int | None = None) -> Starlette:
-    coach = Pool(workers)
+def create_app(settings: Settings | None = None) -> Starlette:
+    settings = settings or Settings()
+    coach = Pool(settings.workers)
     assets = Assets.from_package()
-    site = Site(assets)
+    site = Site(assets, contact_link=settings.contact)
+    contact = Contact(settings, site)
     joined = join_styles(join_modules(assets.files))
     files = {path: Resource(body, media_type(path)) for path, body in joined.items()}
 
@@ -55,6 +59,8 @@ def create_app(workers: int | None = None) -> Starlette:
     return Starlette(
         lifespan=lifespan,
         routes=[
+            Route("/contact", contact.from_form, methods=["POST"]),
+            Route("/api/v1/feedback", contact.from_script, methods=["POST"]),
             Route("/api", Api(coach)),
             Route("/api/{route:path}", Api(coach)),
             Route("/static/{version}/{path:path}", static),

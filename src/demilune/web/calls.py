@@ -16,9 +16,8 @@ from demilune.errors import DemiluneError
 from demilune.games import find_game
 from demilune.record import Record
 from demilune.view import Json
-from demilune.web.responses import json_response
+from demilune.web.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
 
-LARGEST_BODY = 256 * 1024
 _RETRY_SECONDS = 1
 
 
@@ -35,7 +34,7 @@ class Api:
         try:
             response = json_response(request, *await self._answer(request))
         except ClientDisconnect:
-            return json_response(request, 400, {"error": "The request broke off before its end."})
+            return json_response(request, 400, {"error": BROKE_OFF})
         if response.status_code == 405:
             response.headers["Allow"] = "POST"
         if response.status_code == 503:
@@ -44,15 +43,15 @@ class Api:
 
     async def _answer(self, request: Request) -> Answer:
         version, _, route = request.path_params.get("route", "").partition("/")
-        routes = [*api.ROUTES, *QUESTIONS, "warm"]
+        routes = [*api.ROUTES, *QUESTIONS, "warm", "feedback"]  # The last is posted to web.contact.
         if version != "v1" or route not in routes:
             known = ", ".join(f"POST /api/v1/{name}" for name in routes)
             return 404, {"error": f"The API has no such route. It has: {known}."}
         if request.method != "POST":
             return 405, {"error": f"/api/v1/{route} takes POST, not {request.method}."}
-        body = await _read_body(request)
+        body = await read_body(request)
         if body is None:
-            return 413, {"error": f"A request holds at most {LARGEST_BODY // 1024} KB."}
+            return 413, {"error": TOO_LARGE}
         if route in api.ROUTES:
             return api.answer(route, body)  # About a millisecond, too little to be worth a thread.
         if route == "warm":
@@ -87,16 +86,3 @@ async def _unless_disconnected(request: Request, asking: asyncio.Task[Answer]) -
     finally:
         asking.cancel()
         leaving.cancel()
-
-
-async def _read_body(request: Request) -> bytes | None:
-    """The body, or None as soon as it proves too large."""
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and float(declared) > LARGEST_BODY:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            return None
-    return bytes(body)

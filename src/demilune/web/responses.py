@@ -1,4 +1,4 @@
-"""How answers travel: compression, caching and the headers that every one carries."""
+"""How requests and answers travel: size, compression, caching and the headers that every answer carries."""
 
 import gzip
 import hashlib
@@ -11,6 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 FOR_EVER = "public, max-age=31536000, immutable"
+LARGEST_BODY = 256 * 1024
+TOO_LARGE = f"A request holds at most {LARGEST_BODY // 1024} KB."
+BROKE_OFF = "The request broke off before its end."
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -59,6 +62,19 @@ def json_response(request: Request, status: int, content: object) -> Response:
         body = gzip.compress(body, compresslevel=2, mtime=0)
         headers["Content-Encoding"] = "gzip"
     return Response(body, status, headers, "application/json")
+
+
+async def read_body(request: Request) -> bytes | None:
+    """The body, or None as soon as it proves too large."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and float(declared) > LARGEST_BODY:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_BODY:
+            return None
+    return bytes(body)
 
 
 def _accepts(request: Request, encoding: str) -> bool:

@@ -1,6 +1,6 @@
 """The site's pages, as HTML. Nothing here knows about HTTP."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,13 +10,13 @@ from demilune.games import GAMES
 from demilune.web.assets import Assets
 from demilune.web.deck import sprite
 from demilune.web.drawing import table_picture
-from demilune.web.texts import read_texts
+from demilune.web.texts import read_lesson, read_texts
 
 
 class Site:
     """`pages` has a function that renders each path. `root` is the prefix before every link."""
 
-    def __init__(self, assets: Assets, root: str = "") -> None:
+    def __init__(self, assets: Assets, root: str = "", contact_link: str | None = None) -> None:
         self.root = root
         self._texts = {name: read_texts(name, root) for name in GAMES}
         self._templates = Environment(
@@ -28,20 +28,27 @@ class Site:
         )
         self._templates.globals.update(
             root=root,
+            contact_link=contact_link,
             asset=lambda path: f"{root}/static/{assets.version}/{path}",
             games=list(GAMES.values()),
             texts=self._texts,
+            lessons={name: read_lesson(name) for name in GAMES},
             guides_of=self._guides,
             sprite=lambda: Markup(sprite()),
             table_picture=table_picture,
         )
         self.pages: dict[str, Callable[[], str]] = {"/": partial(self._render, "home.html")}
+        self.pages["/contact"] = partial(self.contact, {})
+        self.pages["/privacy"] = partial(self._render, "privacy.html")
         for name, texts in self._texts.items():
             for page, text in texts.items():
                 path, template = (name, "game.html") if page == "about" else (f"{name}/{page}", "guide.html")
                 self.pages[f"/{path}"] = partial(
                     self._render, template, game=GAMES[name], text=text, guides=self._guides(name)
                 )
+
+    def contact(self, typed: Mapping[str, str], error: str = "", sent: bool = False) -> str:
+        return self._render("contact.html", typed=typed, error=error, sent=sent)
 
     def not_found(self) -> str:
         return self._render("not_found.html")

@@ -1,0 +1,116 @@
+// The contact form: sending it, and keeping its text until the server has it.
+// It imports nothing, because the table's modules are served as one file that needs a table.
+
+const DRAFT = "demilune.draft";
+const PATIENCE = 15000;
+
+const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** @returns {{format?: number, token?: string, message?: string, reply?: string, attach?: boolean}} */
+function readDraft() {
+  try {
+    return JSON.parse(localStorage.getItem(DRAFT) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {object | null} draft */
+function writeDraft(draft) {
+  if ((readDraft().format ?? 1) > 1) return;
+  try {
+    if (draft) localStorage.setItem(DRAFT, JSON.stringify({ format: 1, ...draft }));
+    else localStorage.removeItem(DRAFT);
+  } catch {
+    // Storage is full or blocked. The text is still in the form.
+  }
+}
+
+/** @param {string} address @param {object} message @returns {Promise<string>} What went wrong, if anything. */
+async function post(address, message) {
+  try {
+    const response = await fetch(address, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(message),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    const { stored, error } = await response.json();
+    if (stored) return "";
+    if (typeof error === "string") return `Not sent. ${error}`;
+  } catch {
+    // No answer, or one that is not the server's.
+  }
+  return "No answer came from the server. Your text is kept, so try again in a while.";
+}
+
+export class ContactForm {
+  /** The same in every try at one message, so that the server stores it once. */
+  #token = newToken();
+  #sending = false;
+
+  /** @param {HTMLFormElement} form @param {() => GameRecord} [currentGame] */
+  constructor(form, currentGame) {
+    this.form = form;
+    this.currentGame = currentGame;
+    form.addEventListener("input", () => this.#keep());
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.#sending) this.#send();
+    });
+  }
+
+  /** Show the fields, with any text that was left unsent. */
+  open() {
+    const { message, reply, attach } = this.form;
+    const draft = readDraft();
+    this.#showThanks(false);
+    if (draft.format !== 1 || !draft.message || (message.value && message.value !== draft.message)) return;
+    this.#token = draft.token ?? this.#token;
+    message.value = draft.message;
+    reply.value = draft.reply ?? "";
+    if (attach) attach.checked = draft.attach === true;
+  }
+
+  get #typed() {
+    return { token: this.#token, message: this.form.message.value, reply: this.form.reply.value };
+  }
+
+  #keep() {
+    if (this.#typed.message) writeDraft({ ...this.#typed, attach: this.form.attach?.checked });
+    else if (readDraft().token === this.#token) writeDraft(null);
+  }
+
+  async #send() {
+    const { form } = this;
+    const record = form.attach?.checked ? this.currentGame?.() : undefined;
+    this.#keep();
+    this.#showSending(true);
+    const problem = await post(form.dataset.api ?? "", { ...this.#typed, record });
+    this.#showSending(false, problem);
+    if (problem) return;
+    form.reset();
+    if (readDraft().token === this.#token) writeDraft(null);
+    this.#token = newToken();
+    this.#showThanks(true);
+    this.#part(".contact-thanks").focus();
+  }
+
+  /** Nothing is disabled, which would lose the focus. @param {boolean} sending */
+  #showSending(sending, problem = "") {
+    this.#sending = this.form.message.readOnly = this.form.reply.readOnly = sending;
+    this.#part(".contact-send button").textContent = sending ? "Sending…" : "Send";
+    this.#part(".contact-problem").textContent = problem;
+  }
+
+  /** @param {boolean} shown */
+  #showThanks(shown) {
+    this.#part(".contact-fields").hidden = shown;
+    this.#part(".contact-thanks").hidden = !shown;
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.form.querySelector(selector));
+  }
+}

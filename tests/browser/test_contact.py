@@ -1,0 +1,78 @@
+import pytest
+from browser.player import saved
+from playwright.sync_api import expect
+from servers import Server
+
+from demilune import deal
+from demilune.feedback.inbox import Inbox
+
+INVITATION = "Something odd, or an idea?"
+RECORD = deal("crescent", 1).play("shuffle")
+
+
+@pytest.fixture
+def server():
+    """One for each test, since a server limits how often it is written to."""
+    with Server() as server:
+        yield server
+
+
+def stored(server):
+    return [entry[2:] for entry in Inbox(server.data).entries()]
+
+
+def open_form(player):
+    player.page.wait_for_load_state("networkidle")
+    player.press("Menu")
+    player.page.locator("#menu").get_by_role("link", name=INVITATION).click()
+    message = player.page.get_by_label("Your message", exact=True)
+    expect(message).to_be_focused()
+    return message
+
+
+def send(player):
+    player.press("Send")
+    expect(player.page.get_by_text("Your message has arrived")).to_be_visible()
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit, server):
+    player = visit("/crescent", server=server, before=saved(RECORD))
+    page = player.page
+    open_form(player).press_sequentially("Huh? u r s")
+    page.get_by_label("Email").fill("a@example.org")
+    page.get_by_label("Include this game").check()
+    page.route("**/feedback", lose_the_answer, times=1)
+    player.press("Send")
+    expect(page.locator(".contact-problem")).to_contain_text("Your text is kept")
+    first = ("Huh? u r s", "a@example.org", RECORD.to_json())
+    assert stored(server) == [first]
+
+    player.reload()
+    expect(open_form(player)).to_have_value("Huh? u r s")
+    send(player)
+    assert "demilune.draft" not in player.storage()
+    player.press("Back to the game")
+
+    page.locator("footer").get_by_role("link", name=INVITATION).click()
+    page.get_by_label("Your message", exact=True).fill("No game this time")
+    send(player)
+    assert stored(server) == [first, ("No game this time", None, None)]
+
+
+def test_the_page_works_with_scripts_without_them_and_without_storage(visit, server):
+    blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked'); }})"
+    ways = {"Scripts": {}, "None": {"java_script_enabled": False}, "No storage": {"before": blocked}}
+    for text, way in ways.items():
+        player = visit("/contact", server=server, **way)
+        player.page.get_by_label("Your message", exact=True).fill(text)
+        player.page.get_by_label("Email").fill("nobody")
+        player.press("Send")
+        expect(player.page.get_by_role("alert")).to_contain_text("not an email address")
+        player.page.get_by_label("Email").fill("")
+        send(player)
+    assert stored(server) == [(text, None, None) for text in ways]
