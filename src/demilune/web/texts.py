@@ -7,6 +7,8 @@
 - `label`: in a guide, its name in links
 - `summary`, `facts`, `related`: in about.md, the game in a sentence, and two lists with commas
 - `picture`: in about.md, a deal number and any moves, for the home page's picture of the table
+
+`lesson.txt` has the first visit's lesson, a step to a line as `what it points at: words`.
 """
 
 import re
@@ -47,6 +49,13 @@ def read_texts(game: str, root: str) -> dict[str, Text]:
         raise FileNotFoundError(f"The game {game} needs its text in {PAGES / game / 'about.md'}.")
     paths = sorted((PAGES / game).glob("*.md"), key=lambda path: (_ORDER.get(path.stem, len(_ORDER)), path))
     return {path.stem: _read(path, root) for path in paths}
+
+
+def read_lesson(game: str) -> list[tuple[str, str]]:
+    """What each step points at, and its words. A game with no lesson of its own gets the general one."""
+    own = PAGES / game / "lesson.txt"
+    lines = (own if own.is_file() else PAGES / "lesson.txt").read_text(encoding="utf-8").splitlines()
+    return [(about, words) for about, words in (line.split(": ", 1) for line in lines if line.strip())]
 
 
 def _read(path: Path, root: str) -> Text:

@@ -7,10 +7,14 @@ const EASE = "cubic-bezier(.2, .8, .25, 1)";
 const AIRBORNE = 200; // Above every card at rest.
 const FLIGHT = 230;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** The player's looks, which early.js keeps up to date. */
+export const looks = document.documentElement.dataset;
+
+export const backArt = () =>
+  ["lattice", "stars"].includes(looks.back ?? "") ? `#back-${looks.back}` : "#back";
 
 /** Whether the player wants motion. */
-export const lively = () => !stillness.matches;
+export const lively = () => !looks.still;
 
 /** A part of the deck's sprite. @param {string} art */
 export function drawing(art) {

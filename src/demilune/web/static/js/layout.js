@@ -12,14 +12,14 @@ const SLIVER = 0.07;
 
 /**
  * Fit the game to a board of this size.
- * @param {Arrangement[]} arrangements @param {number} width @param {number} height
+ * @param {Arrangement[]} arrangements @param {number} width @param {number} height @param {boolean} mirror
  * @returns {{size: number, spots: Spot[]}} The card's width, and each pile's place.
  */
-export function arrange(arrangements, width, height) {
+export function arrange(arrangements, width, height, mirror = false) {
   const sizes = arrangements.map((each) => Math.min(width / each.width, height / each.height, LARGEST_CARD));
   // The first is the handsomest, and worth slightly smaller cards.
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
-  const plan = arrangements[choice];
+  const plan = mirror ? mirrored(arrangements[choice]) : arrangements[choice];
   const size = Math.max(1, Math.floor(sizes[choice]));
   const x = spread(plan.width, 1, width / size, MOST_SPREAD.x);
   const y = spread(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD.y);
@@ -38,6 +38,21 @@ export function arrange(arrangements, width, height) {
     return { x: Math.round(here.x * size), y: Math.round(here.y * size), fan, shown, room: room * size };
   });
   return { size, spots };
+}
+
+/**
+ * The arrangement from right to left. A sideways fan moves as a block and still runs right, or it would hide its ranks.
+ * @param {Arrangement} plan @returns {Arrangement}
+ */
+function mirrored(plan) {
+  const places = plan.spots.map(([x, y]) => ({ x, y }));
+  /** @type {Arrangement["spots"]} */
+  const spots = plan.spots.map(([x, y, fan, shown]) => {
+    const room = roomAlong({ x, y }, places, "x", "y", CARD_HEIGHT, plan.width);
+    const breadth = fan === "right" ? Math.min(room, shown ? 1 + (shown - 1) * STEP.right : room) : 1;
+    return [plan.width - x - breadth, y, fan, shown];
+  });
+  return { ...plan, spots };
 }
 
 /** @param {number} planned @param {number} card @param {number} available @param {number} most */

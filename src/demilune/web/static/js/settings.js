@@ -18,5 +18,5 @@ export function changeSetting(name, value) {
     write(SETTINGS, JSON.stringify({ ...stored, format: FORMAT, [name]: value }));
   if (kept) delete unsaved[name];
   else unsaved[name] = value;
-  document.dispatchEvent(new CustomEvent("setting", { detail: name }));
+  document.dispatchEvent(Object.assign(new CustomEvent("setting", { detail: name }), { value }));
 }

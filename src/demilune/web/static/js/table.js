@@ -1,6 +1,6 @@
 // Draws a view on the board, and moves each card that is not where the view has it.
 
-import { lively, TableCard } from "./card.js";
+import { backArt, lively, looks, TableCard } from "./card.js";
 import { arrange, CARD_HEIGHT, fan } from "./layout.js";
 import { make } from "./page.js";
 
@@ -52,7 +52,7 @@ export class Table {
         card.element.style.left = `${x}px`;
         card.element.style.top = `${y}px`;
         card.element.classList.toggle("buried", offsets[height + 1]?.y === y && offsets[height + 1].x === x);
-        card.show(face, face ? `#${this.size < SMALL_CARD ? "small" : "card"}-${face}` : "#back");
+        card.show(face, face ? `#${this.size < SMALL_CARD ? "small" : "card"}-${face}` : backArt());
         const from = were.get(id);
         if (!from) this.#enter(card, pile, order, cause);
         else if (card.held) card.hold(from);
@@ -110,9 +110,9 @@ export class Table {
   /** Lay out the piles if the board's size has changed, and say whether it has. @param {View} view */
   #measure(view) {
     const { clientWidth, clientHeight } = this.board;
-    if (this.#bounds === `${clientWidth} ${clientHeight}`) return false;
-    this.#bounds = `${clientWidth} ${clientHeight}`;
-    const { size, spots } = arrange(view.arrangements, clientWidth, clientHeight);
+    if (this.#bounds === `${clientWidth} ${clientHeight} ${looks.leftHanded}`) return false;
+    this.#bounds = `${clientWidth} ${clientHeight} ${looks.leftHanded}`;
+    const { size, spots } = arrange(view.arrangements, clientWidth, clientHeight, Boolean(looks.leftHanded));
     this.size = size;
     this.board.style.setProperty("--card", `${size}px`);
     for (const [index, { name, role }] of view.piles.entries()) {

@@ -1,0 +1,54 @@
+// Settles what the page looks like before it is first painted. Modules run too late, so this is a plain script.
+
+{
+  const page = document.documentElement;
+  const LOOKS = ["theme", "felt", "back", "four-colour", "left-handed", "contrast", "still"];
+  /** @type {Record<string, MediaQueryList>} Looks that the system can switch on too. */
+  const SYSTEM = {
+    contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+    still: matchMedia("(prefers-reduced-motion: reduce)"),
+  };
+  /** @type {Record<string, unknown>} */
+  let chosen = {};
+
+  const dress = () => {
+    for (const name of LOOKS) {
+      const value = SYSTEM[name]?.matches || chosen[name];
+      if (value) page.setAttribute(`data-${name}`, String(value));
+      else page.removeAttribute(`data-${name}`);
+    }
+    const edge = getComputedStyle(page).getPropertyValue("--felt-deep");
+    document.querySelector("[name=theme-color]")?.setAttribute("content", edge);
+    document.dispatchEvent(new Event("looks"));
+  };
+
+  const recall = () => {
+    try {
+      chosen = { ...JSON.parse(localStorage.getItem("demilune.settings") ?? "{}") };
+    } catch {
+      // Blocked or damaged storage leaves the looks as they are.
+    }
+    dress();
+  };
+
+  const firstVisit = () => {
+    try {
+      return !localStorage.getItem(`demilune.current.${document.currentScript?.dataset.for}`);
+    } catch {
+      return false;
+    }
+  };
+
+  recall();
+  addEventListener("storage", ({ key }) => (key ?? "demilune.settings") === "demilune.settings" && recall());
+  addEventListener("pageshow", ({ persisted }) => persisted && recall());
+  for (const query of Object.values(SYSTEM)) query.addEventListener("change", dress);
+  document.addEventListener("setting", (event) => {
+    const { detail, value } = /** @type {CustomEvent & {value: unknown}} */ (event);
+    chosen[detail] = value;
+    if (LOOKS.includes(detail)) dress();
+  });
+
+  // The lesson has its room from the start, so that the piles never shift under a finger.
+  page.classList.toggle("learning", firstVisit() && !location.hash.includes("record="));
+}
