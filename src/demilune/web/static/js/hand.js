@@ -1,4 +1,4 @@
-// What the player's hand means, whether it taps or drags: choosing a card, and putting it somewhere.
+// What the player's hand means, whether it taps, drags or types: choosing a card, and putting it somewhere.
 
 import { dismiss, notify } from "./page.js";
 import { ask, Refusal } from "./transport.js";
@@ -17,18 +17,27 @@ export function lift(pile, card) {
 export const targets = (view, card) =>
   new Map(view.legal.flatMap((m) => m.grips.filter((g) => g.card === card).map((g) => [g.to, m.move])));
 
+/** The cards of a pile that have somewhere to go, deepest first. @param {View} view @param {Pile} pile */
+export const movable = (view, pile) => pile.cards.map(([id]) => id).filter((id) => targets(view, id).size);
+
 /** @param {View} view @param {string} name */
 export const pileNamed = (view, name) => /** @type {Pile} */ (view.piles.find((pile) => pile.name === name));
 
 export class Hand {
   /** @type {{pile: string, cards: number[]} | null} */
   chosen = null;
+  #events = new EventTarget();
 
   /** @param {Session} session @param {Table} table */
   constructor(session, table) {
     this.session = session;
     this.table = table;
     session.onLeave(() => this.release());
+  }
+
+  /** Cards have been chosen or let go. @param {() => void} listener */
+  onChange(listener) {
+    this.#events.addEventListener("change", listener);
   }
 
   /** @param {string} name @param {number} [card] */
@@ -38,6 +47,22 @@ export class Hand {
     this.session.input((view) => {
       this.table.mark("pressed", []);
       this.#tap(view, pileNamed(view, name), card);
+    });
+  }
+
+  /**
+   * A tap that points at no one card, as a key's does: it takes the longest run that can move.
+   * @param {string} name @param {boolean} eager Whether an obvious move is made at once.
+   */
+  activate(name, eager) {
+    this.session.input((view) => {
+      const pile = pileNamed(view, name);
+      this.#tap(
+        view,
+        pile,
+        this.chosen?.pile === name ? this.chosen.cards[0] : movable(view, pile)[0],
+        eager,
+      );
     });
   }
 
@@ -54,12 +79,14 @@ export class Hand {
     this.chosen = { pile, cards };
     this.table.mark("chosen", cards);
     this.table.mark("target", [...targets(this.session.view, cards[0]).keys()]);
+    this.#events.dispatchEvent(new Event("change"));
   }
 
   release() {
     this.chosen = null;
     this.table.mark("chosen", []);
     this.table.mark("target", []);
+    this.#events.dispatchEvent(new Event("change"));
   }
 
   /** Make a move that names no card, or say why not. @param {View} view @param {string} move */
@@ -69,7 +96,7 @@ export class Hand {
   }
 
   /** @param {View} view @param {Pile} pile @param {number} [card] */
-  #tap(view, pile, card) {
+  #tap(view, pile, card, eager = true) {
     const { chosen } = this;
     const cards = lift(pile, card);
     const offered = targets(view, chosen?.cards[0] ?? -1);
@@ -81,11 +108,11 @@ export class Hand {
       return home && this.#play(home[1]);
     }
     if (pile.tap) return this.act(view, pile.tap);
-    const movable = targets(view, cards[0]).size > 0;
-    if (chosen && !movable) return this.#put(view, chosen.pile, chosen.cards, pile.name);
+    const free = targets(view, cards[0]).size > 0;
+    if (chosen && !free) return this.#put(view, chosen.pile, chosen.cards, pile.name);
     // With a card in hand, this tap may have been a miss: choose, and never play.
-    if (!chosen && view.taps[cards[0]]) return this.#play(view.taps[cards[0]]);
-    if (movable) return this.choose(pile.name, cards);
+    if (eager && !chosen && view.taps[cards[0]]) return this.#play(view.taps[cards[0]]);
+    if (free) return this.choose(pile.name, cards);
     if (!cards.length) return;
     this.table.cards.get(cards[0])?.refuse();
     notify(view.joiner === "+" ? "No card in play matches that one." : "That card has nowhere to go yet.");

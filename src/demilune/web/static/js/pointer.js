@@ -7,6 +7,7 @@ import { CARD_HEIGHT } from "./layout.js";
 
 const DRAG_START = { mouse: 4, touch: 9 };
 const DOUBLE_TAP = { time: 320, reach: 12 };
+const CLICK_LAG = 500;
 
 /** @typedef {{pointer: number, start: Point, pile: string, card?: number, cards: number[], from?: Point[]}} Press */
 
@@ -18,6 +19,7 @@ export function listenToPointer(hand) {
   let press = null;
   let lastTap = { time: -1e9, point: { x: 0, y: 0 } };
   let clicks = 0;
+  let lifted = -1e9;
 
   /** @param {MouseEvent} event @returns {Point} */
   const pointOf = (event) => {
@@ -30,10 +32,12 @@ export function listenToPointer(hand) {
   });
 
   board.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    // A pointer of no size is a screen reader's, and its click follows.
+    if (event.button !== 0 || !event.isPrimary || !event.width) return;
     letGo();
     const start = pointOf(event);
     const hit = table.at(start);
+    lifted = event.timeStamp;
     if (!hit) return hand.release();
     const cards = lift(
       { ...hit.pile, liftable: Math.min(hit.pile.liftable, hit.pile.cards.length) },
@@ -61,6 +65,7 @@ export function listenToPointer(hand) {
   board.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
     const ended = press;
+    lifted = event.timeStamp;
     const point = pointOf(event);
     // A hurried tap slides a little, and is still a tap.
     const dragged = ended.from && distance(point, ended.start) > Math.min(table.size * 0.3, 20);
@@ -70,6 +75,12 @@ export function listenToPointer(hand) {
     if (to) hand.drop(ended.pile, ended.cards, to);
     else if (!dragged && !secondOfTwo(event, point, ended.pile)) hand.tap(ended.pile, ended.card);
     redraw();
+  });
+
+  // Screen readers and voice control click with no press before it.
+  board.addEventListener("click", ({ target, timeStamp }) => {
+    const pile = target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
+    if (pile && Math.abs(timeStamp - lifted) > CLICK_LAG) hand.activate(pile, true);
   });
 
   board.addEventListener("pointercancel", () => {
