@@ -50,5 +50,5 @@
   });
 
   // The lesson has its room from the start, so that the piles never shift under a finger.
-  page.classList.toggle("learning", firstVisit() && !location.hash.includes("record="));
+  page.classList.toggle("learning", firstVisit() && !/record/i.test(location.hash));
 }

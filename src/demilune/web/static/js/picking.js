@@ -44,6 +44,7 @@ export function listenForPicking(hand) {
   const { board } = table;
   let timer = 0;
   let picked = false;
+  let holdEnded = -1e9;
   /** @type {PointerEvent | undefined} A finger that has come down and not moved. */
   let touch;
 
@@ -95,10 +96,15 @@ export function listenForPicking(hand) {
     if (!touch) return;
     if (!picked || event.timeStamp - touch.timeStamp < HOLD.time / 2) return clear();
     touch = undefined;
+    holdEnded = event.timeStamp;
     event.stopPropagation();
     board.dispatchEvent(new PointerEvent("pointercancel"));
   };
   document.addEventListener("pointerup", lift, { capture: true });
+  // Some browsers end even a long hold with a click.
+  const muffle = (/** @type {Event} */ event) =>
+    event.timeStamp - holdEnded < HOLD.time && event.stopImmediatePropagation();
+  board.addEventListener("click", muffle, { capture: true });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && clear());
   session.onView(() => (touch && !picked ? showSuit(hand, keptSuit) : clear()));
 }

@@ -1,0 +1,134 @@
+"""The last move, picking out cards, and the first visit's lesson."""
+
+import pytest
+from browser.player import DESKTOP, SIZES, UPRIGHT, saved
+from browser.test_fit import check_fit
+from browser.test_settings import choose, style
+from playwright.sync_api import expect
+
+from demilune import deal, replay
+from demilune.games import GAMES
+from demilune.links import position_link
+from demilune.web.texts import read_lesson
+
+CRESCENT = deal("crescent", 1)
+
+
+def faces(player, selector):
+    return player.page.locator(selector).evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def test_the_last_move_is_marked_unless_that_is_turned_off(visit):
+    player = visit("/criss-cross?deal=1")
+    marked = player.page.locator(".last-moved")
+    player.play(["deal"] * 4)
+    expect(marked).to_have_attribute("data-card", "6S")
+    assert marked.evaluate("e => getComputedStyle(e, '::after').content") != "none"
+    player.make("p2+waste")
+    assert marked.evaluate_all("all => all.map(pile => pile.dataset.pile)") == ["p2", "waste"]
+    player.press("Undo")
+    expect(marked).to_have_attribute("data-card", "6S")
+    choose(player, "Mark the last move")
+    expect(marked).to_have_count(0)
+
+
+def test_a_spent_stock_looks_finished(visit):
+    player = visit("/criss-cross", before=saved(deal("criss-cross", 1).play(*["deal"] * 48)))
+    assert "✕" in player.page.locator(".stock").evaluate("e => getComputedStyle(e, '::before').content")
+
+
+def test_the_mouse_picks_out_a_twin_and_a_suit(visit):
+    player = visit("/crescent?deal=1")
+    player.page.wait_for_selector(".taught")
+    player.page.mouse.move(*player.spot("p1"))
+    expect(player.page.locator(".twin")).to_have_attribute("data-in", "p6")
+    assert faces(player, ".twin") == ["QD"]
+    player.page.mouse.click(*player.spot("p1"), button="right")
+    assert {face[1] for face in faces(player, ".card:not(.dimmed)")} == {"D"}
+    assert style(player, ".dimmed", "filter") != "none"
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator(".dimmed, .twin")).to_have_count(0)
+
+
+def test_a_held_finger_picks_out_and_does_not_play(visit):
+    player = visit("/crescent?deal=1", UPRIGHT)
+    player.page.wait_for_selector(".taught")
+    x, y = player.spot("p1")
+    player.devtools.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    expect(player.page.locator(".twin")).to_have_attribute("data-card", "QD")
+    player.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(player.page.locator(".pressed, .chosen")).to_have_count(0)
+    assert {face[1] for face in faces(player, ".card:not(.dimmed)")} == {"D"}
+    expect(player.button("Undo")).to_be_disabled()
+    player.make(replay(CRESCENT).legal[0], by="tap")
+    expect(player.page.locator(".dimmed, .twin")).to_have_count(0)
+
+
+def test_a_suit_stays_picked_out_and_tells_nothing_of_hidden_cards(visit):
+    player = visit("/criss-cross?deal=1", UPRIGHT)
+    player.press("Menu")
+    player.press("Pick out a suit")
+    player.press("Hearts")
+    player.play(["deal"] * 2)
+    assert sorted(faces(player, "[data-card]:not(.dimmed)")) == ["9H", "AH"]
+    assert None not in faces(player, ".dimmed")
+    player.press("Done")
+    expect(player.page.locator(".dimmed")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_lesson_leads_through_a_real_move_and_leaves_the_piles_clear(visit, size):
+    player = visit("/crescent?deal=1", size)
+    lesson = player.page.locator("#lesson")
+    first = player.spot("p1")
+
+    def check(words, pointer, count):
+        expect(lesson.locator("p:visible")).to_contain_text(words)
+        expect(player.page.locator(pointer)).to_have_count(count)
+        cards = check_fit(player, size)["cards"]
+        assert min(card["width"] for card in cards) >= 44
+        assert max(card["bottom"] for card in cards) <= lesson.bounding_box()["y"]
+        assert player.page.evaluate("scrollY") == 0
+
+    check("foundations", ".foundation.taught", 8)
+    player.press("Next")
+    check("same suit", ".tableau.taught", 16)
+    player.press("Next")
+    check("Move the", ".hinted", 2)
+    assert player.spot("p1") == first
+    source = player.page.get_attribute(".card.hinted", "data-in")
+    player.make(f"{source}-{player.page.get_attribute('.pile.hinted', 'data-pile')}")
+    check("Shuffle", ".control.taught", 2)
+    player.press("Play")
+    expect(lesson).to_be_hidden()
+    expect(player.page.locator(".taught, .hinted")).to_have_count(0)
+
+
+def test_each_game_has_its_lesson_once_and_again_from_the_menu(visit):
+    player = visit("/crescent", DESKTOP)
+    lesson = player.page.locator("#lesson")
+    player.press("Skip the lesson")
+    expect(lesson).to_be_hidden()
+    player.reload()
+    expect(lesson).to_be_hidden()
+    player.press("Menu")
+    player.press("Quick lesson")
+    expect(lesson.locator("p:visible")).to_contain_text("1 of 4")
+    player.open("/criss-cross")
+    expect(lesson.locator("p:visible")).to_contain_text("pairs")
+
+
+def test_a_link_to_a_position_has_no_lesson(visit):
+    expect(visit(position_link(CRESCENT)).page.locator("#lesson")).to_be_hidden()
+
+
+@pytest.mark.parametrize("game", [*GAMES, "one-with-no-lesson"])
+def test_a_lesson_is_short_and_points_at_what_the_game_has(game):
+    steps = read_lesson(game)
+    roles = {pile.role for pile in GAMES[game].piles} if game in GAMES else {"tableau"}
+    pointed = {name for about, _ in steps for name in about.split()}
+    assert len(steps) in (3, 4)
+    assert {"move"} < pointed <= roles | {"move", "undo", "hint", "shuffle"}
+    assert max(len(words) for _, words in steps) <= 100

@@ -1,0 +1,196 @@
+"""Each setting does what it says, at once and on the next visit."""
+
+import colorsys
+import json
+import re
+
+import pytest
+from browser.player import DESKTOP, SIDEWAYS, SIZES, UPRIGHT
+from browser.test_fit import check_fit, inside
+from playwright.sync_api import expect
+
+from demilune import deal, replay
+
+SPY = """window.heard = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) { heard++; start.call(this, when); };"""
+COUNT_ANIMATIONS = """window.animations = 0;
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) { animations++; return animate.apply(this, how); };"""
+
+
+def having(text):
+    return f"if (location.host) localStorage.setItem('demilune.settings', {json.dumps(text)})"
+
+
+def open_settings(player):
+    player.press("Menu")
+    player.press("Settings")
+    expect(player.page.locator("#settings")).to_be_visible()
+    return player.page.locator("#settings")
+
+
+def choose(player, *labels):
+    dialog = open_settings(player)
+    for label in labels:
+        dialog.get_by_label(label, exact=label != "Four colours").click()
+    player.press("Close")
+
+
+def style(player, selector, name):
+    return player.page.locator(selector).first.evaluate("(e, name) => getComputedStyle(e)[name]", name)
+
+
+def rgb(player, selector, name="color"):
+    colour = style(player, selector, name)
+    return [float(part) / (1 if "srgb" in colour else 255) for part in re.findall(r"[\d.]+", colour)[:3]]
+
+
+def dark(player):
+    return max(rgb(player, "body", "backgroundColor")) < 0.3
+
+
+def test_light_and_dark_follow_the_system_unless_overridden(visit):
+    player = visit("/criss-cross?deal=1", color_scheme="dark")
+    assert dark(player)
+    choose(player, "Light")
+    assert not dark(player)
+    choose(player, "System")
+    assert dark(player)
+    player.page.emulate_media(color_scheme="light")
+    assert not dark(player)
+    choose(player, "Dark")
+    assert dark(player)
+
+
+def test_looks_reach_other_tabs_and_are_worn_before_there_is_a_page_to_paint(visit):
+    watch = """new MutationObserver(() => {
+        if (document.body) window.first ??= document.documentElement.dataset.felt ?? "default";
+    }).observe(document, {subtree: true, childList: true})"""
+    player = visit("/criss-cross?deal=1", before=watch)
+    rules = player.another_tab("/criss-cross/rules")
+    choose(player, "Blue", "Stars")
+    expect(rules.page.locator(".masthead")).to_have_css("background-color", "rgb(14, 41, 70)")
+    for each in player, rules:
+        each.reload()
+        assert each.page.evaluate("first") == "blue"
+    assert player.page.locator("[data-in=stock] use").first.get_attribute("href") == "#back-stars"
+    expect(open_settings(player).get_by_label("Blue")).to_be_checked()
+
+
+def test_four_colours_still_show_red_against_black(visit):
+    player = visit("/crescent?deal=1")
+
+    def inks():
+        return {suit: colorsys.rgb_to_hsv(*rgb(player, f"[data-card$={suit}]")) for suit in "CDHS"}
+
+    assert len(set(inks().values())) == 2
+    choose(player, "Four colours")
+    four = inks()
+    assert len(set(four.values())) == 4
+    assert {suit for suit, (hue, _, value) in four.items() if not 0.1 < hue < 0.9 and value > 0.7} == {*"DH"}
+
+
+def test_high_contrast_by_setting_or_by_forced_colours(visit):
+    player = visit("/crescent?deal=1")
+    choose(player, "High contrast")
+    assert rgb(player, ".felt", "backgroundColor") == rgb(player, "[data-card$=S]") == [0, 0, 0]
+    forced = visit("/crescent?deal=1", forced_colors="active")
+    assert rgb(forced, "[data-card$=H]") == rgb(player, "[data-card$=H]") != [0, 0, 0]
+    assert rgb(forced, ".card", "backgroundColor") == [1, 1, 1]
+    expect(open_settings(forced).get_by_label("High contrast")).to_be_checked()
+
+
+def test_motion_stops_by_setting_or_by_the_system(visit):
+    player = visit("/criss-cross?deal=1", before=COUNT_ANIMATIONS, reduced_motion="no-preference")
+
+    def moves_lively():
+        player.page.evaluate("animations = 0")
+        player.make("deal")
+        return player.page.evaluate("animations") > 0
+
+    assert moves_lively()
+    choose(player, "Reduce motion")
+    assert not moves_lively()
+    assert style(player, "#menu", "animationName") == "none"
+    choose(player, "Reduce motion")
+    assert moves_lively()
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.wait_for_selector("[data-still]")
+    assert not moves_lively()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_left_handed_table_is_mirrored_and_plays(visit, size):
+    player = visit("/criss-cross?deal=1", size)
+
+    def sides():
+        undo = player.button("Undo").bounding_box()["x"]
+        return undo < size[0] / 2, player.spot("stock")[0] < player.spot("waste")[0]
+
+    before = sides()
+    choose(player, "Left-handed")
+    assert sides() == (not before[0], not before[1])
+    player.play(["deal"] * 4)
+    check_fit(player, size)
+    waste = [card.bounding_box() for card in player.page.locator("[data-in=waste]").all()]
+    assert waste[-1]["x"] - waste[-2]["x"] > 0.4 * waste[-1]["width"]
+
+
+def test_sounds_timer_and_counter_are_off_until_asked_for(visit):
+    player = visit("/criss-cross?deal=1", before=SPY)
+    player.make("deal")
+    assert player.page.evaluate("heard") == 0
+    with player.page.expect_response("**/sounds.js"):
+        choose(player, "Quiet sounds", "Timer", "Move count")
+    stored = json.loads(player.storage()["demilune.settings"])
+    assert stored == {"format": 1, "sounds": True, "timer": True, "counter": True}
+    player.play(["deal"] * 2)
+    assert player.page.evaluate("heard") > 0
+    choose(player, "Quiet sounds")
+    player.page.evaluate("heard = 0")
+    player.make("deal")
+    assert player.page.evaluate("heard") == 0
+
+
+@pytest.mark.parametrize("text", ["{", '{"felt": "tartan", "back": 7}'])
+def test_damaged_settings_give_the_usual_table(visit, text):
+    player = visit("/criss-cross?deal=1", before=having(text))
+    assert style(player, ".colophon", "backgroundColor") == "rgb(11, 51, 40)"
+    assert player.page.locator("[data-in=stock] use").first.get_attribute("href") == "#back"
+    expect(open_settings(player).get_by_label("Green")).to_be_checked()
+
+
+def test_a_look_holds_for_the_visit_when_storage_is_full(visit):
+    player = visit("/criss-cross?deal=1", before="Storage.prototype.setItem = () => { throw new Error() }")
+    choose(player, "Dark")
+    assert dark(player)
+
+
+@pytest.mark.parametrize("size", [(720, 450), (640, 320), (320, 256), (195, 332)])
+def test_an_enlarged_page_can_be_played_and_set(visit, size):
+    player = visit("/crescent?deal=1", size)
+    player.press("Skip the lesson")
+    expect(player.page.locator("#lesson")).to_be_hidden()
+    dialog = open_settings(player)
+    assert dialog.evaluate("e => e.scrollWidth <= e.clientWidth")
+    dialog.get_by_label("Left-handed").click()
+    player.press("Close")
+    check_fit(player, size)
+    player.make(replay(deal("crescent", 1)).legal[0])
+
+
+@pytest.mark.parametrize("size", [DESKTOP, UPRIGHT, SIDEWAYS])
+def test_the_menu_has_room_for_seven_games(visit, size):
+    player = visit("/crescent?deal=1", size)
+    player.page.evaluate("""() => {
+        const games = document.querySelector(".menu-lists > :last-child");
+        while (games.querySelectorAll("a:not([data-do])").length < 8)
+            games.append(games.querySelector("a").cloneNode(true));
+    }""")
+    player.press("Menu")
+    boxes = player.page.locator("#menu :is(a, button)").evaluate_all(
+        "all => all.map(e => e.getBoundingClientRect().toJSON())"
+    )
+    assert all(inside(box, *size) for box in boxes)
+    assert player.page.locator("#menu").evaluate("e => e.scrollHeight <= e.clientHeight")
