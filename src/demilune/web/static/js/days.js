@@ -1,9 +1,10 @@
 // Days on the player's own calendar, written as YYYY-MM-DD so that they compare as text.
 
-export function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
+/** @param {Date} date */
+export const dayOf = (date) =>
+  new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
+
+export const today = () => dayOf(new Date());
 
 /** "25 Dec", with the year if it is not this one. @param {string} day */
 export function dayName(day) {

@@ -3,6 +3,9 @@
 import { drawing, lively } from "./card.js";
 import { switchTo, usualDeal } from "./dealer.js";
 import { button, find, make, plural } from "./page.js";
+import { unsavedPlays } from "./saves.js";
+import { setting } from "./settings.js";
+import { clockFace } from "./standings.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./table.js" */
@@ -18,6 +21,12 @@ export function showEnding(session, table, cause) {
   const back = { label: "Take back a move", run: () => session.undo() };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
   const review = make("button", { type: "button", class: "button", "data-do": "review" }, "Review");
+  const statistics = make(
+    "button",
+    { type: "button", class: "button", "data-do": "statistics" },
+    "Statistics",
+  );
+  const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
   const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
   const offers = won || !play.cursor ? [next] : [back, again, next];
   panel.replaceChildren(
@@ -26,14 +35,17 @@ export function showEnding(session, table, cause) {
       "p",
       {},
       won
-        ? `Cleared in ${plural(play.cursor, "move")}.`
+        ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
         : `This game is lost, with ${plural(left, "card")} to go.`,
+      unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
     ),
     make(
       "div",
       { class: "offers" },
       ...offers.map((offer, i) => button(offer, i ? "button" : "button primary")),
       play.cursor ? review : "",
+      statistics,
+      play.daily ? make("button", { type: "button", class: "button", "data-do": "share" }, "Share") : "",
     ),
   );
   panel.classList.toggle("won", won);

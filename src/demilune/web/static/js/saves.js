@@ -1,13 +1,20 @@
 // Games saved in the browser. Each play has a key of its own, so no game overwrites another.
 
+import { pooled } from "./outcomes.js";
 import { notify } from "./page.js";
 
 export const FORMAT = 1;
-const PLAY = "demilune.play.";
-const CURRENT = "demilune.current.";
-const DAMAGED = "demilune.damaged.";
+export const PLAY = "demilune.play.";
+export const CURRENT = "demilune.current.";
+export const DAMAGED = "demilune.damaged.";
 
 let warned = false;
+
+/** @type {Map<string, Play>} Plays that storage would not take. They can still be counted and exported. */
+export const unsavedPlays = new Map();
+
+/** Whether a later release wrote this. @param {any} value */
+export const isNewer = (value) => value?.format > FORMAT || value?.record?.format > FORMAT;
 
 /** @param {string} key @param {"localStorage" | "sessionStorage"} where */
 export function read(key, where = "localStorage") {
@@ -19,10 +26,11 @@ export function read(key, where = "localStorage") {
 }
 
 /**
- * Store a value, or remove it with null, and say whether that worked.
+ * Store a value, or remove it with null, and say whether that worked. Newer data is never touched.
  * @param {string} key @param {string | null} value @param {"localStorage" | "sessionStorage"} where
  */
 export function write(key, value, where = "localStorage") {
+  if (isNewer(parse(read(key, where)))) return false;
   try {
     if (value === null) window[where].removeItem(key);
     else window[where].setItem(key, value);
@@ -44,8 +52,9 @@ export function parse(text) {
 }
 
 /** @param {any} play @returns {play is Play} */
-export const isPlay = (play) =>
+const isPlay = (play) =>
   play?.format === FORMAT &&
+  !isNewer(play) &&
   typeof play.id === "string" &&
   typeof play.record?.game === "string" &&
   Array.isArray(play.record.moves) &&
@@ -69,17 +78,24 @@ export const newPlay = (record) => ({
 /** @param {string | undefined} id */
 export function load(id) {
   const play = parse(read(PLAY + id));
-  return isPlay(play) ? play : null;
+  return isPlay(play) && play.id === id ? play : null;
+}
+
+/** What follows the prefix, in each stored key that has it. @param {string} prefix */
+export function storedUnder(prefix) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return [];
+  }
 }
 
 /** Every readable play, the latest first. */
 export function allPlays() {
-  try {
-    const ids = Object.keys(localStorage).filter((key) => key.startsWith(PLAY));
-    return ids.flatMap((key) => load(key.slice(PLAY.length)) ?? []).sort((a, b) => b.updated - a.updated);
-  } catch {
-    return [];
-  }
+  const stored = storedUnder(PLAY).flatMap((id) => (unsavedPlays.has(id) ? [] : (load(id) ?? [])));
+  return [...stored, ...unsavedPlays.values()].sort((a, b) => b.updated - a.updated);
 }
 
 /** This tab's game, or else the one last played in any tab. @param {string} game */
@@ -88,7 +104,7 @@ export function current(game) {
   const id = ids.find((id) => id && read(PLAY + id) !== null);
   if (!id) return null;
   const play = parse(read(PLAY + id));
-  if (play?.format > FORMAT || play?.record?.format > FORMAT) {
+  if (isNewer(play)) {
     notify("Your saved game comes from a newer Demilune. It is untouched, and this is a new deal.");
   } else if (isPlay(play) && play.id === id && play.record.game === game) {
     return play;
@@ -98,21 +114,57 @@ export function current(game) {
   return null;
 }
 
+/** @param {Play} play @param {Play | null} stored */
+function putPlay(play, stored) {
+  if (stored) Object.assign(play, pooled(stored, play), { uncounted: stored.uncounted });
+  const place = (/** @type {Play} */ { cursor, record }) => `${cursor} ${record.moves}`;
+  // Only a move is a revision, so a tab that merely looks on divides no game.
+  const revision = play.revision + (stored && place(stored) === place(play) ? 0 : 1);
+  if (!write(PLAY + play.id, JSON.stringify({ ...play, revision }))) {
+    unsavedPlays.set(play.id, play);
+    return false;
+  }
+  play.revision = revision;
+  unsavedPlays.delete(play.id);
+  return true;
+}
+
+/** Store a play, with no word on which game is the current one. @param {Play} play */
+export function storePlay(play) {
+  const stored = load(play.id);
+  if (stored?.revision === play.revision) return putPlay(play, stored);
+  if (read(PLAY + play.id) !== null) {
+    // Another tab has moved on in this game. Both go on, and are counted as one.
+    unsavedPlays.delete(play.id);
+    play.origin ??= play.id;
+    play.assisted ||= stored?.assisted;
+    play.id = newId();
+  } else if (play.revision && (play.won || play.lost)) {
+    play.uncounted = true; // Another tab has reset the statistics.
+  }
+  play.revision = 0;
+  return putPlay(play, null);
+}
+
 /** @param {Play} play */
 export function save(play) {
-  const stored = read(PLAY + play.id);
-  // If another tab has moved on in this game, both go on, as two games.
-  if (stored !== null && parse(stored)?.revision !== play.revision) play.id = newId();
-  const saved = { ...play, revision: play.revision + 1, updated: Date.now() };
-  if (!write(PLAY + play.id, JSON.stringify(saved))) return;
-  Object.assign(play, saved);
+  play.updated = Date.now();
+  if (!storePlay(play)) return;
   write(CURRENT + play.record.game, play.id);
   write(CURRENT + play.record.game, play.id, "sessionStorage");
 }
 
+/** Store what is no move, such as the time, unless another tab has taken the game over. @param {Play} play */
+export function amend(play) {
+  const stored = load(play.id);
+  return stored?.revision === play.revision && putPlay(play, stored);
+}
+
 /** Forget a deal in which no tab has made a move. @param {Play} play */
 export function dropUntouched(play) {
-  if (load(play.id)?.record.moves.length === 0) write(PLAY + play.id, null);
+  const untouched = (/** @type {Play | null} */ copy) => copy?.record.moves.length === 0 && !copy.started;
+  if (untouched(play)) unsavedPlays.delete(play.id);
+  if (untouched(load(play.id))) write(PLAY + play.id, null);
 }
 
 /** Keep a damaged save where it does no harm. @param {string} id */

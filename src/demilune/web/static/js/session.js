@@ -1,7 +1,8 @@
-// The game in progress: its record, the cursor that undo moves, and input that waits for a view.
+// The game in progress: its record, the cursor that undo moves, its clock, and input that waits for a view.
 
+import { noteOutcome } from "./outcomes.js";
 import { notify } from "./page.js";
-import { save } from "./saves.js";
+import { amend, save } from "./saves.js";
 import { insist, Refusal } from "./transport.js";
 
 const VIEWS_KEPT = 300;
@@ -22,11 +23,21 @@ export class Session {
   #views = new Map();
   #events = new EventTarget();
   #position = new AbortController();
+  /** @type {number | null} When the running clock was last added to the play. */
+  #since = null;
 
   /** @param {Play} play @param {View} view */
   constructor(play, view) {
     this.play = play;
     this.view = view;
+    document.addEventListener("visibilitychange", () => this.#keepTime());
+    window.addEventListener("pagehide", () => this.#keepTime());
+  }
+
+  /** The time spent on this play, from its first move to its first win. */
+  get seconds() {
+    const running = this.#since === null ? 0 : Math.round(performance.now() - this.#since);
+    return Math.round((this.play.seconds ?? 0) * 1000 + running) / 1000;
   }
 
   /** The record as far as the cursor. */
@@ -77,13 +88,13 @@ export class Session {
       play.record = { ...play.record, moves: [...this.record.moves, text] };
     }
     this.#landings = this.view.legal.find((legal) => legal.move === text)?.landings ?? [];
-    this.#go(play.cursor + 1, "move");
+    this.#advance(play.cursor + 1, "move");
   }
 
   /** Make all the moves that are left at once, so that the win is saved before it is shown. @param {string[]} moves */
   finish(moves) {
     this.play.record = { ...this.play.record, moves: [...this.record.moves, ...moves] };
-    this.#go(this.play.record.moves.length, "finish");
+    this.#advance(this.play.record.moves.length, "finish");
   }
 
   undo() {
@@ -101,10 +112,34 @@ export class Session {
 
   /** Put another play on the table. @param {Play} play @param {View} view @param {Cause} cause */
   open(play, view, cause) {
+    this.#keepTime();
+    this.#since = null;
     this.play = play;
     this.#waiting = [];
     this.#views = new Map([[view.record.moves.join(), view]]);
     this.#go(play.cursor, cause);
+  }
+
+  /** @param {number} cursor @param {Cause} cause */
+  #advance(cursor, cause) {
+    this.play.started ??= Date.now();
+    // If the page closes before the view comes, this says that the move may have ended the game.
+    this.play.unjudged = Date.now();
+    this.#go(cursor, cause);
+  }
+
+  /** Add the time that has run to the play, and start or stop the clock. */
+  #tick() {
+    const { play } = this;
+    if (this.#since !== null) play.seconds = this.seconds;
+    const over = play.won || (this.fresh && this.view.status !== "playing");
+    this.#since = play.started && !over && !document.hidden ? performance.now() : null;
+  }
+
+  #keepTime() {
+    const running = this.#since !== null;
+    this.#tick();
+    if (running) amend(this.play);
   }
 
   /** @param {() => number} where @param {Cause} cause */
@@ -130,6 +165,7 @@ export class Session {
     this.#position.abort();
     this.#position = new AbortController();
     this.#events.dispatchEvent(new Event("leave"));
+    this.#tick();
     save(this.play);
     const { position } = this;
     const wanted = () => !position.aborted;
@@ -159,6 +195,8 @@ export class Session {
     this.view = view;
     this.fresh = true;
     this.#landings = [];
+    this.#tick();
+    if (noteOutcome(this.play, view) && !amend(this.play)) save(this.play);
     this.#events.dispatchEvent(new CustomEvent("view", { detail: cause }));
   }
 }

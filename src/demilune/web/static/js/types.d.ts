@@ -61,8 +61,23 @@ interface Play {
   cursor: number;
   previous?: string;
   assisted?: boolean;
+  /** Whether it began from a position link or a typed position. */
+  shared?: boolean;
   /** The day whose daily deal this is, as YYYY-MM-DD. */
   daily?: string;
+  /** When the first move was made. */
+  started?: number;
+  seconds?: number;
+  /** The first win, as things then stood. */
+  won?: { at: number; moves: number; seconds?: number; assisted?: boolean };
+  /** When the moves first ran out. */
+  lost?: number;
+  /** When the last move was made, until it is known whether that ended the game. */
+  unjudged?: number;
+  /** The id of the play that this one branched from, in another tab or on another device. */
+  origin?: string;
+  /** Left out of the statistics: a game that had ended, and was on the table at a reset. */
+  uncounted?: boolean;
 }
 
 /** Why the table is being drawn. */

@@ -1,0 +1,150 @@
+"""Results, the Statistics dialog, and the timer."""
+
+import json
+
+import pytest
+from browser.player import link, saved
+from browser.stores import figures, holding, open_statistics, play, plays_in, won
+from playwright.sync_api import expect
+from wins import WINS
+
+from demilune import deal
+
+WIN = WINS["criss-cross"]
+DEAL = deal("criss-cross", 33)
+NEARLY = DEAL.play(*WIN.moves[:-1])
+LAST = WIN.moves[-1]
+
+
+def test_winning_undoing_and_winning_again_counts_once(visit):
+    player = visit("/criss-cross", before=saved(NEARLY))
+    player.make(LAST)
+    player.press("Undo")
+    player.wait_for(len(NEARLY.moves))
+    player.make(LAST)
+    player.press("Statistics")
+    figures(player, {"Played": 1, "Won": 1, "Won again": 0, "Fewest moves": len(WIN.moves)})
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_closing_the_page_during_the_finish_counts_one_win(visit, by_hand):
+    player = visit("/criss-cross", before=saved(NEARLY if by_hand else DEAL.play(*WIN.moves[:-2])))
+    player.hold_answers()
+    if by_hand:
+        player.drag(*LAST.split("+"))
+    else:
+        player.press("Finish for me")
+    other = player.another_tab("/criss-cross?deal=5")
+    player.page.close()
+    assert "won" not in plays_in(other)["kept"]
+    figures(open_statistics(other), {"Played": 1, "Won": 1})
+    figures(other.open("/criss-cross?deal=33#statistics"), {"Played": 1, "Won": 1, "Won again": 0})
+
+
+def test_a_game_won_in_two_tabs_counts_once_and_neither_loses_a_move(visit):
+    one = visit("/criss-cross", before=saved(NEARLY))
+    two = one.another_tab("/criss-cross")
+    one.make(LAST)
+    one.press("Undo")
+    two.make(LAST)
+    assert sorted(each["cursor"] for each in plays_in(two).values()) == [len(NEARLY.moves), len(WIN.moves)]
+    figures(open_statistics(two), {"Played": 1, "Won": 1, "Won again": 0})
+
+
+def test_each_kind_of_result_is_counted_apart(visit):
+    easy, hard = ([deal("crescent", n, shuffles=s).play("shuffle") for n in range(1, 7)] for s in (9, 3))
+    history = [
+        won(1, easy[0], moves=130, seconds=400),
+        won(2, easy[1], moves=140, seconds=65),
+        won(3, easy[1], moves=100, seconds=10),
+        won(4, easy[2], moves=100, seconds=10, assisted=True),
+        play(5, easy[3], lost=5),
+        play(6, hard[0]),
+        won(7, hard[1], moves=150, seconds=3700),
+        won(8, hard[2], moves=1, seconds=1) | {"shared": True},
+        play(9, hard[3]) | {"won": "damaged"},
+        play(10, hard[4]),
+    ]
+    player = visit("/crescent#statistics", before=holding(history))
+    figures(player, {"Played": 7, "Won": 3, "Win rate": "50%", "With help": 1, "Won again": 1})
+    figures(player, {"Streak": 1, "Best streak": 2, "Best time": "1:05", "Fewest moves": 130})
+    expect(player.page.locator("#chart i")).to_have_count(7)
+    player.page.locator("#level").select_option("Hard")
+    figures(player, {"Played": 2, "Won": 1, "Best time": "1:01:40"})
+    player.page.locator("#statistics").get_by_role("link", name="Criss Cross").click()
+    figures(player, {"Played": 0})
+
+
+def test_a_win_after_a_hint_is_assisted(visit):
+    player = visit("/criss-cross", before=saved(NEARLY))
+    player.press("Hint")
+    player.page.wait_for_function("() => JSON.parse(localStorage['demilune.play.kept']).assisted")
+    player.make(LAST)
+    figures(open_statistics(player), {"Won": 0, "With help": 1})
+
+
+def test_the_history_reviews_and_replays(visit):
+    player = visit("/criss-cross#statistics", before=holding([won(1, WIN)]))
+    player.press("Review Deal 33")
+    expect(player.page.locator("#dock")).to_contain_text("No move lost this game")
+    assert player.sees(WIN)
+    open_statistics(player).press("Replay Deal 33")
+    assert player.sees(DEAL)
+    assert plays_in(player)["p1"]["record"] == WIN.to_dict()
+
+
+def test_the_calendar_marks_days_and_opens_past_ones(visit):
+    player = visit("/criss-cross", before=holding([won(1, WIN) | {"daily": "2026-02-09"}]))
+    player.page.clock.set_fixed_time("2026-02-10T12:00:00")
+    open_statistics(player)
+    expect(player.button("9 Feb: Won")).to_be_enabled()
+    expect(player.button("11 Feb: Not played")).to_be_disabled()
+    expect(player.page.locator("#days-running")).to_have_text("1 day won in a row")
+    player.press("Earlier month")
+    expect(player.button("Earlier month")).to_be_disabled()
+    player.press("31 Jan: Not played")
+    expect(player.page.locator("#deal")).to_have_text("Daily · 31 Jan")
+
+
+def test_reset_asks_first_and_spares_other_games(visit):
+    other = won(2, WINS["crescent"])
+    player = visit("/criss-cross", before=holding([won(1, DEAL.play("deal")), other]) + saved(WIN))
+    open_statistics(player).press("Reset")
+    player.press("Cancel")
+    figures(player, {"Played": 2})
+    player.press("Reset")
+    player.press("Erase them")
+    figures(player, {"Played": 0})
+    player.reload()
+    assert player.sees(WIN)
+    figures(open_statistics(player), {"Played": 0})
+    assert plays_in(player)["p2"] == other
+
+
+def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_reload(visit):
+    player = visit(link(DEAL))
+    page, timer = player.page, player.page.locator("#timer")
+    expect(timer).to_be_hidden()
+    expect(page.locator("#counter")).to_be_hidden()
+    settings = json.dumps({"format": 1, "timer": True, "counter": True})
+    page.evaluate("text => { localStorage['demilune.settings'] = text }", settings)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    player.reload()
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    expect(timer).to_be_visible()
+    page.clock.run_for(30_000)
+    player.tap("stock")
+    expect(page.locator("#counter")).to_have_text("1 move")
+    expect(timer).to_have_text("0:00")
+    page.clock.run_for(5_200)
+    expect(timer).to_have_text("0:05")
+    page.evaluate(hide, True)
+    page.clock.run_for(60_000)
+    page.evaluate(hide, False)
+    page.clock.run_for(2_000)
+    player.reload()
+    expect(timer).to_have_text("0:07")

@@ -1,0 +1,167 @@
+"""Export and import, newer data, and storage that is full or blocked."""
+
+import json
+from pathlib import Path
+
+import pytest
+from browser.player import link
+from browser.stores import PLAY, figures, holding, open_statistics, play, plays_in, won
+from playwright.sync_api import expect
+from wins import WINS
+
+from demilune import deal
+
+# Never change this file: it stands for the exports that players hold.
+GOLDEN = Path(__file__).with_name("export-format-1.json").read_text(encoding="utf-8")
+WIN = WINS["criss-cross"]
+DEAL = deal("criss-cross", 33)
+FILL = """spare => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler; } catch {}
+    }
+    localStorage.filler = filler.slice(spare);
+}"""
+
+
+def export(player):
+    with player.page.expect_download() as download:
+        player.press("Export")
+    return download.value.path().read_bytes()
+
+
+def imports(player, contents, says):
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": contents}
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import")
+    chooser.value.set_files(file)
+    expect(player.page.locator("#statistics")).to_contain_text(says)
+
+
+def file_of(*plays, **fields):
+    return json.dumps({"kind": "demilune-export", "format": 1, "plays": plays} | fields).encode()
+
+
+def test_format_1_imports_whole_and_again_in_any_encoding_changes_nothing(visit):
+    player, golden = visit("/criss-cross#statistics"), json.loads(GOLDEN)
+    imports(player, GOLDEN.encode(), "6 games added")
+    figures(player, {"Played": 2, "Won": 1, "Best time": "1:35"})
+    expect(player.page.locator("#timer")).to_be_visible()
+    before = player.storage()
+    for encoding in "utf-8-sig", "utf-16", "utf-16-be":
+        imports(player, f"\n{GOLDEN}".replace("\n", "\r\n").encode(encoding), "0 updated, 6 already here")
+        assert player.storage() == before
+    again = json.loads(export(player))
+    assert all(each in again["plays"] for each in golden["plays"])
+    assert golden["settings"].items() <= again["settings"].items()
+    assert again["choices"] == golden["choices"]
+
+
+def test_an_import_extends_a_game_and_keeps_both_branches_of_one_that_parted(visit):
+    other = deal("criss-cross", 5)
+    ours = [play(1, DEAL.play(WIN.moves[0])), play(2, other.play("deal", "deal")), play(3, DEAL.play("deal"))]
+    theirs = file_of(won(1, WIN), play(2, other.play("deal")), won(3, WIN), settings={"timer": True})
+    settings = {"demilune.settings": {"format": 1, "timer": False}}
+    player = visit("/criss-cross#statistics", before=holding(ours, settings))
+    imports(player, theirs, "1 game added, 1 updated, 1 already here")
+    imports(player, theirs, "0 games added, 0 updated, 3 already here")
+    figures(player, {"Played": 3, "Won": 1, "Won again": 1})
+    assert [plays_in(player)[id]["cursor"] for id in ("p1", "p2", "p3")] == [len(WIN.moves), 2, 1]
+    assert json.loads(player.storage()["demilune.settings"])["timer"] is False
+
+
+def test_a_bad_file_changes_nothing_and_says_why(visit):
+    player = visit("/criss-cross#statistics")
+    expect(player.button("Import")).to_be_visible()
+    player.page.evaluate(FILL, 3000)
+    before = player.storage()
+    for contents, why in [
+        (b"", "is empty"),
+        (b"\x89PNG\r\n", "not a Demilune export"),
+        (GOLDEN[:300].encode(), "cut short"),
+        (file_of(format=2), "newer Demilune"),
+        (file_of(won(1, WIN), play(2, WIN, cursor=99)), "game 2 has no sound “cursor”"),
+        (b" " * (20 * 2**20 + 1), "over 20 MB"),
+        (file_of(*(won(n, WIN) for n in range(1, 20))), "too full for that file. Nothing was changed"),
+    ]:
+        imports(player, contents, why)
+    assert player.storage() == before
+
+
+def test_the_reader_accepts_or_refuses_whatever_is_put_in_any_field(visit):
+    outcomes = visit("/criss-cross").page.evaluate(
+        """async golden => {
+            const main = document.querySelector("script[src$='main.js']").src;
+            const {readExport, BadFile} = await import(new URL("export-file.js", main));
+            const {results, tally} = await import(new URL("standings.js", main));
+            const file = JSON.parse(golden), outcomes = new Set();
+            function spoil(parent) {
+                for (const [key, value] of Object.entries(parent).slice(0, 16)) {
+                    for (parent[key] of [undefined, null, -1, 1e300, "", "<b>", [], [[]], {toString: 1}]) {
+                        try {
+                            tally(results(readExport(new TextEncoder().encode(JSON.stringify(file))).plays));
+                            outcomes.add("read");
+                        } catch (error) {
+                            outcomes.add(error instanceof BadFile ? "refused" : `${key}: ${error}`);
+                        }
+                    }
+                    parent[key] = value;
+                    if (typeof value === "object") spoil(value);
+                }
+            }
+            spoil(file);
+            return [...outcomes].sort();
+        }""",
+        GOLDEN,
+    )
+    assert outcomes == ["read", "refused"]
+
+
+def test_newer_data_is_left_untouched(visit):
+    newer = {
+        PLAY + "p1": won(1, WIN) | {"format": 2},
+        PLAY + "p2": play(2, DEAL) | {"record": DEAL.to_dict() | {"format": 2}},
+        "demilune.settings": {"format": 2},
+        "demilune.choices.criss-cross": {"format": 2},
+    }
+    player = visit(link(DEAL), before=holding([], newer))
+    player.press("New game")
+    player.press("Deal")
+    expect(player.page.locator("#new-game")).to_be_hidden()
+    file = file_of(won(1, WIN), won(2, WIN), settings={"timer": True}, choices={"criss-cross": {}})
+    imports(open_statistics(player), file, "2 games added")
+    player.press("Reset")
+    player.press("Erase them")
+    figures(player, {"Played": 0})
+    assert {key: json.loads(player.storage()[key]) for key in newer} == newer
+    assert json.loads(export(player))["unread"].keys() == newer.keys()
+
+
+@pytest.mark.parametrize("blocked", [True, False])
+def test_without_storage_play_goes_on_and_can_be_exported(visit, blocked):
+    block = 'Object.defineProperty(window, "localStorage", {get() { throw new DOMException("No") }})'
+    player = visit(link(DEAL), before=block if blocked else None)
+    if not blocked:
+        player.page.evaluate(FILL, 0)
+        player.make("deal")
+        expect(player.notice).to_contain_text("full or blocked")
+    else:
+        expect(player.notice).to_contain_text("full or blocked")
+        player.make("deal")
+    player.make("deal")
+    [kept] = json.loads(export(open_statistics(player)))["plays"]
+    assert kept["record"]["moves"] == ["deal", "deal"]
+
+
+def test_nearly_full_storage_is_announced_and_making_room_keeps_every_result(visit):
+    history = [won(n, deal("criss-cross", n).play("deal")) for n in range(1, 211)]
+    player = visit("/criss-cross", before=holding(history))
+    player.page.evaluate(FILL, 5000)
+    player.reload()
+    player.press("Export or make room")
+    player.press("Make room")
+    player.press("Forget old moves")
+    expect(player.page.locator("#keeping-news")).to_contain_text("10 old games")
+    figures(player, {"Won": 210, "Best streak": 210})
+    plays = plays_in(player)
+    assert [n for n in range(1, 211) if not plays[f"p{n}"]["record"]["moves"]] == list(range(1, 11))
