@@ -9,6 +9,9 @@ const DEAL_TIME = 480;
 const FOLLOW_DELAY = 130;
 const FINISH_DELAY = 55;
 
+/** Whether a pile is captioned with its name and size. @param {Pile} pile */
+export const showsCount = (pile) => ["stock", "waste", "reserve"].includes(pile.role) && !pile.caption;
+
 export class Table {
   /** A card's width in pixels. */
   size = 1;
@@ -131,8 +134,9 @@ export class Table {
   /** @param {Pile} pile @param {Point} last The top card's offset. */
   #drawPile(pile, last) {
     const { element } = this.place(pile.name);
-    const counted = ["stock", "waste", "reserve"].includes(pile.role) && !pile.caption;
-    element.children[0].textContent = counted ? `${pile.label} · ${pile.cards.length}` : pile.caption;
+    element.children[0].textContent = showsCount(pile)
+      ? `${pile.label} · ${pile.cards.length}`
+      : pile.caption;
     element.style.width = `${this.size + last.x}px`;
     element.style.height = `${this.size * CARD_HEIGHT + Math.max(0, last.y)}px`;
     element.classList.toggle("empty", !pile.cards.length);

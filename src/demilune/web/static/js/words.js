@@ -3,6 +3,7 @@
 import { pileNamed, targets } from "./hand.js";
 import { plural } from "./page.js";
 import { sentence } from "./pointing.js";
+import { showsCount } from "./table.js";
 
 const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
@@ -17,10 +18,13 @@ const cardName = ([, face]) =>
 const sentences = (parts) => parts.filter(Boolean).map(sentence).join(" ");
 
 /** @param {Pile} pile */
-export function pileName({ label, cards }) {
-  const top = cards.at(-1);
-  if (!top) return `${label}, empty`;
-  return `${label}, ${top[1] ? `${cardName(top)} on top` : "face down"}, ${plural(cards.length, "card")}`;
+export function pileName(pile) {
+  const top = pile.cards.at(-1);
+  const showing = !top ? "empty" : top[1] ? `${cardName(top)} on top` : "face down";
+  const count = plural(pile.cards.length, "card");
+  // Voice control needs the name to begin as the caption does.
+  if (showsCount(pile)) return `${pile.label}, ${count}${top ? `, ${showing}` : ""}`;
+  return `${pile.label}, ${showing}${top ? `, ${count}` : ""}`;
 }
 
 /** @param {Pile} pile */
