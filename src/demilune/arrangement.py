@@ -15,7 +15,6 @@ class Spot(NamedTuple):
     x: float
     y: float
     fan: Fan = "none"
-    shown: int = 0  # If set, only this many top cards are fanned.
 
 
 class Arrangement(NamedTuple):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import ClassVar, Literal
 
@@ -14,6 +14,7 @@ from demilune.options import Option
 from demilune.position import CARRY, Move, Pile, Position, Role
 
 Status = Literal["playing", "won", "lost"]
+Step = tuple[tuple[Move, ...], Position]  # A short line, and where it leads.
 
 
 class Game(ABC):
@@ -26,6 +27,7 @@ class Game(ABC):
     offered: ClassVar[Sequence[Option]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
+    moves_runs: ClassVar[bool] = False
 
     def __init__(self, options: Mapping[str, int]) -> None:
         self.options = options
@@ -100,6 +102,28 @@ class Game(ABC):
         """The cards that a foundation has yet to take one by one, in order."""
         return ()
 
+    def safe(self, position: Position, move: Move) -> bool:
+        """Whether this legal move sends home a card that no win could need."""
+        return False
+
+    # The search
+
+    def steps(self, position: Position) -> Iterable[Step]:
+        """Where the search may go next. If the position can be won, so can one of these."""
+        return (((move,), self.apply(position, move)) for move in self.legal(position))
+
+    def essence(self, position: Position) -> Hashable:
+        """Equal only for positions that are both winnable or both lost."""
+        return position
+
+    def stage(self, position: Position) -> int:
+        """Distances are compared only within a stage, and the search serves the stages in turn."""
+        return 0
+
+    def distance(self, position: Position) -> float:
+        """A guess at how far off a win is. It only orders the search."""
+        return sum(map(len, position.piles))
+
     # The table
 
     def piles_of(self, role: Role) -> list[int]:
@@ -110,6 +134,10 @@ class Game(ABC):
 
     def face_down(self, position: Position, pile: int) -> int:
         """How many of the pile's cards, from the bottom, the player cannot see."""
+        return 0
+
+    def fanned(self, pile: int) -> int:
+        """If not 0, only this many of the pile's top cards are spread out."""
         return 0
 
     def liftable(self, position: Position, pile: int) -> int:

@@ -1,4 +1,4 @@
-"""Moves as text: `p3-p7`, `p1+stock`, `shuffle`."""
+"""Moves as text: `p3-p7`, `p3-p7:4` for a run of four, `p1+stock`, `shuffle`."""
 
 import re
 from functools import cache, lru_cache
@@ -15,14 +15,19 @@ _LONGEST_MOVE = 40
 def write_move(game: Game, move: Move) -> str:
     if move.source < 0:
         return move.kind
-    return game.piles[move.source].name + move.kind + game.piles[move.target].name
+    size = f":{move.size}" if move.size > 1 else ""
+    return game.piles[move.source].name + move.kind + game.piles[move.target].name + size
 
 
 def read_move(game: Game, text: object) -> Move:
     """The move that this text spells, legal or not."""
     move = _parse(type(game), text) if isinstance(text, str) and len(text) <= _LONGEST_MOVE else None
     if move is None:
-        examples = [f"p1{game.joiner}p3", *(action.kind for action in game.actions)]
+        examples = [
+            f"p1{game.joiner}p3",
+            *["p1-p3:2"] * game.moves_runs,
+            *(action.kind for action in game.actions),
+        ]
         raise UnreadableRecord(
             f"{quote(text)} is not a move in {game.title}. Moves look like {' or '.join(examples)}, "
             f"and the piles are {pile_names(game)}."
@@ -44,7 +49,7 @@ def pile_names(game: Game) -> str:
 def split_moves(text: str) -> list[str]:
     """Moves typed as one string, apart by spaces or commas."""
     spaced = " ".join(re.sub("[,;]", " ", plain(text).translate(_DASHES)).split())
-    return re.sub(r" ?([-+]) ?", r"\1", spaced).split()
+    return re.sub(r" ?([-+:]) ?", r"\1", spaced).split()
 
 
 def _tidy(text: str) -> str:
@@ -61,6 +66,9 @@ def _parse(game: type[Game], text: str) -> Move | None:
     text = _tidy(text)
     if Move(text) in game.actions:
         return Move(text)
+    size = 1
+    if game.moves_runs and (counted := re.fullmatch(r"(.*):([1-9][0-9]?)", text)):
+        text, size = counted[1], int(counted[2])
     first, _, second = text.partition(game.joiner)
     indexes = _pile_indexes(game)
     if first not in indexes or second not in indexes:
@@ -68,4 +76,4 @@ def _parse(game: type[Game], text: str) -> Move | None:
     source, target = indexes[first], indexes[second]
     if game.joiner == PAIR and source > target:
         source, target = target, source
-    return Move(game.joiner, source, target)
+    return Move(game.joiner, source, target, size)

@@ -23,6 +23,7 @@ class Pile(NamedTuple):
     role: Role
     label: str  # As it is spoken.
     caption: str = ""  # Printed on the table.
+    suit: str = ""  # Printed on its place, if it takes only one.
 
 
 def numbered(count: int, label: str = "pile", prefix: str = "p", role: Role = Role.TABLEAU) -> list[Pile]:
@@ -34,12 +35,17 @@ class Position(NamedTuple):
 
     piles: tuple[Cards, ...]
     shuffles: int = 0
+    down: tuple[int, ...] = ()  # How many cards lie face down in each of the first piles.
 
     def carry(self, source: int, target: int, count: int = 1) -> "Position":
+        """A face-down card that this uncovers turns over."""
         piles = list(self.piles)
         piles[target] += piles[source][-count:]
         piles[source] = piles[source][:-count]
-        return Position(tuple(piles), self.shuffles)
+        down = self.down
+        if source < len(down) and 0 < len(piles[source]) == down[source]:
+            down = (*down[:source], down[source] - 1, *down[source + 1 :])
+        return Position(tuple(piles), self.shuffles, down)
 
 
 CARRY, PAIR = "-", "+"

@@ -26,7 +26,7 @@ def view(record: Record) -> Json:
         "shuffles": position.shuffles if SHUFFLE in rules.actions else None,
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index) for index in range(len(rules.piles))],
-        "arrangements": _arrangements(type(rules)),
+        "arrangements": _arrangements(type(rules), tuple(map(rules.fanned, range(len(rules.piles))))),
         "legal": [describe_move(rules, position, move) for move in legal],
         "taps": _taps(rules, position, legal),
         "last": last and _last_move(rules, earlier[0], last, position),
@@ -62,12 +62,15 @@ def _pile(rules: Game, position: Position, index: int) -> Json:
 
 
 @cache
-def _arrangements(game: type[Game]) -> list[Json]:
+def _arrangements(game: type[Game], fanned: tuple[int, ...]) -> list[Json]:
     return [
         {
             "width": width,
             "height": height,
-            "spots": [[round(x, 3), round(y, 3), *rest] for x, y, *rest in spots],
+            "spots": [
+                [round(x, 3), round(y, 3), fan, shown]
+                for (x, y, fan), shown in zip(spots, fanned, strict=True)
+            ],
         }
         for width, height, spots in game.arrangements
     ]

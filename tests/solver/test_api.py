@@ -156,12 +156,6 @@ def test_a_line_that_does_not_win_is_never_shown(monkeypatch, line):
         solve(RECORDS[0])
 
 
-def test_a_game_without_a_searcher_is_refused(monkeypatch):
-    monkeypatch.delitem(solver.SEARCHERS, "criss-cross")
-    with pytest.raises(DemiluneError, match="Criss Cross has no solver"):
-        solve(RECORDS[0])
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

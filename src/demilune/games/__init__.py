@@ -6,10 +6,17 @@ from types import MappingProxyType
 
 from demilune.errors import UnreadableRecord, quote
 from demilune.game import Game
+from demilune.games.canfield import Canfield
 from demilune.games.crescent import Crescent
 from demilune.games.criss_cross import CrissCross
+from demilune.games.klondike import Klondike
+from demilune.games.nestor import Nestor
+from demilune.games.simple_pairs import SimplePairs
+from demilune.games.spider import Spider
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (Crescent, CrissCross)}
+GAMES: dict[str, type[Game]] = {
+    game.name: game for game in (Crescent, CrissCross, Klondike, Spider, Canfield, Nestor, SimplePairs)
+}
 
 _BY_LETTERS = {name.replace("-", ""): game for name, game in GAMES.items()}
 

@@ -17,11 +17,11 @@ class CrissCross(PairingGame):
     stock = STOCK
     piles = (*numbered(4), Pile("stock", Role.STOCK, "stock"), Pile("waste", Role.WASTE, "waste"))
     arrangements = (
-        Arrangement(4.6, 3.35, [*row(4, 0, 0, 1.2), Spot(0.6, 1.68), Spot(1.8, 1.68, "right", 4)]),
+        Arrangement(4.6, 3.35, [*row(4, 0, 0, 1.2), Spot(0.6, 1.68), Spot(1.8, 1.68, "right")]),
         Arrangement(
             3.3,
             4.9,
-            [*row(2, 0.55, 0, 1.2), *row(2, 0.55, 1.53, 1.2), Spot(0.15, 3.22), Spot(1.35, 3.22, "right", 3)],
+            [*row(2, 0.55, 0, 1.2), *row(2, 0.55, 1.53, 1.2), Spot(0.15, 3.22), Spot(1.35, 3.22, "right")],
         ),
     )
 
@@ -39,6 +39,9 @@ class CrissCross(PairingGame):
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[STOCK]) - 1, 0) if pile == STOCK else 0
+
+    def fanned(self, pile: int) -> int:
+        return 3 if pile == WASTE else 0
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
         # The stock is paired by a tap after its partner's. Pairing at once would turn that tap into a deal.

@@ -9,13 +9,13 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from demilune.errors import DemiluneError
 from demilune.game import Game
 from demilune.games import GAMES
 from demilune.position import Move, Position
 from demilune.solver.finding import Budget, Finding
 from demilune.solver.locking import first_alone
 
+# The games with a searcher of their own. The others share one.
 SEARCHERS = {"crescent": "demilune.solver.crescent", "criss-cross": "demilune.solver.criss_cross"}
 KERNELS = frozenset({"crescent"})  # Named here, since importing a searcher to ask would load Numba.
 _LONG_WAIT = 4  # Seconds. Loading a cached kernel takes less.
@@ -51,9 +51,7 @@ def warm_up(game_name: str) -> None:
 
 
 def _searcher(game_name: str) -> ModuleType:
-    if game_name not in SEARCHERS:
-        raise DemiluneError(f"{GAMES[game_name].title} has no solver. These do: {', '.join(SEARCHERS)}.")
-    return import_module(SEARCHERS[game_name])
+    return import_module(SEARCHERS.get(game_name, "demilune.solver.best_first"))
 
 
 def _wins(rules: Game, position: Position, line: tuple[Move, ...]) -> bool:

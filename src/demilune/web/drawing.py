@@ -54,7 +54,9 @@ def table_picture(game: type[Game], play: str) -> Markup:
     for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):
         down = rules.face_down(position, pile)
         seen = [card if place >= down else None for place, card in enumerate(cards)]
-        shapes += _draw_pile(spot, seen, face, width, height)
+        shapes += _draw_pile(
+            spot, seen[-rules.fanned(pile) :] if spot.fan != "none" else seen, face, width, height
+        )
     label = f"The {game.title} table in deal {number}"
     return picture("".join(shapes), width * WIDTH, height * WIDTH, label)
 
@@ -69,7 +71,7 @@ def _draw_pile(spot: Spot, cards: list[Card | None], face: str, width: float, he
             yield draw_card(None, x - 2 * depth, y + 2 * depth)
         yield draw_card(cards[-1], x, y, face)
     else:
-        cards, across = cards[-spot.shown :], spot.fan == "right"
+        across = spot.fan == "right"
         room = width * WIDTH - x - WIDTH if across else height * WIDTH - y - HEIGHT
         step = min(FAN, room / max(len(cards) - 1, 1))
         for place, card in enumerate(cards):

@@ -108,6 +108,7 @@ export class Table {
   #clear() {
     for (const element of this.board.querySelectorAll(".card")) element.remove();
     this.cards.clear();
+    this.#bounds = ""; // Other options may fan the piles differently.
   }
 
   /** Lay out the piles if the board's size has changed, and say whether it has. @param {View} view */

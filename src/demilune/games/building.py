@@ -1,0 +1,84 @@
+"""Rules shared by the games in which runs are built down in columns, and move as one."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar
+
+from demilune.cards import Card
+from demilune.game import Game
+from demilune.position import CARRY, DEAL, Move, Position
+
+
+class BuildingGame(Game):
+    actions = (DEAL,)
+    moves_runs = True
+    columns: ClassVar[range]  # These are the first piles.
+    stock: ClassVar[int]
+    buried: ClassVar[Sequence[int]] = ()  # How many cards of each column are dealt face down.
+    build_rule: ClassVar[str]
+    run_rule: ClassVar[str]
+
+    @abstractmethod
+    def builds(self, card: Card, on: Card) -> bool: ...
+
+    def runs(self, card: Card, on: Card) -> bool:
+        """Whether the card comes away with the one that it lies on."""
+        return self.builds(card, on)
+
+    def gap_objection(self, card: Card) -> str | None:
+        return None
+
+    def deal(self, number: int) -> Position:
+        return super().deal(number)._replace(down=tuple(self.buried))
+
+    def candidates(self, position: Position) -> Iterable[Move]:
+        yield from self.carries(position, self.columns)
+        yield DEAL
+
+    def carries(self, position: Position, sources: Iterable[int]) -> Iterator[Move]:
+        """Moves from these piles to the columns."""
+        tops = [(column, position.piles[column][-1:]) for column in self.columns]
+        for source in sources:
+            for size in range(1, self.liftable(position, source) + 1):
+                card = position.piles[source][-size]
+                for column, top in tops:
+                    if column != source and (not top or self.builds(card, top[0])):
+                        yield Move(CARRY, source, column, size)
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        """The rules for lifting cards, and for putting them on a column."""
+        source, target = position.piles[move.source], position.piles[move.target]
+        if not source:
+            return "That pile has no card to move."
+        if move.source == move.target:
+            return "A card must move to another pile."
+        if move.source == self.stock:
+            return "The stock’s cards must be dealt before they are played."
+        if move.size > self.liftable(position, move.source):
+            return self.run_rule if move.source in self.columns else "Only that pile’s top card moves."
+        if move.target not in self.columns:
+            return f"No card can be put on the {self.piles[move.target].label}."
+        if not target:
+            return self.gap_objection(source[-move.size])
+        return None if self.builds(source[-move.size], target[-1]) else self.build_rule
+
+    def face_down(self, position: Position, pile: int) -> int:
+        if pile == self.stock:
+            return len(position.piles[pile])
+        return position.down[pile] if pile < len(position.down) else 0
+
+    def liftable(self, position: Position, pile: int) -> int:
+        cards = position.piles[pile]
+        showing = len(cards) - self.face_down(position, pile)
+        size = min(showing, 1)
+        if pile in self.columns:
+            while size < showing and self.runs(cards[-size], cards[-size - 1]):
+                size += 1
+        return size
+
+    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
+        # One gap is as good as another, and a whole column gains nothing by changing gaps.
+        gaps = [move for move in moves if move.target in self.columns and not position.piles[move.target]]
+        others = [move for move in moves if move not in gaps]
+        useful = gaps[:1] if gaps and not others else others
+        return super().obvious(position, pile, useful)

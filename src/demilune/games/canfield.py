@@ -1,0 +1,89 @@
+"""Canfield: a reserve of thirteen, four columns, and foundations that start from whichever rank is dealt."""
+
+from collections.abc import Sequence
+
+from demilune.arrangement import Arrangement, Spot, row
+from demilune.cards import SUITS, Card
+from demilune.errors import ImpossibleLayout
+from demilune.games.redealing import SHARED_PILES
+from demilune.games.redealing_search import SearchableRedealingGame
+from demilune.position import Move, Pile, Position, Role, numbered
+
+RESERVE = 10
+
+
+class Canfield(SearchableRedealingGame):
+    name = "canfield"
+    title = "Canfield"
+    columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
+    piles = (*numbered(4, "column"), *SHARED_PILES, Pile("reserve", Role.RESERVE, "reserve"))
+    arrangements = (
+        Arrangement(
+            6.4,
+            6.6,
+            [
+                *row(4, 2.1, 1.6, fan="down"),
+                Spot(0, 0),
+                Spot(0, 1.85, "right"),
+                *row(4, 2.1, 0),
+                Spot(0, 3.7),
+            ],
+        ),
+        Arrangement(
+            10.4,
+            4.4,
+            [
+                *row(4, 3.1, 0, 1.15, "down"),
+                *(Spot(0, 0), Spot(0, 1.85, "right")),
+                *(*row(2, 8.3, 0), *row(2, 8.3, 1.55)),
+                Spot(1.6, 0),
+            ],
+        ),
+    )
+
+    def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
+        reserve, base = [cards.pop() for _ in range(13)], cards.pop()
+        columns = [[cards.pop()] for _ in self.columns]
+        return [*columns, cards, [], *([base] if base[1] == suit else [] for suit in SUITS), reserve]
+
+    def base(self, position: Position) -> int:
+        return next(position.piles[pile][0].rank for pile in self.foundations if position.piles[pile])
+
+    def check_piles(self, position: Position) -> None:
+        if not any(position.piles[foundation] for foundation in self.foundations):
+            raise ImpossibleLayout("One foundation must hold the card that sets the base rank.")
+        super().check_piles(position)
+        reserve = position.piles[RESERVE]
+        for column in self.columns:
+            if reserve and not position.piles[column]:
+                name = self.piles[column].name
+                raise ImpossibleLayout(
+                    f"{name} cannot be empty: {reserve[-1]} would fill it from the reserve."
+                )
+
+    def builds(self, card: Card, on: Card) -> bool:
+        return on.rank == (card.rank + 1) % 13 and on.red != card.red
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        if move.source in self.foundations:
+            return "A card on a foundation stays there."
+        return super().objection(position, move)
+
+    def apply(self, position: Position, move: Move) -> Position:
+        after = super().apply(position, move)
+        if move.source in self.columns and not after.piles[move.source] and after.piles[RESERVE]:
+            return after.carry(RESERVE, move.source)
+        return after
+
+    def face_down(self, position: Position, pile: int) -> int:
+        return max(len(position.piles[pile]) - 1, 0) if pile == RESERVE else super().face_down(position, pile)
+
+    def safe(self, position: Position, move: Move) -> bool:
+        # Columns wrap, so even a card of the base rank can be wanted to build on.
+        if (
+            move.target not in self.foundations
+            or move.source == self.waste
+            or not position.piles[move.target]
+        ):
+            return False
+        return self.ahead(position, position.piles[move.source][-1])[0] <= 0

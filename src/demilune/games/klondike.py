@@ -1,0 +1,57 @@
+"""Klondike: seven columns that hide most of their cards, and a stock drawn one or three at a time."""
+
+from collections.abc import Sequence
+
+from demilune.arrangement import Arrangement, Spot, row
+from demilune.cards import KING, Card
+from demilune.games.redealing import SHARED_PILES
+from demilune.games.redealing_search import SearchableRedealingGame
+from demilune.options import Option
+from demilune.position import Move, Position, numbered
+
+
+class Klondike(SearchableRedealingGame):
+    name = "klondike"
+    title = "Klondike"
+    offered = (Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}),)
+    columns, stock, waste, foundations = range(7), 7, 8, range(9, 13)
+    buried = range(7)
+    piles = (*numbered(7, "column"), *SHARED_PILES)
+    arrangements = (
+        Arrangement(
+            7.45,
+            7.4,
+            [*row(7, 0, 1.8, 1.075, "down"), Spot(0, 0), Spot(1.075, 0, "right"), *row(4, 3.225, 0, 1.075)],
+        ),
+        Arrangement(
+            12.2,
+            5.4,
+            [
+                *row(7, 2.15, 0, 1.1, "down"),
+                *(Spot(0, 0), Spot(0, 1.85, "right")),
+                *(*row(2, 10.1, 0), *row(2, 10.1, 1.55)),
+            ],
+        ),
+    )
+
+    def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
+        columns: list[list[str]] = [[] for _ in self.columns]
+        for first in self.columns:
+            for column in columns[first:]:
+                column.append(cards.pop())
+        return [*columns, cards, [], [], [], [], []]
+
+    def builds(self, card: Card, on: Card) -> bool:
+        return on.rank == card.rank + 1 and on.red != card.red
+
+    def gap_objection(self, card: Card) -> str | None:
+        return None if card.rank == KING else "Only a King fills a gap."
+
+    def safe(self, position: Position, move: Move) -> bool:
+        # Taking a card from a waste drawn in threes changes which cards come up.
+        if move.target not in self.foundations or (move.source == self.waste and self.draw > 1):
+            return False
+        card = position.piles[move.source][-1]
+        other_colour, own_colour = self.ahead(position, card)
+        # Whatever could be built on it is home, and so is whatever could be built on that.
+        return card.rank <= 1 or (other_colour <= 0 and own_colour <= 1)

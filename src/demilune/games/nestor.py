@@ -1,0 +1,53 @@
+"""Nestor: the whole deck face up in eight columns and a reserve of four, to be removed in pairs."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from demilune.arrangement import Arrangement, row
+from demilune.game import Step
+from demilune.games.pairing import PairingGame
+from demilune.position import Position, Role, numbered
+
+COLUMNS, HEIGHT = 8, 6
+
+
+class Nestor(PairingGame):
+    name = "nestor"
+    title = "Nestor"
+    singles = range(COLUMNS, COLUMNS + 4)
+    piles = (
+        *numbered(COLUMNS, "column"),
+        *(pile._replace(caption="reserve") for pile in numbered(4, "reserve", "r", Role.RESERVE)),
+    )
+    arrangements = (
+        Arrangement(8.42, 5.3, [*row(8, 0, 0, 1.06, "down"), *row(4, 2.12, 3.6, 1.06)]),
+        Arrangement(11.2, 3.7, [*row(8, 0, 0, 1.1, "down"), *row(2, 9.1, 0), *row(2, 9.1, 1.85)]),
+        Arrangement(
+            4.6, 8.4, [*row(4, 0, 0, 1.2, "down"), *row(4, 0, 3.35, 1.2, "down"), *row(4, 0, 6.7, 1.2)]
+        ),
+    )
+
+    def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
+        deck, columns = deque(cards), []
+        for _ in range(COLUMNS):
+            column: list[str] = []
+            while len(column) < HEIGHT:
+                ranks = {card[0] for card in column}
+                # A repeated rank goes to the bottom of the deck, unless nothing else is left.
+                if any(card[0] not in ranks for card in deck):
+                    while deck[-1][0] in ranks:
+                        deck.rotate()
+                column.append(deck.pop())
+            columns.append(column)
+        return [*columns, *([card] for card in reversed(deck))]
+
+    def steps(self, position: Position) -> Iterable[Step]:
+        steps = list(super().steps(position))
+        ranks = [card.rank for cards in position.piles for card in cards]
+        tops = [cards[-1].rank for cards in position.piles if cards]
+        for (move,), after in steps:
+            # When all that is left of a rank is in play, there is no choice to get wrong.
+            rank = position.piles[move.source][-1].rank
+            if tops.count(rank) == ranks.count(rank):
+                return [((move,), after)]
+        return steps

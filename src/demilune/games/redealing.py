@@ -1,0 +1,103 @@
+"""Rules shared by Klondike and Canfield: a stock that goes round by a waste, and four rising foundations."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from demilune.cards import ACE, RANKS, SUIT_NAMES, SUITS, Card
+from demilune.errors import ImpossibleLayout
+from demilune.games.building import BuildingGame
+from demilune.position import CARRY, DEAL, Move, Pile, Position, Role
+
+SHARED_PILES = (
+    Pile("stock", Role.STOCK, "stock"),
+    Pile("waste", Role.WASTE, "waste"),
+    *(Pile(f"f{suit}", Role.FOUNDATION, f"{SUIT_NAMES[suit]} foundation", suit=suit) for suit in SUITS),
+)
+
+
+class RedealingGame(BuildingGame):
+    waste: ClassVar[int]
+    foundations: ClassVar[range]  # In the order of SUITS.
+    build_rule = "Columns build down one rank at a time, in alternating colours."
+    run_rule = "Only face-up cards that fall in alternating colours move together."
+
+    @property
+    def draw(self) -> int:
+        return self.options.get("draw", 3)
+
+    def base(self, position: Position) -> int:
+        """The rank that starts a foundation."""
+        return ACE
+
+    def home(self, card: Card) -> int:
+        return self.foundations[SUITS.index(card.suit)]
+
+    def needs(self, position: Position, foundation: int) -> Sequence[str]:
+        base, suit = self.base(position), SUITS[foundation - self.foundations.start]
+        return [RANKS[(base + step) % 13] + suit for step in range(len(position.piles[foundation]), 13)]
+
+    def check_piles(self, position: Position) -> None:
+        base = self.base(position)
+        for foundation, suit in zip(self.foundations, SUITS, strict=True):
+            for step, card in enumerate(position.piles[foundation]):
+                if card != RANKS[(base + step) % 13] + suit:
+                    name = self.piles[foundation].name
+                    raise ImpossibleLayout(
+                        f"{card} is out of place in {name}, which rises from {RANKS[base]}{suit}."
+                    )
+
+    def candidates(self, position: Position) -> Iterator[Move]:
+        sources = [pile for pile, cards in enumerate(position.piles) if cards and pile != self.stock]
+        for source in sources:
+            if source not in self.foundations:
+                yield Move(CARRY, source, self.home(position.piles[source][-1]))
+        yield from self.carries(position, sources)
+        yield DEAL
+
+    def objection(self, position: Position, move: Move) -> str | None:
+        piles = position.piles
+        if move == DEAL:
+            return None if piles[self.stock] or piles[self.waste] else "The stock and the waste are empty."
+        if (
+            move.target not in self.foundations
+            or move.source in (move.target, self.stock)
+            or not piles[move.source]
+        ):
+            return super().objection(position, move)
+        card, base = piles[move.source][-1], self.base(position)
+        if move.size > 1:
+            return "Cards go to a foundation one at a time."
+        if move.target != self.home(card):
+            return "A foundation takes only its own suit."
+        if card.rank == (base + len(piles[move.target])) % 13:
+            return None
+        return f"A foundation rises one rank at a time, from the {Card(RANKS[base] + card.suit).spoken}."
+
+    def apply(self, position: Position, move: Move) -> Position:
+        if move != DEAL:
+            return position.carry(move.source, move.target, move.size)
+        piles = list(position.piles)
+        stock, waste = piles[self.stock], piles[self.waste]
+        if stock:
+            piles[self.stock], piles[self.waste] = stock[: -self.draw], waste + stock[-self.draw :][::-1]
+        else:
+            piles[self.stock], piles[self.waste] = waste[::-1], ()
+        return position._replace(piles=tuple(piles))
+
+    def won(self, position: Position) -> bool:
+        return all(len(position.piles[foundation]) == 13 for foundation in self.foundations)
+
+    def ahead(self, position: Position, card: Card) -> tuple[int, int]:
+        """How far the card's foundation leads the shorter one of the other colour, and of its own."""
+        heights = [len(position.piles[foundation]) for foundation in self.foundations]
+        clubs, diamonds, hearts, spades = heights
+        red, black = min(diamonds, hearts), min(clubs, spades)
+        height = heights[SUITS.index(card.suit)]
+        return (height - black, height - red) if card.red else (height - red, height - black)
+
+    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
+        homing = [move for move in moves if move.target in self.foundations]
+        return homing[0] if homing else super().obvious(position, pile, moves)
+
+    def fanned(self, pile: int) -> int:
+        return self.draw if pile == self.waste else 0
