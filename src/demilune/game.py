@@ -28,6 +28,8 @@ class Game(ABC):
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
     moves_runs: ClassVar[bool] = False
+    always_exact: ClassVar[bool] = False  # Its search is so small that no limit should cut it short.
+    has_safe_moves: ClassVar[bool] = False
 
     def __init__(self, options: Mapping[str, int]) -> None:
         self.options = options

@@ -14,6 +14,7 @@ COLUMNS, HEIGHT = 8, 6
 class Nestor(PairingGame):
     name = "nestor"
     title = "Nestor"
+    always_exact = True
     singles = range(COLUMNS, COLUMNS + 4)
     piles = (
         *numbered(COLUMNS, "column"),

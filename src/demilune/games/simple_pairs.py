@@ -13,6 +13,7 @@ TABLE, STOCK = range(9), 9
 class SimplePairs(PairingGame):
     name = "simple-pairs"
     title = "Simple Pairs"
+    always_exact = True
     singles = TABLE
     stock = STOCK
     piles = (*numbered(9), Pile("stock", Role.STOCK, "stock"))

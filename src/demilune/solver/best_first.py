@@ -21,7 +21,8 @@ def search(rules: Game, position: Position, budget: Budget) -> Finding:
     queues: dict[int, list[tuple[float, int, Position, Trail]]] = {0: [(0, 0, position, None)]}
     crowds: Counter[tuple[int, int]] = Counter()
     while busy := [queue for queue in queues.values() if queue]:
-        if not budget.spend(0) or len(seen) > MOST_STATES:
+        spent = not budget.spend(0) or len(seen) > MOST_STATES
+        if spent and (not rules.always_exact or budget.abandoned()):
             return UNKNOWN
         for queue in busy:
             _, _, before, trail = heappop(queue)
