@@ -11,7 +11,7 @@ from demilune.cards import Card, pack
 from demilune.deals import DECK, shuffled
 from demilune.errors import ImpossibleLayout
 from demilune.options import Option
-from demilune.position import CARRY, Move, Pile, Position, Role
+from demilune.position import CARRY, DEAL, Move, Pile, Position, Role
 
 Status = Literal["playing", "won", "lost"]
 Step = tuple[tuple[Move, ...], Position]  # A short line, and where it leads.
@@ -28,6 +28,7 @@ class Game(ABC):
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
     moves_runs: ClassVar[bool] = False
+    stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.
     always_exact: ClassVar[bool] = False  # Its search is so small that no limit should cut it short.
     has_safe_moves: ClassVar[bool] = False
 
@@ -104,6 +105,10 @@ class Game(ABC):
         """The cards that a foundation has yet to take one by one, in order."""
         return ()
 
+    def whole_run(self, position: Position, foundation: int) -> Sequence[str]:
+        """A foundation's cards in order from its base, where only top cards have been typed in."""
+        return self.needs(position._replace(piles=((),) * len(self.piles)), foundation)
+
     def safe(self, position: Position, move: Move) -> bool:
         """Whether this legal move sends home a card that no win could need."""
         return False
@@ -130,6 +135,15 @@ class Game(ABC):
 
     def piles_of(self, role: Role) -> list[int]:
         return [index for index, pile in enumerate(self.piles) if pile.role == role]
+
+    def stock_round(self, position: Position) -> list[Position]:
+        """This position, then each other that dealing alone leads to, if the stock goes round."""
+        passed = [position]
+        while self.stock_goes_round and not self.objection(position, DEAL):
+            if (position := self.apply(position, DEAL)) in passed:
+                break
+            passed.append(position)
+        return passed
 
     def hides_cards(self, position: Position) -> bool:
         return any(self.face_down(position, pile) for pile in range(len(self.piles)))

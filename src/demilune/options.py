@@ -16,6 +16,7 @@ class Option:
     default: int
     values: Sequence[int] = (False, True)
     presets: Mapping[int, str] = field(default_factory=dict)  # The difficulty picker's names.
+    unit: str = ""  # What the picker counts.
 
     def read(self, value: object) -> int:
         if isinstance(self.default, bool):

@@ -23,7 +23,6 @@ class Pile(NamedTuple):
     role: Role
     label: str  # As it is spoken.
     caption: str = ""  # Printed on the table.
-    suit: str = ""  # Printed on its place, if it takes only one.
 
 
 def numbered(count: int, label: str = "pile", prefix: str = "p", role: Role = Role.TABLEAU) -> list[Pile]:

@@ -30,6 +30,7 @@ def view(record: Record) -> Json:
         "legal": [describe_move(rules, position, move) for move in legal],
         "taps": _taps(rules, position, legal),
         "last": last and _last_move(rules, earlier[0], last, position),
+        "safe": _safe_move(rules, record, position, legal),
         "finish": ending and [write_move(rules, move) for move in ending],
     }
 
@@ -53,10 +54,12 @@ def describe_move(rules: Game, position: Position, move: Move) -> Json:
 
 def _pile(rules: Game, position: Position, index: int) -> Json:
     pile, cards, down = rules.piles[index], position.piles[index], rules.face_down(position, index)
+    wanted = rules.needs(position, index) if pile.role == Role.FOUNDATION and not cards else ()
     return {
         **pile._asdict(),
         "cards": [[card.id, card if place >= down else None] for place, card in enumerate(cards)],
         "liftable": min(rules.liftable(position, index), len(cards) - down),
+        "awaits": Card(wanted[0]).printed if wanted else "",
         "tap": DEAL.kind if pile.role == Role.STOCK and DEAL in rules.actions else None,
     }
 
@@ -92,6 +95,19 @@ def _taps(rules: Game, position: Position, legal: list[Move]) -> dict[str, str]:
             choices[card.id, source].append(move)
     obvious = {card: rules.obvious(position, pile, moves) for (card, pile), moves in choices.items()}
     return {str(card): write_move(rules, move) for card, move in obvious.items() if move}
+
+
+def _safe_move(rules: Game, record: Record, position: Position, legal: list[Move]) -> str | None:
+    """A move that the table may make unasked. A card that the player took back stays where it was put."""
+    safe = [move for move in legal if move.kind == CARRY and rules.safe(position, move)]
+    if not safe:
+        return None
+    homes, moves = rules.piles_of(Role.FOUNDATION), [read_move(rules, text) for text in record.moves]
+    if any(move.source in homes for move in moves):
+        played = zip(positions(record), moves, strict=False)
+        taken_back = {before.piles[move.source][-1].id for before, move in played if move.source in homes}
+        safe = [move for move in safe if position.piles[move.source][-1].id not in taken_back]
+    return write_move(rules, safe[0]) if safe else None
 
 
 def _label(rules: Game, position: Position, move: Move) -> str:

@@ -6,6 +6,9 @@ from browser.player import DESKTOP, Player
 from playwright.sync_api import sync_playwright
 from servers import Server
 
+# Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
+LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -17,7 +20,7 @@ def site():
 def chromium():
     with sync_playwright() as playwright:
         path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=LEAN)
 
 
 @pytest.fixture

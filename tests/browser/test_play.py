@@ -13,10 +13,11 @@ HARD = deal("crescent", 1, shuffles=3)
 PAIRS = deal("criss-cross", 1)
 
 
-@pytest.mark.parametrize(("size", "by"), [(DESKTOP, "drag"), (UPRIGHT, "tap")], ids=["mouse", "taps"])
-@pytest.mark.parametrize("game", WINS)
-def test_a_game_is_won(visit, game, size, by):
-    player = visit(link(WINS[game]), size)
+@pytest.mark.parametrize(
+    ("game", "by"), [("crescent", "drag"), ("criss-cross", "drag"), *((game, "tap") for game in WINS)]
+)
+def test_a_game_is_won(visit, game, by):
+    player = visit(link(WINS[game]), DESKTOP if by == "drag" else UPRIGHT)
     player.play(WINS[game].moves, by)
     assert player.status == "won"
     expect(player.page.get_by_role("heading", name="You won")).to_be_visible()

@@ -27,7 +27,7 @@ class Crescent(Game):
     name = "crescent"
     title = "Crescent"
     offered = (
-        Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}),
+        Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle"),
         Option("transfers", "Cards may cross between a suit’s foundations", False),
         Option("hidden", "Only the top card of each pile is face up", False),
     )

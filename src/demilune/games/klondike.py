@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from demilune.arrangement import Arrangement, Spot, row
 from demilune.cards import KING, Card
 from demilune.games.redealing import SHARED_PILES
-from demilune.games.redealing_search import SearchableRedealingGame
+from demilune.games.redealing_search import SearchableRedealingGame, Weights
 from demilune.options import Option
 from demilune.position import Move, Position, numbered
 
@@ -13,9 +13,10 @@ from demilune.position import Move, Position, numbered
 class Klondike(SearchableRedealingGame):
     name = "klondike"
     title = "Klondike"
-    offered = (Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}),)
+    offered = (Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}, "card"),)
     columns, stock, waste, foundations = range(7), 7, 8, range(9, 13)
     buried = range(7)
+    weights = Weights(knot=1, hidden=2, undealt=1, unevenness=0.5, away=1)
     piles = (*numbered(7, "column"), *SHARED_PILES)
     arrangements = (
         Arrangement(
@@ -53,5 +54,5 @@ class Klondike(SearchableRedealingGame):
             return False
         card = position.piles[move.source][-1]
         other_colour, own_colour = self.ahead(position, card)
-        # Whatever could be built on it is home, and so is whatever could be built on that.
-        return card.rank <= 1 or (other_colour <= 0 and own_colour <= 1)
+        # Whatever could be built on it can go home instead, and so can whatever could be built on that.
+        return card.rank <= 1 or (other_colour <= 1 and own_colour <= 2)

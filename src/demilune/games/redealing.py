@@ -11,13 +11,15 @@ from demilune.position import CARRY, DEAL, Move, Pile, Position, Role
 SHARED_PILES = (
     Pile("stock", Role.STOCK, "stock"),
     Pile("waste", Role.WASTE, "waste"),
-    *(Pile(f"f{suit}", Role.FOUNDATION, f"{SUIT_NAMES[suit]} foundation", suit=suit) for suit in SUITS),
+    *(Pile(f"f{suit}", Role.FOUNDATION, f"{SUIT_NAMES[suit]} foundation") for suit in SUITS),
 )
 
 
 class RedealingGame(BuildingGame):
     waste: ClassVar[int]
     foundations: ClassVar[range]  # In the order of SUITS.
+    has_safe_moves = True
+    stock_goes_round = True
     build_rule = "Columns build down one rank at a time, in alternating colours."
     run_rule = "Only face-up cards that fall in alternating colours move together."
 

@@ -41,6 +41,10 @@ def create_app(settings: Settings | None = None) -> Starlette:
         if (meant := path.lower().rstrip("/")) in site.pages:
             query = request.scope["query_string"].decode("latin-1")
             return RedirectResponse(site.root + meant + (query and f"?{query}"), 308)
+        # Some chat apps escape the # of a link to a position.
+        meant, _, fragment = path.partition("#")
+        if meant in site.pages:
+            return RedirectResponse(f"{site.root}{meant}#{fragment}", 308)
         return rendered(None).respond(request, status=404)
 
     async def static(request: Request) -> Response:

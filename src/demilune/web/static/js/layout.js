@@ -9,6 +9,9 @@ const GAP = 0.1;
 const STEP = { down: 0.35, right: 0.45, faceDown: 0.13 };
 const READABLE = 0.27;
 const SLIVER = 0.07;
+// Where a fan has this much room, each card shows enough pixels for a finger to take a run by it.
+const ROOMY = 5.5;
+const FINGERTIP = 26;
 
 /**
  * Fit the game to a board of this size.
@@ -80,7 +83,7 @@ export function fan(cards, spot, size) {
     // A thick pile stands a little proud of the table.
     return cards.map((_, index) => ({ x: 0, y: -Math.floor(index / 8) * Math.ceil(size / 100) }));
   }
-  const steps = tighten(cards, spot, Math.max(0, spot.room) / size);
+  const steps = tighten(cards, spot, size);
   let run = 0;
   return cards.map((_, index) => {
     const offset = Math.round(run * size);
@@ -91,10 +94,12 @@ export function fan(cards, spot, size) {
 
 /**
  * How much shows of each covered card. A long pile gives up first what tells the player least.
- * @param {Card[]} cards @param {Spot} spot @param {number} room
+ * @param {Card[]} cards @param {Spot} spot @param {number} size
  */
-function tighten(cards, spot, room) {
-  const full = spot.fan === "down" ? STEP.down : STEP.right;
+function tighten(cards, spot, size) {
+  const room = Math.max(0, spot.room) / size;
+  const down = room > ROOMY ? Math.max(STEP.down, FINGERTIP / size) : STEP.down;
+  const full = spot.fan === "down" ? down : STEP.right;
   const first = spot.shown ? cards.length - spot.shown : 0;
   /** @type {number[]} */
   let steps = cards.slice(0, -1).map(([, face], i) => (i < first ? 0 : face ? full : STEP.faceDown));

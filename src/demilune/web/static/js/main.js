@@ -9,7 +9,16 @@ import { Session } from "./session.js";
 import { Table } from "./table.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
-const EXTRAS = ["./coach.js", "./scoreboard.js", "./seeing.js", "./lesson.js", "./keyboard.js", "./share.js", "./contact.js"];
+const EXTRAS = [
+  "./coach.js",
+  "./scoreboard.js",
+  "./seeing.js",
+  "./lesson.js",
+  "./keyboard.js",
+  "./share.js",
+  "./contact.js",
+  "./autoplay.js",
+];
 
 const opening = await firstGame();
 const session = new Session(opening.play, opening.view);

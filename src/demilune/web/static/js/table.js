@@ -7,6 +7,7 @@ import { make } from "./page.js";
 const SMALL_CARD = 70; // Narrower than this, one large pip reads better than ten.
 const DEAL_TIME = 480;
 const FOLLOW_DELAY = 130;
+const RIPPLE = 25; // Between the cards of a finished run.
 const FINISH_DELAY = 55;
 
 /** Whether a pile is captioned with its name and size. @param {Pile} pile */
@@ -34,6 +35,10 @@ export class Table {
     const resized = this.#measure(view);
     this.piles = withLandings(view.piles, landings);
     this.#removeLeavers();
+    this.board.classList.toggle(
+      "dealable",
+      view.legal.some(({ move }) => move === "deal"),
+    );
     const followers = cause === "move" || cause === "redo" ? (view.last?.steps[1] ?? []) : [];
     // Read every position before writing any, so that the browser lays the page out once.
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
@@ -62,7 +67,9 @@ export class Table {
         else if (turned && moved) card.fly(from, { via: this.#aside(from, rest), duration: 420 });
         else if ((moved && !resized) || card.adrift) {
           const turn = cause === "finish" ? height * FINISH_DELAY : 0;
-          card.fly(from, { delay: followers.includes(id) ? FOLLOW_DELAY : turn });
+          card.fly(from, {
+            delay: followers.includes(id) ? FOLLOW_DELAY + followers.indexOf(id) * RIPPLE : turn,
+          });
         }
         card.stack();
       }
@@ -140,6 +147,7 @@ export class Table {
       : pile.caption;
     element.style.width = `${this.size + last.x}px`;
     element.style.height = `${this.size * CARD_HEIGHT + Math.max(0, last.y)}px`;
+    element.dataset.awaits = pile.awaits;
     element.classList.toggle("empty", !pile.cards.length);
   }
 

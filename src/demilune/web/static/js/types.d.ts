@@ -20,6 +20,7 @@ interface Pile {
   role: "tableau" | "foundation" | "stock" | "waste" | "reserve";
   label: string;
   caption: string;
+  awaits: string;
   cards: Card[];
   liftable: number;
   tap: string | null;
@@ -48,6 +49,7 @@ interface View {
   legal: Move[];
   taps: Record<string, string>;
   finish: string[] | null;
+  safe: string | null;
   last: (Move & { steps: number[][] }) | null;
 }
 

@@ -1,0 +1,25 @@
+// Sends safe cards to their foundations, if the player has asked for that.
+
+import { setting } from "./settings.js";
+
+/** @import { Hand } from "./hand.js" */
+
+const PAUSE = 160; // Long enough to see each card go.
+
+/** @param {Hand} hand */
+export function seat(hand) {
+  const { session, table } = hand;
+  const busy = () => hand.chosen || [...table.cards.values()].some((card) => card.held);
+
+  function sendHome() {
+    const { view, position } = session;
+    const { safe } = view;
+    // The dock is for reviews and solutions, whose moves must be left as they are.
+    if (!safe || setting("autoplay") !== true || document.querySelector("#dock:not([hidden])")) return;
+    setTimeout(() => position.aborted || busy() || session.input(() => session.move(safe)), PAUSE);
+  }
+
+  // Never after an undo, or the move would only be made again.
+  session.onView((cause) => cause === "move" && sendHome());
+  return {};
+}
