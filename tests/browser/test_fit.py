@@ -1,7 +1,7 @@
 """The board fits every window."""
 
 import pytest
-from browser.player import SIZES, saved
+from browser.player import SIZES, UPRIGHT, saved
 
 from demilune import Record
 from demilune.cards import pack

@@ -1,6 +1,5 @@
 """What players of Klondike, Spider and Canfield expect of the table."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -11,7 +10,7 @@ from wins import WINS
 from demilune import Record, deal, replay
 from demilune.cards import RANKS
 
-AUTOPLAY = f"""if (location.host) localStorage["demilune.settings"] = '{json.dumps({"format": 1, "autoplay": True})}';"""
+AUTOPLAY = """if (location.host) localStorage["demilune.settings"] = '{"format": 1, "autoplay": true}';"""
 
 
 def before_the_first(game, wanted):
