@@ -87,6 +87,18 @@ def test_the_board_shows_what_a_player_sees(run):
     assert "stock [47 face down] 5♠ waste" in " ".join(run("deal", "criss-cross", "1")[1].split())
 
 
+def test_the_board_keeps_buried_cards_hidden(run):
+    out = " ".join(run("deal", "klondike", "1")[1].split())
+    assert "p1 3♦ p2 ## 6♠ p3 ## ## 6♦" in out and "stock [24 face down] waste" in out
+    assert "reserve [12 face down] 2♣" in " ".join(run("deal", "canfield", "1")[1].split())
+
+
+def test_the_board_shows_each_of_spiders_finished_runs(run):
+    done = [rank + suit for suit in "SHSHSHSH" for rank in "KQJT98765432A"]
+    record = json.dumps({"game": "spider", "options": {"suits": 2}, "layout": {"done": done}})
+    assert "done" + " A♠ A♥" * 4 in " ".join(run("replay", "-", stdin=record)[1].split())
+
+
 @pytest.mark.parametrize(("waste", "ending"), [("", "Won."), ("5C 5D", "Lost")])
 def test_the_board_announces_the_end(run, waste, ending):
     record = json.dumps({"game": "criss-cross", "layout": {"waste": waste}})

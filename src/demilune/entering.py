@@ -79,7 +79,7 @@ def _with_foundations(rules: Game, position: Position) -> Position:
     piles: list[Sequence[str]] = list(position.piles)
     dealt = rules.deal(1).piles
     for pile in rules.piles_of(Role.FOUNDATION):
-        run = list(rules.needs(_replacing(position, pile, ()), pile))
+        run = list(rules.whole_run(position, pile))
         cards = position.piles[pile]
         if len(cards) == 1 and cards[0] in run:
             piles[pile] = run[: run.index(cards[0]) + 1]

@@ -1,5 +1,8 @@
 """A deal number names the same cards for ever. If one of these fails, mend the code, not the test."""
 
+import json
+import zlib
+
 import pytest
 
 from demilune import deal, replay
@@ -38,9 +41,28 @@ def test_criss_cross(number, table, stock_top, stock_bottom):
     assert (layout["stock"][0], layout["stock"][-2:]) == (stock_bottom, stock_top.split())
 
 
+@pytest.mark.parametrize(
+    ("game", "options", "second_pile", "checksum"),
+    [
+        ("klondike", {}, "6C 6S", 0x88E6C5E9),
+        ("spider", {"suits": 1}, "5S 8S 2S 9S 9S QS", 0x6EBD8537),
+        ("spider", {"suits": 2}, "5S 8S 2S 9H 9S QS", 0x000337F2),
+        ("spider", {"suits": 4}, "5H 8C 2H 9S 9C QC", 0x18FAC210),
+        ("canfield", {}, "JC", 0x99F6D61A),
+        ("nestor", {}, "QS 6S JD TD 7S 2C", 0x8888691B),
+        ("simple-pairs", {}, "6C", 0xC4912D20),
+    ],
+)
+def test_the_related_games(game, options, second_pile, checksum):
+    layouts = [replay(deal(game, n, **options)).layout for n in (1, 617, 31_999, 32_000, 4_294_967_295)]
+    assert layouts[0]["p2"] == second_pile.split()
+    assert zlib.crc32(json.dumps(layouts, sort_keys=True).encode()) == checksum
+
+
 def test_options_do_not_change_the_cards():
     varied = deal("crescent", 617, shuffles=0, transfers=True, hidden=True)
     assert replay(varied).layout == replay(deal("crescent", 617)).layout
+    assert replay(deal("klondike", 617, draw=1)).layout == replay(deal("klondike", 617)).layout
 
 
 def test_deals_without_a_number_differ():

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 
 from demilune import IllegalMove, Record, deal, read_records, replay
 from demilune.deals import LAST_DEAL
+from demilune.entering import check_entry
 from demilune.games import GAMES
 from demilune.notation import read_move, write_move
-from demilune.position import PAIR
+from demilune.position import PAIR, Role
 from demilune.record import final_position, positions, rules_of
 from demilune.view import view
 
@@ -49,6 +50,16 @@ def played(data, game):
 
 def cards_in(position):
     return Counter((card.id, str(card)) for pile in position.piles for card in pile)
+
+
+def spellable(rules, position):
+    """Every move that can be written, with runs of up to one card more than the pile holds."""
+    yield from (action.kind for action in rules.actions)
+    for source, cards in zip(rules.piles, position.piles, strict=True):
+        sizes = ["", *(f":{size}" for size in range(2, len(cards) + 2) if rules.moves_runs)]
+        yield from (
+            source.name + rules.joiner + target.name + size for target in rules.piles for size in sizes
+        )
 
 
 def accepts(record, move):
@@ -89,14 +100,39 @@ def test_a_position_survives_being_typed_in(game, data):
     assert read_records(typed.to_json()) == [typed]
 
 
-@seeded(8)
+@seeded(15)
+def test_a_position_can_be_entered_at_the_table(game, data):
+    record = played(data, game)
+    rules, board = rules_of(record), replay(record)
+    piles = {name: " ".join(cards) for name, cards in board.layout.items()}
+    for foundation in rules.piles_of(Role.FOUNDATION):
+        name = rules.piles[foundation].name
+        if name != "done":  # Spider's holds several runs.
+            piles[name] = " ".join(board.layout[name][-1:])
+    shown = check_entry({"game": game, "options": record.options, "piles": piles})["view"]
+    assert (shown and shown["record"]["layout"]) == (None if board.status == "won" else board.layout)
+
+
+@seeded(15)
+def test_a_muddled_entry_is_either_playable_or_explained(game, data):
+    layout = replay(played(data, game)).layout
+    piles = dict(zip(data.draw(st.permutations(list(layout))), map(" ".join, layout.values()), strict=True))
+    for typed in piles, dict(list(piles.items())[:2]), {}:
+        findings = check_entry({"game": game, "piles": typed})
+        assert bool(findings["view"]) != bool(findings["mistakes"] or findings["lack"])
+
+
+@seeded(15)
 def test_a_move_is_accepted_exactly_when_it_is_listed(game, data):
     record = played(data, game)
     rules, board = rules_of(record), replay(record)
-    spelt = [action.kind for action in rules.actions]
-    spelt += [source.name + rules.joiner + target.name for source in rules.piles for target in rules.piles]
-    moves = {write_move(rules, read_move(rules, text)) for text in spelt} | set(board.legal)
-    assert sorted(move for move in moves if accepts(record, move)) == sorted(board.legal)
+    position = final_position(record)
+    moves = {write_move(rules, read_move(rules, text)) for text in spellable(rules, position)}
+    allowed = {move for move in moves if not rules.objection(position, read_move(rules, move))}
+    assert sorted(() if board.status == "won" else allowed) == sorted(board.legal)
+    # Each try replays the whole game, so only a sample of the rest goes through a record.
+    tried = {*board.legal, *sorted(moves)[:: len(moves) // 20 + 1]}
+    assert {move for move in tried if accepts(record, move)} == set(board.legal)
     assert (board.status == "playing") == bool(board.legal)
 
 

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from demilune.cards import SUIT_SIGNS, Card
+from demilune.cards import RANKS, SUIT_SIGNS, Card
 from demilune.cli.terminal import can_show
 from demilune.game import Game
 from demilune.notation import write_move
@@ -47,7 +47,9 @@ def _face(card: Card, signs: bool) -> Text:
 def _foundations(rules: Game, position: Position, signs: bool) -> Iterator[Text]:
     for pile, cards in zip(rules.piles, position.piles, strict=True):
         if pile.role == Role.FOUNDATION:
-            yield Text.assemble((pile.name, "cyan"), " ", _face(cards[-1], signs) if cards else _EMPTY)
+            # One top card for each run, since Spider keeps all of its runs in one pile.
+            tops = [_face(card, signs) for card in cards[:: -len(RANKS)][::-1]]
+            yield Text(" ").join([Text(pile.name, "cyan"), *(tops or [_EMPTY])])
 
 
 def _piles(rules: Game, position: Position, signs: bool) -> Table:
