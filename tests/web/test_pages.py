@@ -3,10 +3,11 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from demilune.games import GAMES
+from demilune.games import GAMES, find_game
 from demilune.web.assets import Assets
 from demilune.web.figures import figures
 from demilune.web.site import Site
+from demilune.web.texts import read_lesson, read_texts
 
 ASSETS = Assets.from_package()
 PATHS = list(Site(ASSETS).pages)
@@ -34,10 +35,11 @@ def pages(client):
     return {path: Page(client.get(path).text) for path in [*PATHS, MISSING]}
 
 
-def test_every_game_has_a_table_a_rulebook_and_a_place_on_the_home_page(pages):
+def test_every_game_has_a_table_a_rulebook_and_a_place_on_the_home_page(client):
     for name in GAMES:
         assert {f"/{name}", f"/{name}/rules"} <= set(PATHS)
-        assert {"class": "baize", "href": f"/{name}", "tabindex": "-1"} in pages["/"].all("a")
+        for path in "/", MISSING:
+            assert f'href="/{name}"' in client.get(path).text.split("<main")[1].split("</main>")[0]
     assert {"/crescent/strategy", "/crescent/faq"} <= set(PATHS)
 
 
@@ -81,11 +83,18 @@ def test_a_game_page_ignores_the_query(client):
     assert client.get("/crescent?deal=<b>&shuffles=x").text == client.get("/crescent").text
 
 
-def test_related_games_are_linked_only_if_they_can_be_played(client):
-    html = client.get("/crescent").text
-    for title in "Spider", "Canfield", "Klondike":
-        name = title.lower()
-        assert (f'<li><a href="/{name}">{title}</a></li>' if name in GAMES else f"<li>{title}</li>") in html
+@pytest.mark.parametrize("name", GAMES)
+def test_every_related_game_is_linked(client, name):
+    related = client.get(f"/{name}").text.split('<ul class="related">')[1].split("</ul>")[0]
+    titles = read_texts(name, "")["about"].listed("related")
+    assert titles
+    assert Page(related).values("href") == [f"/{find_game(title, {}).name}" for title in titles]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_lesson_points_only_at_what_the_game_has(name):
+    known = {pile.role for pile in GAMES[name].piles} | {"move", "undo", "hint", "shuffle"}
+    assert {word for about, _ in read_lesson(name) for word in about.split()} <= known
 
 
 def test_an_unchanged_page_is_not_sent_again(client):
@@ -114,3 +123,8 @@ def test_a_figure_says_in_words_what_it_draws():
     assert page.values("aria-label") == ["ten of hearts over a face-down card (waste), onto, an empty place"]
     assert page.values("href") == ["#back", "#card-TH"]
     assert "<strong>Not allowed.</strong> Gaps &lt;stay&gt; empty." in html
+
+
+def test_a_position_link_with_an_escaped_hash_is_mended(client):
+    answer = client.get("/crescent%23record=abc", follow_redirects=False)
+    assert (answer.status_code, answer.headers["location"]) == (308, "/crescent#record=abc")

@@ -15,6 +15,8 @@ _MARGIN = 10
 _ROOM_FOR_FULL_FACES = 8  # In card widths. On a wider table, cards come out too small for pips.
 _PAPER = f'width="{WIDTH}" height="{HEIGHT}" rx="8"'
 
+Placed = tuple[Card | None, float, float]  # A card, or a back, and where it lies.
+
 
 def draw_card(card: Card | None, x: float, y: float, face: str = "card") -> str:
     """One card, or the back of one for None."""
@@ -50,29 +52,34 @@ def table_picture(game: type[Game], play: str) -> Markup:
     rules, position = rules_of(record), final_position(record)
     width, height, spots = game.arrangements[0]
     face = "card" if width <= _ROOM_FOR_FULL_FACES else "small"
-    shapes: list[str] = []
+    placed: list[Placed] = []
     for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):
         down = rules.face_down(position, pile)
         seen = [card if place >= down else None for place, card in enumerate(cards)]
-        shapes += _draw_pile(
-            spot, seen[-rules.fanned(pile) :] if spot.fan != "none" else seen, face, width, height
+        placed += _place_pile(
+            spot, seen[-rules.fanned(pile) :] if spot.fan != "none" else seen, width, height
         )
-    label = f"The {game.title} table in deal {number}"
-    return picture("".join(shapes), width * WIDTH, height * WIDTH, label)
+    shapes = [draw_card(card, x, y, face) for card, x, y in placed]
+    shapes += [
+        draw_gap(spot.x * WIDTH, spot.y * WIDTH)
+        for spot, cards in zip(spots, position.piles, strict=True)
+        if not cards
+    ]
+    # An arrangement leaves room for its fans to grow, which a still picture can do without.
+    foot = max([*(y for _, _, y in placed), *(spot.y * WIDTH for spot in spots)]) + HEIGHT
+    return picture("".join(shapes), width * WIDTH, foot, f"The {game.title} table in deal {number}")
 
 
-def _draw_pile(spot: Spot, cards: list[Card | None], face: str, width: float, height: float) -> Iterator[str]:
+def _place_pile(spot: Spot, cards: list[Card | None], width: float, height: float) -> Iterator[Placed]:
     x, y = spot.x * WIDTH, spot.y * WIDTH
-    if not cards:
-        yield draw_gap(x, y)
-    elif spot.fan == "none":
+    if spot.fan == "none":
         # A few edges beneath the top card give a stock its thickness.
         for depth in range(min(len(cards) // 12, 3), 0, -1):
-            yield draw_card(None, x - 2 * depth, y + 2 * depth)
-        yield draw_card(cards[-1], x, y, face)
+            yield None, x - 2 * depth, y + 2 * depth
+        yield from ((card, x, y) for card in cards[-1:])
     else:
         across = spot.fan == "right"
         room = width * WIDTH - x - WIDTH if across else height * WIDTH - y - HEIGHT
         step = min(FAN, room / max(len(cards) - 1, 1))
         for place, card in enumerate(cards):
-            yield draw_card(card, x + place * step * across, y + place * step * (not across), face)
+            yield card, x + place * step * across, y + place * step * (not across)
