@@ -74,7 +74,12 @@ def test_a_list_is_never_used_with_fewer_shuffles_than_proved_it():
 
 @pytest.mark.parametrize(
     ("game", "christmas", "digest"),
-    [("crescent", 4471, "5fbd76884a891114"), ("criss-cross", 10596, "7aed9ce003828637")],
+    [
+        ("crescent", 4471, "5fbd76884a891114"),
+        ("criss-cross", 10596, "7aed9ce003828637"),
+        ("nestor", 509, "dbad41a5dd67cdd6"),
+        ("simple-pairs", 345, "73c5bcff7714d76c"),
+    ],
 )
 def test_the_daily_deals_never_change(game, christmas, digest):
     assert daily_deal(game, date(2026, 12, 25)).deal == christmas
