@@ -3,20 +3,78 @@
 from collections.abc import Sequence
 
 from demilune.game import Game
-from demilune.position import CARRY, PAIR, Move, Position, Role
+from demilune.games.building import BuildingGame
+from demilune.position import CARRY, DEAL, PAIR, Move, Position, Role
 
 MOST_PAIRED = 8  # Cards. With more, choosing the pairs is still the game.
 MOST_STEPS = 150  # A finish that takes longer to find is offered a few moves later.
+MOST_DEALS = 60  # Nor would anybody care to watch more of these.
 
 
 def finish(rules: Game, position: Position) -> list[Move] | None:
-    """Moves that win by only sending cards home, or by only pairing once the stock is spent."""
-    if rules.won(position) or rules.hides_cards(position):
+    """Moves that win and take no thought, with no card left to discover."""
+    if rules.won(position):
         return None
+    if rules.stock_goes_round:
+        return _deal_home(rules, position) if _open_to_view(rules, position) else None
+    if rules.hides_cards(position):
+        return None
+    if isinstance(rules, BuildingGame):
+        return _join_up(rules, position)
     if rules.joiner != PAIR:
         return _Homecoming(rules, position).line()
     stocked = any(position.piles[pile] for pile in rules.piles_of(Role.STOCK))
     return None if stocked or sum(map(len, position.piles)) > MOST_PAIRED else _pair_off(rules, position)
+
+
+def _open_to_view(rules: Game, position: Position) -> bool:
+    """Whether each card is face up, or in a stock that can be dealt round to this very place at no cost."""
+    roles = {pile.role for at, pile in enumerate(rules.piles) if rules.face_down(position, at)}
+    if roles != {Role.STOCK}:
+        return not roles
+    return rules.apply(rules.stock_round(position)[-1], DEAL) == position
+
+
+def _deal_home(rules: Game, position: Position) -> list[Move] | None:
+    """Send home whatever will go, and deal when nothing will."""
+    needs = {home: iter(rules.needs(position, home)) for home in rules.piles_of(Role.FOUNDATION)}
+    wanted = {card: home for home, cards in needs.items() if (card := next(cards, None))}
+    sources = [at for at, pile in enumerate(rules.piles) if pile.role not in (Role.FOUNDATION, Role.STOCK)]
+    line: list[Move] = []
+    deals = 0
+    while wanted:
+        for source in sources:
+            if (cards := position.piles[source]) and cards[-1] in wanted:
+                move = Move(CARRY, source, wanted.pop(cards[-1]))
+                if following := next(needs[move.target], None):
+                    wanted[following] = move.target
+                break
+        else:
+            move, deals = DEAL, deals + 1
+            if deals > MOST_DEALS or rules.objection(position, DEAL):
+                return None
+        line.append(move)
+        position = rules.apply(position, move)
+    return line
+
+
+def _join_up(rules: BuildingGame, position: Position) -> list[Move] | None:
+    """Put whole runs on the cards that they run from. Each move mends a break, so this ends."""
+    line: list[Move] = []
+    while not rules.won(position):
+        tops = [(column, cards[-1]) for column in rules.columns if (cards := position.piles[column])]
+        sizes = ((column, rules.liftable(position, column)) for column, _ in tops)
+        joins = (
+            Move(CARRY, source, target, size)
+            for source, size in sizes
+            for target, top in tops
+            if target != source and rules.runs(position.piles[source][-size], top)
+        )
+        if not (move := next(joins, None)):
+            return None
+        line.append(move)
+        position = rules.apply(position, move)
+    return line
 
 
 def _pair_off(rules: Game, position: Position) -> list[Move] | None:

@@ -2,12 +2,34 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 from benchmarks.coach import ask, review, simply_played
-from demilune import replay
+from demilune import deal, replay, solve
+from demilune.coach.course import QUICK
 from demilune.record import final_position, rules_of
 
-__all__ = ["ask", "cut", "review", "simply_played", "stirred", "wandered"]
+__all__ = ["RELATED", "ask", "cut", "review", "simply_played", "stirred", "wandered", "won"]
+
+
+RELATED = {
+    "klondike": deal("klondike", 1),
+    "draw one": deal("klondike", 1, draw=1),
+    "canfield": deal("canfield", 1),
+    "spider": deal("spider", 1),
+    "nestor": deal("nestor", 1),
+    "simple-pairs": deal("simple-pairs", 1),
+}
+
+
+@cache
+def won(name):
+    """The first deal that a quick search wins, played to its end."""
+    for number in range(1, 100):
+        start = replace(RELATED[name], deal=number)
+        if moves := solve(start, states=QUICK).moves:
+            return start.play(*moves)
+    raise AssertionError(f"No deal of {name} was won.")
 
 
 def cut(record, count):

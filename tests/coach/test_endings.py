@@ -8,6 +8,7 @@ from wins import WINS
 
 from demilune import deal, replay, solve
 from demilune.coach.dead_ends import dead_end, exhausted
+from demilune.coach.history import History
 from demilune.finishing import finish
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
@@ -20,26 +21,26 @@ from demilune.view import view
 def test_dead_ends_agree_with_trying_every_move(transfers):
     rules, answers = find_game("crescent", {"transfers": transfers}), set()
     for number in range(1, 41):
-        position, budget = final_position(simply_played(number, number % 4)), Budget(states=400)
-        plain = exhausted(rules, position, budget)
+        history, budget = History(simply_played(number, number % 4)), Budget(states=400)
+        history.rules = rules
+        plain = exhausted(rules, history.now, budget)
         if budget.spend(0):
-            assert dead_end(rules, position, Budget()) == plain, number
+            assert dead_end(history, Budget()) == plain, number
             answers.add(plain)
     assert answers == {True, False}
 
 
 @pytest.mark.parametrize("record", WINS.values(), ids=WINS)
 def test_no_dead_end_while_a_win_exists(record):
-    rules = rules_of(record)
-    assert not any(dead_end(rules, position, Budget()) for position in positions(record))
+    assert not any(ask("dead-end", cut(record, count))["dead_end"] for count in range(len(record.moves) + 1))
 
 
 def test_no_dead_end_in_solved_endgames():
     start = deal("crescent", 2, shuffles=3)
-    rules, record = rules_of(start), start.play(*solve(start).moves)
-    endgame = [position for position in positions(record) if not position.shuffles]
+    record = start.play(*solve(start).moves)
+    endgame = [count for count, position in enumerate(positions(record)) if not position.shuffles]
     assert endgame
-    assert not any(dead_end(rules, position, Budget()) for position in endgame)
+    assert not any(dead_end(History(cut(record, count)), Budget()) for count in endgame)
 
 
 def test_a_stuck_game_is_a_dead_end():
@@ -63,7 +64,7 @@ def test_a_finish_is_found_whenever_foundation_moves_win(number):
 @pytest.mark.parametrize("record", WINS.values(), ids=WINS)
 def test_the_finish_in_a_view_wins(record):
     assert view(record)["finish"] is view(cut(record, 20))["finish"] is None
-    nearly = cut(record, -3)
+    nearly = cut(record, -1 if record.game == "spider" else -3)  # Its last cards may stay face down.
     assert replay(nearly.play(*view(nearly)["finish"])).status == "won"
 
 

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from coach.asking import ask
+from coach.asking import RELATED, ask, cut, won
 
 from demilune import deal
 from demilune.coach.history import History
-from demilune.position import PAIR, SHUFFLE, Role
+from demilune.position import DEAL, PAIR, SHUFFLE, Role
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 
@@ -18,8 +18,9 @@ class Moment:
     def __init__(self, history, at):
         self.rules, self.move = history.rules, history.moves[at]
         self.before, self.after = history.positions[at].piles, history.positions[at + 1].piles
+        self.down = history.positions[at].down
         self.later = list(zip(history.moves[at + 1 :], history.positions[at + 1 :], strict=False))
-        self.card = self.before[self.move.source][-1] if self.move.source >= 0 else None
+        self.card = self.before[self.move.source][-self.move.size] if self.move.source >= 0 else None
 
     def place(self, pile):
         return self.rules.piles[pile].label
@@ -31,7 +32,12 @@ class Moment:
         return [card for card in cards if card.printed == name]
 
     def raised(self, name):
-        were = [card.id for cards in self.before for card in cards[-1:]]
+        showing = [
+            cards
+            for pile, cards in enumerate(self.before)
+            if not self.rules.moves_runs or pile != self.rules.stock
+        ]
+        were = [card.id for cards in showing for card in cards[-1:]]
         return self.named(name, [card for cards in self.after for card in cards[-1:] if card.id not in were])
 
     def destinations(self, cards):
@@ -39,21 +45,58 @@ class Moment:
         for move, position in self.later:
             if move == SHUFFLE:
                 return
-            if any(position.piles[move.source][-1] is card for card in cards):
+            lifted = position.piles[move.source][-move.size :] if move != DEAL else ()
+            if any(card is other for card in cards for other in lifted):
                 yield move.target
 
     def meets(self, cards, name):
         """Whether the named card later lands on one of these, or pairs with it."""
         for move, position in self.later:
-            if move.source >= 0:
-                ends = position.piles[move.target][-1], position.piles[move.source][-1]
+            if move.source >= 0 and position.piles[move.target]:
+                ends = position.piles[move.target][-1], position.piles[move.source][-move.size]
                 for card, other in (ends, ends[::-1]) if move.kind == PAIR else (ends,):
                     if other.printed == name and any(card is mine for mine in cards):
                         return True
         return False
 
+    def next_with(self, pile):
+        """The card that next leaves the pile or lands on it."""
+        move, position = next(step for step in self.later if pile in (step[0].source, step[0].target))
+        return position.piles[move.source][-move.size].printed
+
+    def next_from_waste(self):
+        return self.next_with(*self.rules.piles_of(Role.WASTE))
+
 
 CLAIMS = {
+    "turns over the @": lambda m, a: (
+        len(left := m.after[m.move.source]) == m.down[m.move.source] and left[-1].printed == a
+        if m.down
+        else m.rules.piles[m.move.source].role == Role.RESERVE and m.raised(a)
+    ),
+    "frees the run from the @ to move to (.+)": lambda m, a, to: (
+        m.next_with(m.move.source) == a
+        and to in map(m.place, m.destinations(m.named(a, m.after[m.move.source])))
+    ),
+    "completes a run": lambda m: len(m.after[-1]) >= len(m.before[-1]) + 13,
+    "lets the @ fill (.+) from the reserve": lambda m, a, to: (
+        to == m.place(m.move.source) and m.before[-1][-1].printed == m.after[m.move.source][0].printed == a
+    ),
+    "empties (.+) for the @": lambda m, to, a: (
+        to == m.place(m.move.source) and not m.after[m.move.source] and m.next_with(m.move.source) == a
+    ),
+    "fills (.+), so that the stock can be dealt": lambda m, to: (
+        to == m.place(m.move.target) and not m.before[m.move.target] and DEAL in [s[0] for s in m.later]
+    ),
+    "plays the @ from the (.+)": lambda m, a, pile: (m.card.printed, m.place(m.move.source)) == (a, pile),
+    "builds in suit on the @": lambda m, a: (
+        m.before[m.move.target][-1].printed == a and a[-1] == m.card.printed[-1]
+    ),
+    "deals towards the @": lambda m, a: m.move == DEAL and m.next_from_waste() == a,
+    "turns the waste over, to reach the @": lambda m, a: (
+        not m.before[m.rules.stock] and m.next_from_waste() == a
+    ),
+    "moves on through the stock": lambda m: m.move == DEAL,
     "wins the game": lambda m: not m.later,
     "(?:frees|brings up) the @ for its foundation": lambda m, a: any(
         map(m.home, m.destinations(m.raised(a)))
@@ -66,16 +109,22 @@ CLAIMS = {
         map(m.home, m.destinations(m.named(a, m.after[m.move.source][:-1])))
     ),
     "lets the @ follow it home": lambda m, a: m.home(m.move.target) and m.meets([m.card], a),
-    "makes a landing place for the @": lambda m, a: not m.home(m.move.target) and m.meets([m.card], a),
+    "makes a landing place for the @": lambda m, a: (
+        not m.home(m.move.target) and m.meets(m.after[m.move.target][-1:], a)
+    ),
     "makes room for the @ on (.+)": lambda m, a, to: (
         to == m.place(m.move.source) and m.meets(m.after[m.move.source][-1:], a)
     ),
-    "completes (.+)": lambda m, to: to == m.place(m.move.target) and len(m.after[m.move.target]) == 13,
+    "completes (?!a run)(.+)": lambda m, to: (
+        to == m.place(m.move.target) and len(m.after[m.move.target]) == 13
+    ),
     "sends the @ home": lambda m, a: m.card.printed == a and m.home(m.move.target),
     "takes the @ on its way to (.+)": lambda m, a, to: (
         m.card.printed == a and to == m.place(next(m.destinations([m.card])))
     ),
-    "readies (.+) for the shuffle": lambda m, to: to == m.place(m.move.target) and SHUFFLE in dict(m.later),
+    "readies (.+) for the (.+)": lambda m, to, action: (
+        to == m.place(m.move.target) and action in [move.kind for move, _ in m.later]
+    ),
     "moves the @ out of the way": lambda m, a: m.card.printed == a,
     "turns the piles one card further": lambda m: m.move == SHUFFLE,
     "brings up the @ to pair with the @": lambda m, a, b: m.meets(m.raised(a), b),
@@ -87,6 +136,15 @@ STARTS = [deal("crescent", n, shuffles=3, transfers=n > 6) for n in range(1, 9)]
 
 @pytest.mark.parametrize("start", [*STARTS, deal("criss-cross", 4), deal("criss-cross", 33)])
 def test_every_reason_is_true(start):
+    check_reasons(start)
+
+
+@pytest.mark.parametrize("name", RELATED)
+def test_every_reason_is_true_in_the_related_games(name):
+    check_reasons(cut(won(name), 0))
+
+
+def check_reasons(start):
     line = ask("verdict", start)["line"]
     history = History(start.play(*(step["move"] for step in line)))
     assert history.rules.won(history.now)

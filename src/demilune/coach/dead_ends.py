@@ -1,16 +1,24 @@
-"""Whether only pointless moves remain: nothing to shuffle or deal, and no way to get another card home."""
+"""Whether only pointless moves remain: nothing new to shuffle or deal, and no way to get a card home."""
 
 from collections import deque
 
 from demilune.coach import crescent_dead_ends
+from demilune.coach.headway import stuck
+from demilune.coach.history import History
 from demilune.game import Game
+from demilune.games.building import BuildingGame
 from demilune.position import Position, Role
 from demilune.solver.finding import Budget
 
 
-def dead_end(rules: Game, position: Position, budget: Budget) -> bool:
+def dead_end(history: History, budget: Budget) -> bool:
     """True is a proof, and so also proves the game lost. False may only mean that the budget ran out."""
-    if rules.won(position) or any(not rules.objection(position, action) for action in rules.actions):
+    rules, position = history.rules, history.now
+    if rules.won(position):
+        return False
+    if isinstance(rules, BuildingGame):
+        return stuck(history)
+    if any(not rules.objection(position, action) for action in rules.actions):
         return False
     return _PROVERS.get(rules.name, exhausted)(rules, position, budget)
 

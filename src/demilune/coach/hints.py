@@ -33,7 +33,7 @@ def hint(record: Record, peek: bool = False) -> Hint:
 
 def find_hint(history: History, peek: bool, seconds: float, abandoned: Callable[[], bool]) -> Json:
     rules, position = history.rules, history.now
-    hidden = rules.hides_cards(position)
+    hidden = history.has_secrets
     if (hidden and not peek) or rules.status(position) != "playing":
         return advise(history)
     verdict, moves = course(Thinker(history, seconds, abandoned))
@@ -44,6 +44,8 @@ def find_hint(history: History, peek: bool, seconds: float, abandoned: Callable[
     if verdict == "unwinnable":
         return {"move": None, "why": "This game can no longer be won."} | answer
     simple = advise(history)
+    if simple["verdict"] == "unwinnable":
+        return simple
     if simple["move"]:
         return simple | answer | {"why": f"{simple['why']}, though no win was found from here"}
     return simple | answer | {"why": f"No win was found from here, but one may exist. {simple['why']}"}

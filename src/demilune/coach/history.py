@@ -1,11 +1,11 @@
 """A game as the coach reads it: each position, each move, and which moves can be played backwards."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from demilune.game import Game
 from demilune.notation import read_move
-from demilune.position import CARRY, Move, Position
+from demilune.position import CARRY, DEAL, Move, Position, Role
 from demilune.record import Record, positions, rules_of
 
 Line = tuple[Move, ...]
@@ -26,8 +26,23 @@ class History:
     @cached_property
     def stretches(self) -> list[range]:
         played = enumerate(zip(self.positions, self.moves, strict=False), 1)
-        starts = [0, *(count for count, step in played if not reversible(self.rules, *step))]
+        undoable = cache(partial(reversible, self.rules))  # A player may go round the stock many times.
+        starts = [0, *(count for count, step in played if not undoable(*step))]
         return list(map(range, starts, [*starts[1:], len(self.positions)]))
+
+    @cached_property
+    def knows_stock(self) -> bool:
+        """Whether the player has seen every card of the stock, as they have once it has been spent."""
+        stocks = self.rules.piles_of(Role.STOCK)
+        return any(not any(position.piles[pile] for pile in stocks) for position in self.positions)
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether to search from here is to peek. To remember a stock that has gone round is not."""
+        known = self.rules.piles_of(Role.STOCK) if self.knows_stock else []
+        return any(
+            self.rules.face_down(self.now, at) for at in range(len(self.rules.piles)) if at not in known
+        )
 
     def followed(self, count: int, line: Line) -> int:
         """The count up to which the player kept to a line that starts at `count`."""
@@ -47,19 +62,34 @@ class History:
 
     def carried(self, line: Line, start: int, count: int) -> Line:
         """A line from `start`, made into one from a later count of the same stretch."""
-        back = map(backwards, reversed(self.moves[start:count]))
-        return without_loops(self.rules, self.positions[count], (*back, *line))
+        rules, wastes = self.rules, self.rules.piles_of(Role.WASTE)
+        played = without_loops(rules, self.positions[start], self.moves[start:count])
+        for position, move in zip(along(rules, self.positions[start], played), played, strict=False):
+            # The stock need not be dealt round again until the line has a use for it.
+            uses = (at for at, later in enumerate(line) if later == DEAL or later.source in wastes)
+            at = next(uses, 0) if move == DEAL else 0
+            line = (*line[:at], *way_back(rules, position, move), *line[at:])
+        return without_loops(rules, self.positions[count], line)
 
 
-def backwards(move: Move) -> Move:
-    return move._replace(source=move.target, target=move.source)
+def way_back(rules: Game, position: Position, move: Move) -> Line:
+    """The moves, if any, that undo this one: its cards carried back, or the rest of the stock's round."""
+    if move == DEAL and rules.stock_goes_round:
+        passed = rules.stock_round(position)
+        return (DEAL,) * (len(passed) - 1) if rules.apply(passed[-1], DEAL) == position else ()
+    if move.kind != CARRY:
+        return ()
+    after, back = rules.apply(position, move), move._replace(source=move.target, target=move.source)
+    return (back,) if not rules.objection(after, back) and rules.apply(after, back) == position else ()
 
 
 def reversible(rules: Game, position: Position, move: Move) -> bool:
-    if move.kind != CARRY:
-        return False
-    after, back = rules.apply(position, move), backwards(move)
-    return not rules.objection(after, back) and rules.apply(after, back) == position
+    return bool(way_back(rules, position, move))
+
+
+def places(position: Position) -> tuple[object, ...]:
+    """The position by ids, since to compare faces would be to look at hidden twins."""
+    return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)
 
 
 def along(rules: Game, position: Position, line: Iterable[Move]) -> list[Position]:

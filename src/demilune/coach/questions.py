@@ -29,7 +29,7 @@ def _verdict(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
     rules, position = history.rules, history.now
     verdict, line = course(Thinker(history, SECONDS, abandoned))
-    peeked = rules.hides_cards(position) and rules.status(position) == "playing"
+    peeked = history.has_secrets and rules.status(position) == "playing"
     return {"verdict": verdict, "peeked": peeked, "line": explain(rules, position, line)}
 
 
@@ -41,7 +41,7 @@ def _review(request: object, abandoned: Abandoned) -> Json:
 
 def _dead_end(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
-    return {"dead_end": dead_end(history.rules, history.now, Budget(SECONDS, abandoned=abandoned))}
+    return {"dead_end": dead_end(history, Budget(SECONDS, abandoned=abandoned))}
 
 
 def _read(request: object) -> tuple[History, Json]:

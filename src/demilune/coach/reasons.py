@@ -5,10 +5,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from demilune.cards import Card
+from demilune.coach.headway import at_home, buried
 from demilune.coach.history import Line, along
 from demilune.game import Game
 from demilune.notation import write_move
-from demilune.position import CARRY, PAIR, SHUFFLE, Move, Position, Role
+from demilune.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 from demilune.view import Json
 
 
@@ -51,11 +52,20 @@ def _reasons(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
         yield from _for_pairing(step, [other for other in later if other.move.kind == PAIR])
         return
     soon = list(takewhile(lambda other: other.move.kind == CARRY, later))
+    homing = step.move.kind == CARRY and rules.piles[step.move.target].role == Role.FOUNDATION
+    if not homing and at_home(rules, step.after) > at_home(rules, step.before):
+        yield "completes a run"
     if step.move.kind == CARRY:
+        if rules.stock_goes_round and rules.piles[step.move.source].role != Role.WASTE:
+            soon = [other for other in later if other.move.kind == CARRY]  # Dealing leaves the columns alone.
+        elif len(soon) < len(later) and _fills_for_deal(rules, step, soon):
+            yield f"fills {rules.piles[step.move.target].label}, so that the stock can be dealt"
         yield from _for_carry(rules, step, soon)
-        if len(soon) < len(later):
+        if len(soon) < len(later) and not rules.stock_goes_round:
             yield f"readies {rules.piles[step.move.target].label} for the {later[len(soon)].move.kind}"
         yield f"moves the {step.card.printed} out of the way"
+    elif rules.stock_goes_round:
+        yield _for_round(rules, step, later)
     else:
         yield from _for_action(rules, step, soon)
         yield "turns the piles one card further" if step.move == SHUFFLE else "moves on through the stock"
@@ -84,15 +94,22 @@ def _for_carry(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]
     homes, card = rules.piles_of(Role.FOUNDATION), step.card
     _, source, target, _ = step.move
     at_source = [other for other in soon if source in (other.move.source, other.move.target)]
+    left = step.after.piles[source]
+    if rules.piles[source].role == Role.RESERVE and at_source and at_source[0].card is not left[-1]:
+        at_source = []  # The card that this uncovers leaves by itself, to fill a gap.
     leaving = list(takewhile(lambda other: other.move.source == source, at_source))
     landing = at_source[0] if at_source and not leaving else None
     at_target = next((other for other in soon if target in (other.move.source, other.move.target)), None)
     follower = at_target.card if at_target and at_target.move.target == target else None
     going_home = next((other for other in leaving if other.move.target in homes), None)
 
+    if left and len(step.before.piles[source]) == step.move.size:
+        yield f"lets the {left[-1].printed} fill {rules.piles[source].label} from the reserve"
     if source not in homes:
         if going_home and going_home is leaving[0]:
             yield f"frees the {going_home.card.printed} for its foundation"
+        if rules.moves_runs and buried(rules, step.after) < buried(rules, step.before):
+            yield f"turns over the {left[-1].printed}"
         if landing and landing.met:
             yield f"uncovers the {landing.met.printed} as a landing place for the {landing.card.printed}"
     if target in homes:
@@ -103,14 +120,41 @@ def _for_carry(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]
         yield f"sends the {card.printed} home"
     if going_home and source not in homes:
         yield f"digs towards the {going_home.card.printed} for its foundation"
+    if rules.moves_runs and not left and landing:
+        yield f"empties {rules.piles[source].label} for the {landing.card.printed}"
     if follower:
         yield f"makes a landing place for the {follower.printed}"
     if leaving:
-        yield f"frees the {leaving[0].card.printed} to move to {rules.piles[leaving[0].move.target].label}"
+        freed, run = leaving[0], "run from the " if leaving[0].move.size > 1 else ""
+        yield f"frees the {run}{freed.card.printed} to move to {rules.piles[freed.move.target].label}"
     if landing:
         yield f"makes room for the {landing.card.printed} on {rules.piles[source].label}"
-    if at_target and at_target.move.target != source:
+    if (role := rules.piles[source].role) in (Role.WASTE, Role.RESERVE):
+        yield f"plays the {card.printed} from the {role}"
+    if rules.moves_runs and step.met and step.met.suit == card.suit:
+        yield f"builds in suit on the {step.met.printed}"
+    if at_target and at_target.move.target != source and at_target.move.size >= step.move.size:
         yield f"takes the {card.printed} on its way to {rules.piles[at_target.move.target].label}"
+
+
+def _fills_for_deal(rules: Game, step: _Step, soon: Sequence[_Step]) -> bool:
+    """Whether the move fills a gap that bars the deal, with cards that stay there until then."""
+    barred = DEAL in rules.actions and rules.objection(step.before, DEAL)
+    stays = all(step.move.target not in (other.move.source, other.move.target) for other in soon)
+    return bool(barred and stays and not step.met and step.after.piles[step.move.source])
+
+
+def _for_round(rules: Game, step: _Step, later: Sequence[_Step]) -> str:
+    """A stock that goes round is dealt for the next card that is played from the waste."""
+    [waste] = rules.piles_of(Role.WASTE)
+    play = next(other for other in later if other.move.source == waste)
+    card, target = play.card.printed, rules.piles[play.move.target]
+    if not step.after.piles[waste]:
+        return f"turns the waste over, to reach the {card}"
+    if step.after.piles[waste][-1] is not play.card:
+        return f"deals towards the {card}"
+    where = "for its foundation" if target.role == Role.FOUNDATION else f"to move to {target.label}"
+    return f"brings up the {card} {where}"
 
 
 def _for_action(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]:

@@ -1,19 +1,20 @@
-"""The simple hint: rules of thumb that search nothing, see no face-down card and never repeat a position."""
+"""The simple hint: rules of thumb that see no face-down card and never go round in circles."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 
 from demilune.cards import Card
-from demilune.coach.history import History, reversible
+from demilune.coach.headway import stuck
+from demilune.coach.history import History, places, reversible
+from demilune.coach.simple_columns import Advice, column_advice
 from demilune.game import Game
+from demilune.games.building import BuildingGame
 from demilune.notation import write_move
 from demilune.position import CARRY, DEAL, PAIR, Move, Position, Role
 from demilune.record import Record
 from demilune.view import Json
 
 DEEPEST_DIG = 3  # How many cards are worth lifting off one that can go home.
-
-Advice = tuple[Move, str]
 
 
 def simple_hint(record: Record) -> Json:
@@ -27,11 +28,17 @@ def advise(history: History) -> Json:
         return hint | {"why": "The game is won.", "verdict": "winnable"}
     if status == "lost":
         return hint | {"why": "No move is left.", "verdict": "unwinnable"}
-    advice = _pairing(rules, history.now) if rules.joiner == PAIR else _building(history)
-    seen = set(map(_places, history.positions))
+    visited = set(map(places, history.positions))
+    if isinstance(rules, BuildingGame):
+        advice = column_advice(rules, history, visited)
+    else:
+        advice = _pairing(rules, history.now) if rules.joiner == PAIR else _building(history)
     for move, why in advice:
-        if _places(rules.apply(history.now, move)) not in seen:
+        # The stock may go round again, for a card that the player passed over.
+        if move == DEAL or places(rules.apply(history.now, move)) not in visited:
             return hint | {"move": write_move(rules, move), "why": why}
+    if isinstance(rules, BuildingGame) and stuck(history):
+        return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
     return hint | {"why": "No simple move makes progress."}
 
 
@@ -39,11 +46,6 @@ def sound_pairing(rules: Game, position: Position) -> list[Move]:
     """The legal moves, the best first. Always pair: the waste's card first, and otherwise from the left."""
     wastes = rules.piles_of(Role.WASTE)
     return sorted(rules.legal(position), key=lambda move: (move.kind != PAIR, move.target not in wastes))
-
-
-def _places(position: Position) -> tuple[object, ...]:
-    """The position by ids, since to compare faces would be to look at hidden twins."""
-    return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)
 
 
 def _pairing(rules: Game, position: Position) -> Iterator[Advice]:
@@ -59,7 +61,7 @@ def _pairing(rules: Game, position: Position) -> Iterator[Advice]:
 
 
 def _building(history: History) -> Iterator[Advice]:
-    """Send a card home, or dig for one, or uncover one, or shuffle or deal, or else empty a pile."""
+    """Send a card home, or dig for one, or uncover one, or shuffle, or else empty a pile."""
     rules, position = history.rules, history.now
     homes, legal = rules.piles_of(Role.FOUNDATION), rules.legal(position)
     carries = [move for move in legal if move.kind == CARRY and move.source not in homes]
@@ -89,10 +91,7 @@ def _building(history: History) -> Iterator[Advice]:
             yield move, f"turns up a card in {rules.piles[move.source].label}"
     for move in legal:
         if move.source < 0:
-            yield (
-                move,
-                "moves on through the stock" if move == DEAL else "brings up the bottom card of each pile",
-            )
+            yield move, "brings up the bottom card of each pile"
     for move in emptying:
         if not reversible(rules, position, move):
             yield move, f"empties {rules.piles[move.source].label}"

@@ -17,6 +17,10 @@ const LIVE_MARKS = { winnable: ["✓", "winnable"], unwinnable: ["✕", "lost"],
 /** @param {View} view */
 const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => !face));
 
+/** Only with no shuffle or stock left is a dead end worth asking about. Pairs simply run out. @param {View} view */
+const spent = ({ joiner, shuffles, piles }) =>
+  joiner !== "+" && !shuffles && piles.every(({ role, cards }) => role !== "stock" || !cards.length);
+
 /**
  * Take the coach's place at the table.
  * @param {Hand} hand @returns {Record<string, () => unknown>} The commands that it answers.
@@ -104,7 +108,7 @@ async function speakUp(hand, view, position) {
       showLive([mark, `This game is ${words}${answer.peeked ? ", by a peek" : ""}`], answer.verdict);
     }
   }
-  if (view.shuffles !== 0 || view.finish) return;
+  if (!spent(view) || view.finish) return;
   const answer = await consult("dead-end", { record: view.record }, position, () => {});
   if (!answer?.dead_end) return;
   const offer = { label: "Take me back", run: () => takeBack(hand) };
