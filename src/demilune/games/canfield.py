@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from demilune.arrangement import Arrangement, Spot, row
-from demilune.cards import SUITS, Card
+from demilune.cards import RANKS, SUITS, Card
 from demilune.errors import ImpossibleLayout
 from demilune.games.redealing import SHARED_PILES
-from demilune.games.redealing_search import SearchableRedealingGame
+from demilune.games.redealing_search import SearchableRedealingGame, Weights
 from demilune.position import Move, Pile, Position, Role, numbered
 
 RESERVE = 10
@@ -16,6 +16,7 @@ class Canfield(SearchableRedealingGame):
     name = "canfield"
     title = "Canfield"
     columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
+    weights = Weights(knot=0.3, hidden=2, undealt=0.3, unevenness=0.2, away=0.3)
     piles = (*numbered(4, "column"), *SHARED_PILES, Pile("reserve", Role.RESERVE, "reserve"))
     arrangements = (
         Arrangement(
@@ -47,7 +48,16 @@ class Canfield(SearchableRedealingGame):
         return [*columns, cards, [], *([base] if base[1] == suit else [] for suit in SUITS), reserve]
 
     def base(self, position: Position) -> int:
-        return next(position.piles[pile][0].rank for pile in self.foundations if position.piles[pile])
+        clubs, diamonds, hearts, spades = position.piles[self.foundations.start : self.foundations.stop]
+        return (clubs or diamonds or hearts or spades)[0].rank
+
+    def whole_run(self, position: Position, foundation: int) -> Sequence[str]:
+        # No rank is fixed as the base, so the run goes back for as long as its cards are nowhere else.
+        elsewhere = {card for cards in position.piles for card in cards}
+        run = list(position.piles[foundation][-1:])
+        while run and (below := Card(RANKS[run[0].rank - 1] + run[0].suit)) not in elsewhere:
+            run.insert(0, below)
+        return run
 
     def check_piles(self, position: Position) -> None:
         if not any(position.piles[foundation] for foundation in self.foundations):
@@ -86,4 +96,7 @@ class Canfield(SearchableRedealingGame):
             or not position.piles[move.target]
         ):
             return False
-        return self.ahead(position, position.piles[move.source][-1])[0] <= 0
+        other_colour, own_colour = self.ahead(position, position.piles[move.source][-1])
+        # Whatever could be built on it is home, or can go home instead without being of the base rank.
+        past_base = len(position.piles[move.target]) > 2
+        return other_colour <= 0 or (past_base and other_colour <= 1 and own_colour <= 2)

@@ -1,81 +1,142 @@
 """What a search of Klondike or Canfield may leave out, and what it tries first."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import ClassVar, NamedTuple
 
+from demilune.cards import SUITS, Card, pack
 from demilune.game import Step
 from demilune.games.redealing import RedealingGame
 from demilune.position import CARRY, DEAL, Cards, Move, Position
 
+Places = dict[str, list[int]]  # The piles that would take each card.
+
+
+class Weights(NamedTuple):
+    """What each of these adds to the distance."""
+
+    knot: float  # A card over one that must go home sooner.
+    hidden: float  # A card face down in a column, or in the reserve.
+    undealt: float  # A card in the stock or the waste.
+    unevenness: float  # Each card by which the tallest foundation leads the shortest.
+    away: float  # A card that is not home.
+
 
 class SearchableRedealingGame(RedealingGame):
+    weights: ClassVar[Weights]
+
     def steps(self, position: Position) -> Iterable[Step]:
-        moves = [move for move in self.legal(position) if move != DEAL]
-        for move in moves:
+        piles, places = position.piles, self._places(position)
+        homing = [
+            Move(CARRY, source, places[cards[-1]][0])
+            for source, cards in enumerate(piles)
+            if cards and cards[-1] in places and places[cards[-1]][0] in self.foundations
+            if source != self.stock
+        ]
+        for move in homing:
             if self.safe(position, move):
                 return [((move,), self.apply(position, move))]
-        return [*self._from_table(position, moves), *self._from_stock(position)]
+        return [*self._from_table(position, places), *self._from_stock(position, places)]
 
-    def _from_table(self, position: Position, moves: list[Move]) -> Iterator[Step]:
-        for move in moves:
-            cards = position.piles[move.source]
-            if move.source == self.waste:
-                continue
-            building = move.source in self.columns and move.target in self.columns
-            if building and move.size == len(cards) and not position.piles[move.target]:
-                continue
-            if building and move.size < self.liftable(position, move.source):
-                # Blake and Gent prove that a run need be split only to send home the card that this frees.
-                freed = Move(CARRY, move.source, self.home(cards[-move.size - 1]))
-                if not self.objection(after := self.apply(position, move), freed):
-                    yield (move, freed), self.apply(after, freed)
-            else:
-                yield (move,), self.apply(position, move)
+    def _places(self, position: Position) -> Places:
+        """A foundation comes first. One gap is as good as another, so only the first is given."""
+        piles, places = position.piles, Places()
+        for foundation, rising in zip(self.foundations, _rising(self.base(position)), strict=True):
+            if (height := len(piles[foundation])) < len(rising):
+                places[rising[height]] = [foundation]
+        tops = [cards[-1] if cards else None for cards in piles[: self.stock]]
+        for column, top in enumerate(tops):
+            if top or column == tops.index(None):
+                for card in _taken(type(self), top):
+                    places.setdefault(card, []).append(column)
+        return places
 
-    def _from_stock(self, position: Position) -> Iterator[Step]:
+    def _from_table(self, position: Position, places: Places) -> Iterator[Step]:
+        piles = position.piles
+        for source, cards in enumerate(piles):
+            if source in (self.stock, self.waste) or places.keys().isdisjoint(cards):
+                continue
+            run = self.liftable(position, source)
+            for size in range(1, run + 1):
+                for target in places.get(cards[-size], ()):
+                    line = self._worthwhile(position, Move(CARRY, source, target, size), run, places)
+                    if line and not self.objection(position, line[0]):
+                        after = position
+                        for move in line:
+                            after = self.apply(after, move)
+                        yield line, after
+
+    def _worthwhile(self, position: Position, move: Move, run: int, places: Places) -> tuple[Move, ...]:
+        """The move with whatever must follow it, or nothing if no win needs it."""
+        cards = position.piles[move.source]
+        if move.source not in self.columns or move.target not in self.columns:
+            return (move,)
+        if move.size == run:
+            return (move,) if run < len(cards) or position.piles[move.target] else ()
+        # Blake and Gent prove that a run need be split only to send home the card that this frees.
+        freed = cards[-move.size - 1]
+        if freed in places and (home := places[freed][0]) in self.foundations:
+            return move, Move(CARRY, move.source, home)
+        return ()
+
+    def _from_stock(self, position: Position, places: Places) -> Iterator[Step]:
         """Dealing changes nothing else, so it is only ever worth doing for the card that it brings up."""
-        piles, base = position.piles, self.base(position)
-        deals: tuple[Move, ...] = ()
-        turns = set()
-        while (turn := len(position.piles[self.stock])) not in turns and (turn or position.piles[self.waste]):
-            turns.add(turn)
-            for card in position.piles[self.waste][-1:]:
-                targets = [c for c in self.columns if not piles[c] or self.builds(card, piles[c][-1])]
-                if (card.rank - base) % 13 == len(piles[self.home(card)]):
-                    targets.append(self.home(card))
-                for target in targets:
-                    if not self.objection(position, move := Move(CARRY, self.waste, target)):
-                        yield (*deals, move), self.apply(position, move)
-            deals, position = (*deals, DEAL), self.apply(position, DEAL)
+        piles, shuffles, down = position
+        cards = piles[self.waste] + piles[self.stock][::-1]
+        for turn, deals in _turns(len(cards), len(piles[self.waste]), self.draw):
+            for target in places.get(cards[turn - 1], ()):
+                dealt = list(piles)
+                dealt[self.stock], dealt[self.waste] = cards[turn:][::-1], cards[:turn]
+                move = Move(CARRY, self.waste, target)
+                yield (*deals, move), self.apply(Position(tuple(dealt), shuffles, down), move)
 
     def essence(self, position: Position) -> Hashable:
         piles = position.piles
         stock, waste = piles[self.stock], piles[self.waste]
         # Dealing round comes back to a waste of whole draws, so those are all one.
         turn = len(waste) if stock and len(waste) % self.draw else 0
-        columns = sorted(
-            zip(map("".join, piles[: self.stock]), position.down or (0,) * self.stock, strict=True)
-        )
-        return *columns, "".join(waste + stock[::-1]), turn, *map(len, piles[self.waste + 1 :])
+        undealt = "".join(waste + stock[::-1])
+        # Face-down cards and the reserve never change places, so it is enough to count them.
+        counts = bytes([*position.down, *map(len, piles[self.waste + 1 :]), turn])
+        return "|".join(sorted(self.column_essences(position))), undealt, counts
+
+    def column_essences(self, position: Position) -> Iterable[str]:
+        return map("".join, position.piles[: self.stock])
 
     def distance(self, position: Position) -> float:
-        piles, base = position.piles, self.base(position)
-        reserve = sum(map(len, piles[self.foundations.stop :]))
+        piles, base, weights = position.piles, self.base(position), self.weights
         heights = [len(piles[foundation]) for foundation in self.foundations]
+        reserve = sum(map(len, piles[self.foundations.stop :]))
         return (
-            W[0] * sum(_knots(piles[column], base) for column in self.columns)
-            + W[1] * sum(position.down)
-            + W[2] * reserve
-            + W[3] * (len(piles[self.stock]) + len(piles[self.waste]))
-            + W[4] * (max(heights) - min(heights))
-            - W[5] * sum(heights)
+            weights.knot * sum([_knots(cards, base) for cards in piles[: self.stock]])
+            + weights.hidden * (sum(position.down) + reserve)
+            + weights.undealt * (len(piles[self.stock]) + len(piles[self.waste]))
+            + weights.unevenness * (max(heights) - min(heights))
+            + weights.away * (52 - sum(heights))
         )
 
-    def stage(self, position: Position) -> int:
-        return (sum(position.down) + sum(map(len, position.piles[self.foundations.stop :]))) // W[6]
+
+@cache
+def _rising(base: int) -> list[list[str]]:
+    """Each foundation's cards, in order."""
+    return [pack(suit)[base:] + pack(suit)[:base] for suit in SUITS]
 
 
-W = [1, 2, 3, 1, 0.5, 1, 99]
+@cache
+def _taken(game: type[RedealingGame], top: Card | None) -> list[Card]:
+    """The cards that the rules allow on this card, or in a gap."""
+    rules, cards = game({}), map(Card, pack(SUITS))
+    return [card for card in cards if (rules.builds(card, top) if top else not rules.gap_objection(card))]
+
+
+@cache
+def _turns(cards: int, turn: int, draw: int) -> list[tuple[int, tuple[Move, ...]]]:
+    """Each size of waste that dealing can reach from this one, with the fewest deals that do so."""
+    deals: dict[int, tuple[Move, ...]] = {}
+    while turn not in deals:
+        deals[turn] = (DEAL,) * len(deals)
+        turn = min(turn + draw, cards) if turn < cards else 0
+    return [(turn, line) for turn, line in deals.items() if turn]
 
 
 @lru_cache(maxsize=50_000)

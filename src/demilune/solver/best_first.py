@@ -7,10 +7,12 @@ from math import log2
 from demilune.game import Game
 from demilune.position import Move, Position
 from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
+from demilune.solver.trimming import trimmed
 
 MOST_STATES = 400_000  # Beyond this the answer is unknown, which bounds the memory.
 STATE_COST = 20  # In a budget's states, so that one budget takes about as long here as in a compiled kernel.
 CROWDING = 0.3  # What each doubling of equally distant positions adds, which drains plateaus.
+TOLL = 0.05  # What each further move in a step adds, so that the shorter of two like steps goes first.
 
 Trail = tuple["Trail", tuple[Move, ...]] | None
 
@@ -32,12 +34,18 @@ def search(rules: Game, position: Position, budget: Budget) -> Finding:
                 seen.add(essence)
                 budget.used += STATE_COST
                 if rules.won(after):
-                    return Finding("winnable", _line((trail, moves)))
+                    return Finding(
+                        "winnable", trimmed(rules, position, _line((trail, moves)), lambda: _in_time(budget))
+                    )
                 stage, distance = rules.stage(after), rules.distance(after)
                 crowds[stage, int(distance)] += 1
-                cost = distance + CROWDING * log2(crowds[stage, int(distance)])
+                cost = distance + CROWDING * log2(crowds[stage, int(distance)]) + TOLL * (len(moves) - 1)
                 heappush(queues.setdefault(stage, []), (cost, -len(seen), after, (trail, moves)))
     return UNWINNABLE
+
+
+def _in_time(budget: Budget) -> bool:
+    return budget.elapsed < budget.seconds and not budget.abandoned()
 
 
 def _line(trail: Trail) -> tuple[Move, ...]:

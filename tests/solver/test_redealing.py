@@ -1,0 +1,130 @@
+"""The pruned search of Klondike and Canfield, against a plain search of every legal move."""
+
+import random
+from functools import cache
+from heapq import heappop, heappush
+
+import pytest
+
+from demilune.cards import RANKS, SUITS
+from demilune.games.canfield import Canfield
+from demilune.games.klondike import Klondike
+from demilune.position import CARRY, DEAL, Move
+from demilune.solver.best_first import search
+from demilune.solver.finding import Budget
+from demilune.solver.trimming import trimmed
+
+
+class Narrow(Klondike):
+    """With four columns, a lost ending has few enough positions to visit them all."""
+
+    columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
+    buried, piles = range(4), Klondike.piles[3:]
+
+
+VARIANTS = {"draw 3": Narrow({"draw": 3}), "draw 1": Narrow({"draw": 1}), "canfield": Canfield({})}
+MOST_POSITIONS = 600
+
+
+def ending(rules, chance):
+    """A late position whose cards are heaped at random, so that many are lost."""
+    klondike = rules.name == "klondike"
+    base = 0 if klondike else chance.randrange(13)
+    piles, cards = [[] for _ in rules.piles], []
+    for foundation, suit in zip(rules.foundations, SUITS, strict=True):
+        rising = [RANKS[(base + step) % 13] + suit for step in range(13)]
+        height = chance.randint(7, 10)
+        piles[foundation] = rising[:height]
+        cards += rising[height:]
+    chance.shuffle(cards)
+    for column in rules.columns:
+        piles[column].append(cards.pop())
+    heaps = [0, 1, rules.stock, rules.waste, 2 if klondike else -1]
+    for card in cards:
+        piles[chance.choice(heaps)].append(card)
+    down = tuple(len(piles[column]) - 1 for column in rules.columns) if klondike else ()
+    return rules.start(piles)._replace(down=down)
+
+
+def winnable(rules, start):
+    """By every legal move, with nothing merged. None if there are too many positions to tell."""
+    waiting, seen = [(0, start)], {start}
+    while waiting:
+        _, position = heappop(waiting)
+        if rules.won(position):
+            return True
+        if len(seen) > MOST_POSITIONS:
+            return None
+        for after in {rules.apply(position, move) for move in rules.legal(position)} - seen:
+            seen.add(after)
+            heappush(waiting, (-sum(len(after.piles[pile]) for pile in rules.foundations), after))
+    return False
+
+
+@cache
+def settled(variant):
+    """Endings, some of them played on at random, with the plain search's verdicts."""
+    rules, chance, verdicts = VARIANTS[variant], random.Random(1), {}
+    for _ in range(150):
+        position = ending(rules, chance)
+        for _ in range(chance.randrange(6)):
+            position = rules.apply(position, chance.choice(rules.legal(position) or [DEAL]))
+        if (verdict := winnable(rules, position)) is not None:
+            verdicts[position] = verdict
+    return rules, verdicts
+
+
+def played(rules, position, line):
+    for move in line:
+        assert move in rules.legal(position)
+        position = rules.apply(position, move)
+    return position
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_pruned_search_agrees_with_the_plain_one(variant):
+    rules, verdicts = settled(variant)
+    assert 5 <= sum(verdicts.values()) <= len(verdicts) - 5
+    for position, verdict in verdicts.items():
+        finding = search(rules, position, Budget())
+        assert finding.verdict == ("winnable" if verdict else "unwinnable")
+        assert rules.won(played(rules, position, finding.line)) == verdict
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_safe_move_never_loses_a_win(variant):
+    rules, verdicts = settled(variant)
+    afters = [
+        rules.apply(position, move)
+        for position in filter(verdicts.get, verdicts)
+        for move in rules.legal(position)
+        if rules.safe(position, move)
+    ]
+    assert len(afters) >= 20
+    assert all(winnable(rules, after) for after in afters)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_step_is_legal_and_leads_where_it_says(variant):
+    rules, chance = VARIANTS[variant], random.Random(2)
+    for number in range(1, 6):
+        steps = [((), rules.deal(number))]
+        for _ in range(30):
+            position = chance.choice(steps)[1]
+            steps = rules.steps(position)
+            for line, after in steps:
+                assert played(rules, position, line) == after
+            if not steps:
+                break
+
+
+def test_trimming_strikes_out_a_card_taken_back_for_nothing():
+    rules = Klondike({})
+    homes = {f"f{suit}": [rank + suit for rank in RANKS] for suit in SUITS}
+    start = rules.set_up(homes | {"p1": [homes["fS"].pop()], "p2": [homes["fH"].pop()]})
+    hearts, spades = rules.foundations[2:]
+    needed = (Move(CARRY, 0, spades), Move(CARRY, 1, hearts))
+    idle = (Move(CARRY, hearts, 0), Move(CARRY, 1, 2), Move(CARRY, 0, hearts))
+    line = (*idle, needed[0], Move(CARRY, 2, hearts))
+    assert rules.won(played(rules, start, line))
+    assert trimmed(rules, start, line, lambda: True) == needed
