@@ -81,6 +81,7 @@ def test_a_list_is_never_used_with_fewer_shuffles_than_proved_it():
         ("canfield", 171, "3889dd84d6c6bd39"),
         ("nestor", 509, "dbad41a5dd67cdd6"),
         ("simple-pairs", 345, "73c5bcff7714d76c"),
+        ("spider", 144, "2ec4fd365ce8af51"),
     ],
 )
 def test_the_daily_deals_never_change(game, christmas, digest):

@@ -1,24 +1,30 @@
 """Spider: two decks in ten columns, where each run from King to Ace in one suit leaves the table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from demilune.arrangement import Arrangement, Spot, row
-from demilune.cards import RANKS, Card, pack
+from demilune.cards import KING, RANKS, Card, pack
 from demilune.errors import ImpossibleLayout
+from demilune.game import Step
 from demilune.games.building import BuildingGame
 from demilune.options import Option
-from demilune.position import DEAL, Cards, Move, Pile, Position, Role, numbered
+from demilune.position import CARRY, DEAL, Cards, Move, Pile, Position, Role, numbered
 
 DONE, RUN = 11, 13
 _PACKS = {1: "S" * 8, 2: "SH" * 4, 4: "CSHD" * 2}
+
+# The weights of the distance. They only order the search.
+_FACE_DOWN, _FINISHED = 1.2, 0.2  # For each such card.
+_COLUMN, _KING_COLUMN = 1.0, 0.4  # For not being a gap. A King has nowhere better to be.
+_OFF_SUIT, _BREAK, _ON_LOWER = 1.5, 2.0, 2.8  # For a card that does not continue the run beneath it.
 
 
 class Spider(BuildingGame):
     name = "spider"
     title = "Spider"
-    offered = (Option("suits", "Suits", 1, (1, 2, 4), {1: "Easy", 2: "Medium", 4: "Hard"}),)
+    offered = (Option("suits", "Suits", 1, (1, 2, 4), {1: "Easy", 2: "Medium", 4: "Hard"}, "suit"),)
     columns, stock = range(10), 10
     buried = (5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
     build_rule = "Columns build down one rank at a time, in any suit."
@@ -50,9 +56,10 @@ class Spider(BuildingGame):
         if len(done) % RUN:
             raise ImpossibleLayout(f"The last run in done stops at {done[-1]}, short of its Ace.")
         for column in self.columns:
-            if self.liftable(position, column) == RUN:
-                name, king = self.piles[column].name, position.piles[column][-RUN]
-                raise ImpossibleLayout(f"The run from {king} in {name} is complete, so it belongs in done.")
+            name, cards = self.piles[column].name, position.piles[column]
+            for place, card in enumerate(cards):
+                if list(cards[place : place + RUN]) == pack(card.suit)[::-1]:
+                    raise ImpossibleLayout(f"The run from {card} in {name} is complete: it belongs in done.")
 
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == card.rank + 1
@@ -92,23 +99,60 @@ class Spider(BuildingGame):
         in_suit = [move for move, top in tops if top and top[0].suit == card.suit]
         return super().obvious(position, pile, in_suit or moves)
 
+    def steps(self, position: Position) -> Iterator[Step]:
+        piles, stock = position.piles, position.piles[self.stock]
+        gaps = [column for column in self.columns if not piles[column]]
+        if not stock:
+            del gaps[1:]  # Only a row still to be dealt tells one gap from another.
+        takers: list[list[int]] = [[] for _ in RANKS]  # The columns on which each rank builds.
+        for column in self.columns:
+            if piles[column] and (rank := piles[column][-1].rank):
+                takers[rank - 1].append(column)
+        for source in self.columns:
+            for size in range(1, self.liftable(position, source) + 1):
+                for target in takers[piles[source][-size].rank] + gaps:
+                    move = Move(CARRY, source, target, size)
+                    yield (move,), self.apply(position, move)
+        if stock:
+            yield from self._fill_and_deal(position, gaps)
+
+    def _fill_and_deal(self, position: Position, gaps: list[int]) -> Iterator[Step]:
+        """Giving up a gap looks like a step back, so the search would put it off if it came by itself."""
+        line = []
+        for gap in gaps:
+            fills = []
+            for source in self.columns:
+                cards, run = position.piles[source], self.liftable(position, source)
+                if size := run if run < len(cards) else run // 2:
+                    change = _disorder(cards[:-size]) - _disorder(cards)
+                    fills.append((change, Move(CARRY, source, gap, size)))
+            if not fills:
+                return
+            line.append(min(fills)[1])
+            position = self.apply(position, line[-1])
+        yield (*line, DEAL), self.apply(position, DEAL)
+
+    def essence(self, position: Position) -> Hashable:
+        if position.piles[self.stock]:
+            return position.piles[:DONE], position.down
+        return tuple(sorted(zip_longest(position.piles[: self.stock], position.down, fillvalue=0)))
+
     def stage(self, position: Position) -> int:
         return len(position.piles[self.stock])
 
     def distance(self, position: Position) -> float:
-        return sum(map(_disorder, position.piles[: self.stock])) + W[0] * sum(position.down)
-
-
-W = [0.5, 2, 0.5, 1.5, 0.3]
+        disorder = sum(map(_disorder, position.piles[: self.stock]))
+        return disorder + _FACE_DOWN * sum(position.down) - _FINISHED * len(position.piles[DONE])
 
 
 @lru_cache(maxsize=50_000)
 def _disorder(cards: Cards) -> float:
-    """A column's breaks, the worst where a card lies on a lower one. A gap is worth having."""
-    total = W[3] if cards else 0
+    if not cards:
+        return 0
+    total = _KING_COLUMN if cards[0].rank == KING else _COLUMN
     for under, card in pairwise(cards):
         if under.rank != card.rank + 1:
-            total += W[1] + W[4] * (card.rank > under.rank)
+            total += _ON_LOWER if card.rank > under.rank else _BREAK
         elif under.suit != card.suit:
-            total += 1 + W[2]
+            total += _OFF_SUIT
     return total

@@ -1,0 +1,123 @@
+"""The shared search, with the pruning of Spider, Nestor and Simple Pairs, agrees with plain search."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from demilune import deal, replay, solve
+from demilune.cards import RANKS, SUITS, pack
+from demilune.games import find_game
+from demilune.position import DEAL
+from demilune.solver import search
+from demilune.solver.finding import Budget
+
+
+def plainly_winnable(rules, start):
+    reached, seen = [start], {start}
+    while reached:
+        position = reached.pop()
+        if rules.won(position):
+            return True
+        fresh = {rules.apply(position, move) for move in rules.legal(position)} - seen
+        seen |= fresh
+        reached += fresh
+    return False
+
+
+def assert_agreement(rules, positions):
+    verdicts = Counter()
+    for position in positions:
+        verdict = search(rules, position, Budget()).verdict
+        assert verdict == ("winnable" if plainly_winnable(rules, position) else "unwinnable"), position
+        verdicts[verdict] += 1
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 10, verdicts
+
+
+def test_nestor_agrees_with_plain_search():
+    rules, chance = find_game("nestor", {}), random.Random(1)
+
+    def ending():
+        cards = [rank + suit for rank in RANKS[:7] for suit in SUITS[: chance.choice((2, 4, 4))]]
+        chance.shuffle(cards)
+        columns = [cards[2 + column :: 5] for column in range(5)]
+        return rules.start([*columns, [], [], [], cards[:1], cards[1:2], [], []])
+
+    assert_agreement(rules, (ending() for _ in range(150)))
+
+
+def test_simple_pairs_agrees_with_plain_search():
+    rules, chance = find_game("simple-pairs", {}), random.Random(1)
+
+    def ending():
+        cards = [rank + suit for rank in RANKS[:10] for suit in SUITS[: 4 if rank == "A" else 2]]
+        cards += [rank + suit for rank in "JQ" for suit in "CD"]
+        chance.shuffle(cards)
+        return rules.start(rules.lay_out(cards))
+
+    assert_agreement(rules, (ending() for _ in range(80)))
+
+
+@pytest.mark.parametrize("game", ["nestor", "simple-pairs"])
+@pytest.mark.parametrize("limit", [{"states": 1}, {"seconds": 1e-9}])
+def test_no_limit_leaves_a_pairing_game_unknown(game, limit):
+    verdicts = {solve(deal(game, number), **limit).verdict for number in range(1, 21)}
+    assert verdicts == {"winnable", "unwinnable"}
+
+
+def test_an_exact_search_can_still_be_abandoned():
+    rules = find_game("nestor", {})
+    assert search(rules, rules.deal(1), Budget(abandoned=lambda: True)).verdict == "unknown"
+
+
+def emptied(position, column):
+    down = (*position.down[:column], 0, *position.down[column + 1 :])
+    return position._replace(piles=(*position.piles[:column], (), *position.piles[column + 1 :]), down=down)
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_spider_steps_are_legal_and_leave_out_no_move(suits):
+    rules = find_game("spider", {"suits": suits})
+    position, met = rules.deal(1), set()
+    for turn in range(120):
+        if turn % 12 == 11:  # Make two gaps, which greedy play seldom does.
+            position = emptied(emptied(position, turn % 7), turn % 7 + 1)
+        steps = list(rules.steps(position))
+        for moves, after in steps:
+            replayed = position
+            for move in moves:
+                assert not rules.objection(replayed, move)
+                replayed = rules.apply(replayed, move)
+            assert replayed == after
+        stepped = {rules.essence(after) for moves, after in steps if len(moves) == 1}
+        assert stepped == {rules.essence(rules.apply(position, move)) for move in rules.legal(position)}
+        met.add((bool(position.piles[rules.stock]), all(position.piles[: rules.stock])))
+        dealt = [after for moves, after in steps if DEAL in moves and turn % 12 == 11]
+        position = min(dealt or [after for _, after in steps] or [position], key=rules.distance)
+    assert len(met) == 4  # With and without a stock, and with and without gaps.
+
+
+def test_spider_columns_are_alike_only_once_the_stock_is_spent():
+    rules = find_game("spider", {})
+    columns = [[card] for card in pack("S")[:10]]
+    for stock in [], pack("S")[:10]:
+        one, other = (rules.start([*order, stock, []]) for order in (columns, columns[::-1]))
+        assert (rules.essence(one) == rules.essence(other)) == (not stock)
+
+
+def test_spider_tells_a_face_down_card_from_a_face_up_one():
+    rules = find_game("spider", {})
+    position = rules.start([["3S", "2S"], *[[]] * 11])
+    assert rules.essence(position) != rules.essence(position._replace(down=(1, *[0] * 9)))
+
+
+def test_spider_is_lost_with_too_few_cards_to_deal_on():
+    rules, run = find_game("spider", {}), pack("S")[::-1]
+    position = rules.start([run[:3], *[[]] * 9, run[3:], run * 7])
+    assert search(rules, position, Budget()).verdict == "unwinnable"
+
+
+def test_spider_wins_most_deals_in_one_suit_on_a_small_budget():
+    records = [deal("spider", number) for number in range(1, 7)]
+    ends = [replay(record.play(*solve(record, states=300_000).moves)).status for record in records]
+    assert ends.count("won") >= 5
