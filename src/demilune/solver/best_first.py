@@ -9,7 +9,7 @@ from demilune.position import Move, Position
 from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
 from demilune.solver.trimming import trimmed
 
-MOST_STATES = 400_000  # Beyond this the answer is unknown, which bounds the memory.
+MOST_STATES = 250_000  # Beyond this the answer is unknown, which bounds the memory.
 STATE_COST = 20  # In a budget's states, so that one budget takes about as long here as in a compiled kernel.
 CROWDING = 0.3  # What each doubling of equally distant positions adds, which drains plateaus.
 TOLL = 0.05  # What each further move in a step adds, so that the shorter of two like steps goes first.
