@@ -78,7 +78,7 @@ def test_a_list_is_never_used_with_fewer_shuffles_than_proved_it():
         ("crescent", 4471, "5fbd76884a891114"),
         ("criss-cross", 10596, "7aed9ce003828637"),
         ("klondike", 123, "6929ff2aabd36bf5"),
-        ("canfield", 171, "3889dd84d6c6bd39"),
+        ("canfield", 762, "05bc37e80343c4e6"),
         ("nestor", 509, "dbad41a5dd67cdd6"),
         ("simple-pairs", 345, "73c5bcff7714d76c"),
         ("spider", 144, "2ec4fd365ce8af51"),
