@@ -30,6 +30,10 @@ def test_columns_fall_in_alternating_colours_and_wrap():
     assert set(legal) == {"p2-p1", "p1-p4", "deal"}
 
 
+def test_nothing_is_built_on_the_base_rank():
+    assert set(replay(table(p1="9S", p2="8H", p3="2C", p4="2S")).legal) == {"p1-fS", "deal"}
+
+
 def test_a_whole_or_partial_run_moves():
     record = table(p1="2H AS KD", p2="3C", p3="2D")
     assert holds(record.play("p1-p2:3"), "p1", "p2") == ["", "3C 2H AS KD"]

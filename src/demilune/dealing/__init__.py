@@ -30,7 +30,10 @@ def redeal(record: Record, kind: object = None) -> Record:
         return deal(record.game, None, **record.options)
     deals = proven_deals(rules, kind)
     if not deals:
-        raise DemiluneError(f"No deal of {rules.title} has been proven winnable with these options.")
+        raise DemiluneError(
+            f"No deal of {rules.title} has been proven winnable with these options. "
+            "Choose any deal, or easier options."
+        )
     return Record(record.game, record.options, random.choice(deals))
 
 

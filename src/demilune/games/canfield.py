@@ -77,7 +77,11 @@ class Canfield(SearchableRedealingGame):
     def objection(self, position: Position, move: Move) -> str | None:
         if move.source in self.foundations:
             return "A card on a foundation stays there."
-        return super().objection(position, move)
+        objection = super().objection(position, move)
+        host = position.piles[move.target][-1:] if move.target in self.columns else ()
+        if not objection and host and host[0].rank == self.base(position):
+            return "Nothing is built on a card of the base rank."
+        return objection
 
     def apply(self, position: Position, move: Move) -> Position:
         after = super().apply(position, move)
@@ -89,14 +93,8 @@ class Canfield(SearchableRedealingGame):
         return max(len(position.piles[pile]) - 1, 0) if pile == RESERVE else super().face_down(position, pile)
 
     def safe(self, position: Position, move: Move) -> bool:
-        # Columns wrap, so even a card of the base rank can be wanted to build on.
-        if (
-            move.target not in self.foundations
-            or move.source == self.waste
-            or not position.piles[move.target]
-        ):
+        if move.target not in self.foundations or move.source == self.waste:
             return False
         other_colour, own_colour = self.ahead(position, position.piles[move.source][-1])
-        # Whatever could be built on it is home, or can go home instead without being of the base rank.
-        past_base = len(position.piles[move.target]) > 2
-        return other_colour <= 0 or (past_base and other_colour <= 1 and own_colour <= 2)
+        # Whatever could be built on it can go home instead, and so can whatever could be built on that.
+        return len(position.piles[move.target]) <= 1 or (other_colour <= 1 and own_colour <= 2)

@@ -40,13 +40,13 @@ class SearchableRedealingGame(RedealingGame):
 
     def _places(self, position: Position) -> Places:
         """A foundation comes first. One gap is as good as another, so only the first is given."""
-        piles, places = position.piles, Places()
-        for foundation, rising in zip(self.foundations, _rising(self.base(position)), strict=True):
+        piles, base, places = position.piles, self.base(position), Places()
+        for foundation, rising in zip(self.foundations, _rising(base), strict=True):
             if (height := len(piles[foundation])) < len(rising):
                 places[rising[height]] = [foundation]
         tops = [cards[-1] if cards else None for cards in piles[: self.stock]]
         for column, top in enumerate(tops):
-            if top or column == tops.index(None):
+            if top.rank != base if top else column == tops.index(None):
                 for card in _taken(type(self), top):
                     places.setdefault(card, []).append(column)
         return places
