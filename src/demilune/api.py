@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from demilune.coach.simple import simple_hint
 from demilune.dealing.route import new_game
 from demilune.entering import check_entry
 from demilune.errors import DemiluneError, IllegalMove, quote
@@ -15,6 +16,7 @@ ROUTES: dict[str, Callable[[object], Json]] = {
     "deal": new_game,
     "link": lambda request: view(read_link(request)),
     "entry": check_entry,
+    "simple-hint": lambda request: simple_hint(Record.from_dict(request)),
 }
 
 

@@ -6,11 +6,12 @@ import pytest
 from demilune.games import GAMES, find_game
 from demilune.web.assets import Assets
 from demilune.web.figures import figures
+from demilune.web.settings import Settings
 from demilune.web.site import Site
 from demilune.web.texts import read_lesson, read_texts
 
 ASSETS = Assets.from_package()
-PATHS = list(Site(ASSETS).pages)
+PATHS = list(Site(ASSETS, Settings()).pages)
 MISSING = "/no-such-page"
 
 
@@ -73,7 +74,7 @@ def test_pages_keep_to_a_strict_policy_and_set_no_cookie(client, pages, path):
 
 
 def test_a_root_goes_before_every_link():
-    for path, render in Site(ASSETS, root="/cards").pages.items():
+    for path, render in Site(ASSETS, Settings(prefix="/cards")).pages.items():
         page = Page(render())
         assert page.values("data-root") == ["/cards"]
         assert [to for to in page.values("href", "src") if not to.startswith(("#", "/cards/"))] == [], path

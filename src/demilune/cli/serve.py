@@ -21,10 +21,21 @@ DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not ch
 LAST_PORT = 65535
 _NEIGHBOURS = 20
 
-Host = Annotated[str, typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 lets others in.")]
+Host = Annotated[
+    str,
+    typer.Option(
+        metavar="H", envvar="DEMILUNE_HOST", help="The address to listen on; 0.0.0.0 lets others in."
+    ),
+]
 Port = Annotated[
     int | None,
-    typer.Option(min=0, max=LAST_PORT, metavar="P", help=f"{DEFAULT_PORT} unless given; 0 is any free port."),
+    typer.Option(
+        min=0,
+        max=LAST_PORT,
+        metavar="P",
+        envvar="DEMILUNE_PORT",
+        help=f"{DEFAULT_PORT} unless given; 0 is any free port.",
+    ),
 ]
 Workers = Annotated[
     int | None,
@@ -47,7 +58,27 @@ Contact = Annotated[
         metavar="URL", envvar="DEMILUNE_CONTACT", help="A mailto: or https: link to replace the contact form."
     ),
 ]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
+Offline = Annotated[
+    bool, typer.Option("--offline", envvar="DEMILUNE_OFFLINE", help="Let browsers play with no network.")
+]
+Prefix = Annotated[
+    str, typer.Option(metavar="PATH", envvar="DEMILUNE_PREFIX", help="Serve the site under this path.")
+]
+Origin = Annotated[
+    str,
+    typer.Option(metavar="URL", envvar="DEMILUNE_ORIGIN", help="The public scheme and host, for previews."),
+]
+Proxy = Annotated[
+    str,
+    typer.Option(
+        metavar="ADDRESSES",
+        envvar="DEMILUNE_PROXY",
+        help="Trust X-Forwarded-For from these addresses or networks, with commas between.",
+    ),
+]
+NoBrowser = Annotated[
+    bool, typer.Option("--no-browser", envvar="DEMILUNE_NO_BROWSER", help="Do not open the browser.")
+]
 
 
 def serve(
@@ -57,6 +88,10 @@ def serve(
     workers: Workers = None,
     data: Data = None,
     contact: Contact = None,
+    offline: Offline = False,
+    prefix: Prefix = "",
+    origin: Origin = "",
+    proxy: Proxy = "",
 ) -> None:
     """Serve the site and open it in the browser."""
     wanted = DEFAULT_PORT if port is None else port
@@ -68,22 +103,44 @@ def serve(
         from demilune.web.settings import Settings
 
         settings = Settings(
-            workers=workers, data=data or data_folder(), contact=(contact or "").strip() or None
+            workers=workers,
+            data=data or data_folder(),
+            contact=(contact or "").strip() or None,
+            offline=offline,
+            prefix=("/" + prefix.strip().strip("/")).rstrip("/"),
+            origin=origin.strip().rstrip("/"),
         )
-        config = uvicorn.Config(create_app(settings), log_level="warning", timeout_graceful_shutdown=2)
+        proxies = _read_proxies(proxy)
+        config = uvicorn.Config(
+            create_app(settings),
+            log_level="warning",
+            access_log=False,  # It would hold players' addresses.
+            server_header=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            ws="none",
+            timeout_graceful_shutdown=2,
+        )
         bound_host, bound_port = listener.getsockname()[:2]
         if wanted not in (0, bound_port):
             warn(
                 f"Port {wanted} is busy, so this is port {bound_port} instead. "
                 "A browser keeps each port's saved games apart."
             )
-        address = _address(bound_host, bound_port)
+        address = _address(bound_host, bound_port) + f"{settings.prefix}/".lstrip("/")
         with suppress(KeyboardInterrupt):
             print(f"Demilune is at {address} (Ctrl-C stops it)", flush=True)
             if not no_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             uvicorn.Server(config).run([listener])
+
+
+def _read_proxies(text: str) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(part, strict=False)) for part in text.replace(",", " ").split()]
+    except ValueError:
+        raise DemiluneError(f"A proxy is an address or network like 10.0.0.0/8, not {quote(text)}.") from None
 
 
 def listen(host: str, port: int) -> socket.socket:

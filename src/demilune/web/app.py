@@ -6,15 +6,16 @@ from functools import cache
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from demilune.coach.pool import Pool
+from demilune.web import listings
 from demilune.web.assets import Assets, media_type
 from demilune.web.calls import Api
 from demilune.web.contact import Contact
-from demilune.web.joining import join_modules, join_styles
-from demilune.web.responses import FOR_EVER, Resource
+from demilune.web.files import Files
+from demilune.web.responses import Resource, json_response, redirect
 from demilune.web.settings import Settings
 from demilune.web.site import Site
 
@@ -23,37 +24,51 @@ HTML = media_type("page.html")
 
 def create_app(settings: Settings | None = None) -> Starlette:
     settings = settings or Settings()
+    root, origin = settings.prefix, settings.origin
     coach = Pool(settings.workers)
     assets = Assets.from_package()
-    site = Site(assets, contact_link=settings.contact)
-    contact = Contact(settings, site)
-    joined = join_styles(join_modules(assets.files))
-    files = {path: Resource(body, media_type(path)) for path, body in joined.items()}
+    site = Site(assets, settings)
+    contact, api = Contact(settings, site), Api(coach)
+    files = Files(assets, site, settings.offline)
 
     @cache
     def rendered(path: str | None) -> Resource:
         return Resource((site.not_found() if path is None else site.pages[path]()).encode(), HTML)
 
-    async def page(request: Request) -> Response:
-        path = "/" + request.path_params["path"]
+    async def get(request: Request) -> Response:
+        asked = "/" + request.path_params["path"]
+        if not asked.startswith(f"{root}/"):
+            return (
+                redirect(f"{root}/") if asked in ("/", root) else rendered(None).respond(request, status=404)
+            )
+        path = asked.removeprefix(root)
         if path in site.pages:
             return rendered(path).respond(request)
-        if (meant := path.lower().rstrip("/")) in site.pages:
-            query = request.scope["query_string"].decode("latin-1")
-            return RedirectResponse(site.root + meant + (query and f"?{query}"), 308)
-        # Some chat apps escape the # of a link to a position.
-        meant, _, fragment = path.partition("#")
-        if meant in site.pages:
-            return RedirectResponse(f"{site.root}{meant}#{fragment}", 308)
-        return rendered(None).respond(request, status=404)
+        return (
+            files.respond(request, path)
+            or mended(request, path)
+            or rendered(None).respond(request, status=404)
+        )
 
-    async def static(request: Request) -> Response:
-        file = files.get(request.path_params["path"])
-        if file is None:
-            return rendered(None).respond(request, status=404)
-        # A tab left open across an upgrade asks under the old version. That answer must not be kept.
-        current = request.path_params["version"] == assets.version
-        return file.respond(request, caching=FOR_EVER) if current else file.respond(request)
+    def mended(request: Request, path: str) -> Response | None:
+        """The page that was meant: in capitals, with a slash after it, or with an escaped #."""
+        page, mark, fragment = path.partition("#")
+        if (meant := page.lower().rstrip("/")) not in site.pages:
+            return None
+        query = request.scope["query_string"].decode("latin-1")
+        return redirect(root + meant + (query and f"?{query}") + mark + fragment)
+
+    async def health(request: Request) -> Response:
+        return json_response(request, 200, {"status": "ok", "version": assets.version})
+
+    def base(request: Request) -> str:
+        return (origin or f"{request.url.scheme}://{request.url.netloc}") + root
+
+    async def sitemap(request: Request) -> Response:
+        return Resource(listings.sitemap(base(request), site.pages), "application/xml").respond(request)
+
+    async def robots(request: Request) -> Response:
+        return Resource(listings.robots(base(request), root), media_type("robots.txt")).respond(request)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -63,11 +78,13 @@ def create_app(settings: Settings | None = None) -> Starlette:
     return Starlette(
         lifespan=lifespan,
         routes=[
-            Route("/contact", contact.from_form, methods=["POST"]),
-            Route("/api/v1/feedback", contact.from_script, methods=["POST"]),
-            Route("/api", Api(coach)),
-            Route("/api/{route:path}", Api(coach)),
-            Route("/static/{version}/{path:path}", static),
-            Route("/{path:path}", page),
+            Route(f"{root}/contact", contact.from_form, methods=["POST"]),
+            Route(f"{root}/api/v1/feedback", contact.from_script, methods=["POST"]),
+            Route(f"{root}/api", api),
+            Route(f"{root}/api/{{route:path}}", api),
+            Route(f"{root}/health", health),
+            Route(f"{root}/sitemap.xml", sitemap),
+            Route(f"{root}/robots.txt", robots),
+            Route("/{path:path}", get),
         ],
     )

@@ -16,16 +16,23 @@ from demilune.errors import DemiluneError
 from demilune.games import find_game
 from demilune.record import Record
 from demilune.view import Json
+from demilune.web.limiter import RateLimiter, client_of
 from demilune.web.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
 
 _RETRY_SECONDS = 1
+# For each client. A review asks a few dozen questions, and live verdicts two for each move.
+COACH_BURST, COACH_INTERVAL = 240, 0.25
+_TOO_MANY = {
+    "error": "The coach has had too many questions from you. Try again in a moment.",
+    "reason": "rate",
+}
 
 
 class Api:
     """An ASGI endpoint rather than a function, so that every method reaches it and is refused in JSON."""
 
     def __init__(self, coach: Pool) -> None:
-        self._coach = coach
+        self._coach, self._limiter = coach, RateLimiter(COACH_BURST, COACH_INTERVAL)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await request_response(self._respond)(scope, receive, send)
@@ -37,7 +44,7 @@ class Api:
             return json_response(request, 400, {"error": BROKE_OFF})
         if response.status_code == 405:
             response.headers["Allow"] = "POST"
-        if response.status_code == 503:
+        if response.status_code in (429, 503):
             response.headers["Retry-After"] = str(_RETRY_SECONDS)
         return response
 
@@ -54,6 +61,8 @@ class Api:
             return 413, {"error": TOO_LARGE}
         if route in api.ROUTES:
             return api.answer(route, body)  # About a millisecond, too little to be worth a thread.
+        if self._limiter.take(client_of(request)):
+            return 429, _TOO_MANY
         if route == "warm":
             return api.answer(route, body, {route: self._warm})
         status, question = api.answer(route, body, {route: _read_question})

@@ -8,6 +8,8 @@ from demilune.errors import DemiluneError, quote
 from demilune.feedback.inbox import data_folder
 
 _CONTACT = re.compile(r"mailto:[^\s@]+@\S.*|https://[^\s/?#]+([/?#].*)?", re.IGNORECASE)
+_PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+_ORIGIN = re.compile(r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)?", re.ASCII | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -15,8 +17,17 @@ class Settings:
     workers: int | None = None  # The coach's processes. None suits the machine.
     data: Path = field(default_factory=data_folder)
     contact: str | None = None  # A link that takes the place of the contact form.
+    offline: bool = False  # Whether browsers get the engine, and keep the site.
+    prefix: str = ""  # The path under which the site lives, such as /solitaire.
+    origin: str = ""  # The public scheme and host, for the sitemap and link previews.
 
     def __post_init__(self) -> None:
+        if not _PREFIX.fullmatch(self.prefix):
+            raise DemiluneError(f"A prefix is a plain path like /solitaire, not {quote(self.prefix)}.")
+        if not _ORIGIN.fullmatch(self.origin):
+            raise DemiluneError(
+                f"An origin is like https://example.org, not {quote(self.origin)}. A path goes in --prefix."
+            )
         if self.contact is not None and not (_CONTACT.fullmatch(self.contact) and self.contact.isprintable()):
             raise DemiluneError(
                 "A contact link is like mailto:owner@example.org or https://example.org/contact, "

@@ -7,17 +7,20 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from demilune.games import GAMES
+from demilune.web import runtime
 from demilune.web.assets import Assets
 from demilune.web.deck import sprite
 from demilune.web.drawing import table_picture
+from demilune.web.settings import Settings
 from demilune.web.texts import read_lesson, read_texts
 
 
 class Site:
     """`pages` has a function that renders each path. `root` is the prefix before every link."""
 
-    def __init__(self, assets: Assets, root: str = "", contact_link: str | None = None) -> None:
-        self.root = root
+    def __init__(self, assets: Assets, settings: Settings) -> None:
+        self.root = root = settings.prefix
+        self._version = assets.version
         self._texts = {name: read_texts(name, root) for name in GAMES}
         self._templates = Environment(
             loader=PackageLoader("demilune.web"),
@@ -28,8 +31,10 @@ class Site:
         )
         self._templates.globals.update(
             root=root,
-            contact_link=contact_link,
-            asset=lambda path: f"{root}/static/{assets.version}/{path}",
+            origin=settings.origin,
+            runtime=f"{root}/runtime/{runtime.VERSION}/" if settings.offline else "",
+            contact_link=settings.contact,
+            asset=self.asset,
             games=list(GAMES.values()),
             texts=self._texts,
             lessons={name: read_lesson(name) for name in GAMES},
@@ -46,6 +51,9 @@ class Site:
                 self.pages[f"/{path}"] = partial(
                     self._render, template, game=GAMES[name], text=text, guides=self._guides(name)
                 )
+
+    def asset(self, path: str) -> str:
+        return f"{self.root}/static/{self._version}/{path}"
 
     def contact(self, typed: Mapping[str, str], error: str = "", sent: bool = False) -> str:
         return self._render("contact.html", typed=typed, error=error, sent=sent)

@@ -1,14 +1,14 @@
 """Compiles the kernel's functions once, into the user's cache."""
 
 import hashlib
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
+
+from demilune.folders import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -16,8 +16,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def _cache_folder() -> str:
     # Numba notices a change only to a function's own file, and not to those that it calls.
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    cache = os.environ.get("DEMILUNE_CACHE") or platformdirs.user_cache_dir("demilune", appauthor=False)
-    return str(Path(cache, f"kernel-{hashlib.sha256(sources).hexdigest()[:12]}"))
+    return str(cache_folder() / f"kernel-{hashlib.sha256(sources).hexdigest()[:12]}")
 
 
 CACHE = _cache_folder()

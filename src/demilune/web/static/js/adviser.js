@@ -54,8 +54,9 @@ export function newQuestion(session) {
  * The coach's answer, or undefined if it is no longer wanted or cannot be had.
  * @param {string} route @param {object} question @param {AbortSignal} signal
  * @param {(text: string) => void} say Told why the answer is slow, or why none will come.
+ * @param {() => Promise<unknown>} [fallback] What may answer instead when there is no network.
  */
-export async function consult(route, question, signal, say = notify) {
+export async function consult(route, question, signal, say = notify, fallback = undefined) {
   let waiting = false;
   /** @param {string} text */
   const explainWait = (text) => {
@@ -74,7 +75,11 @@ export async function consult(route, question, signal, say = notify) {
       } catch (error) {
         clearTimeout(slow);
         if (signal.aborted) return;
-        if (!(error instanceof Unavailable && error.reason === "warming")) return say(excuse(error));
+        if (!(error instanceof Unavailable && error.reason === "warming")) {
+          const simple = !(error instanceof Unavailable || error instanceof Refusal) && (await fallback?.());
+          settle();
+          return signal.aborted ? undefined : simple || say(excuse(error));
+        }
         explainWait("The coach is warming up, which it does only once. You can play on.");
         await new Promise((resolve) => setTimeout(resolve, RETRY));
       }

@@ -3,6 +3,7 @@
 import { consult, examine, judge, keepLine, lineFrom, newQuestion, noteHelp } from "./adviser.js";
 import { make, notify, plural } from "./page.js";
 import { describe, pointAt, sentence } from "./pointing.js";
+import { ask } from "./transport.js";
 
 /** @import { Hand } from "./hand.js" */
 
@@ -17,7 +18,8 @@ export async function hint(hand, peek) {
   const { record } = session;
   const known = lineFrom(record);
   const kept = known && (peek || !known.peeked) && { ...known, ...known.line[0] };
-  const answer = kept || (await consult("hint", { record, peek }, newQuestion(session)));
+  const simple = async () => !peek && ask("simple-hint", record).catch(() => {});
+  const answer = kept || (await consult("hint", { record, peek }, newQuestion(session), notify, simple));
   if (!answer) return;
   const { move, why, peeked, line, verdict } = answer;
   keepLine(record, line, peeked);

@@ -7,6 +7,7 @@ import { listenToPointer } from "./pointer.js";
 import { current, load } from "./saves.js";
 import { Session } from "./session.js";
 import { Table } from "./table.js";
+import { wakeEngine } from "./transport.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
 const EXTRAS = [
@@ -100,6 +101,7 @@ session.open(opening.play, opening.view, opening.cause);
 // Fetched now, while the server is known to be there.
 import("./new-game.js");
 import("./ending.js");
+if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();
 const seated = Promise.all(
   EXTRAS.map(async (path) => Object.assign(commands, (await import(path)).seat(hand))),
 );

@@ -1,9 +1,31 @@
-// The one way in which the table reaches the engine.
+// The one way in which the table reaches the engine: over HTTP, or in this browser once it runs here.
 
 import { root, warn } from "./page.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
+
+/** @type {LocalEngine | undefined} */
+let local;
+/** @type {Promise<void> | undefined} */
+let waking;
+
+/** Start the engine in this browser, if the site offers that. Whatever goes wrong, HTTP is still there. */
+export function wakeEngine() {
+  const { dataset } = document.documentElement;
+  const { runtime } = dataset;
+  if (!runtime) return;
+  waking ??= import("./engine.js")
+    .then(async ({ startEngine }) => {
+      local = await startEngine(runtime);
+    })
+    .catch(() => {})
+    .finally(() => {
+      dataset.engine = local ? "local" : "remote";
+      document.dispatchEvent(new Event("engine"));
+    });
+  return waking;
+}
 
 /** The engine understood, and said no. */
 export class Refusal extends Error {
@@ -29,17 +51,29 @@ export class Unavailable extends Error {
  * @param {string} route @param {unknown} question @returns {Promise<any>}
  */
 export async function ask(route, question, signal = AbortSignal.timeout(PATIENCE)) {
-  const response = await fetch(`${root}/api/v1/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(question),
-    signal,
-  });
-  const answer = await response.json();
-  if (response.ok) return answer;
+  const body = JSON.stringify(question);
+  const [status, answer] = (await askHere(route, body)) ?? (await askServer(route, body, signal));
+  if (status === 200) return answer;
   // A proxy's own errors must not pass for the engine's, or a sound save would be called damaged.
-  if ([400, 413, 422].includes(response.status) && answer.error) throw new Refusal(answer);
+  if ([400, 413, 422].includes(status) && answer.error) throw new Refusal(answer);
   throw new Unavailable(answer);
+}
+
+/** @param {string} route @param {string} body */
+async function askHere(route, body) {
+  try {
+    return local?.routes.includes(route) ? await local.answer(route, body) : undefined;
+  } catch {
+    local = undefined;
+    document.documentElement.dataset.engine = "remote";
+  }
+}
+
+/** @param {string} route @param {string} body @param {AbortSignal} signal @returns {Promise<[number, any]>} */
+async function askServer(route, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`${root}/api/v1/${route}`, { method: "POST", headers, body, signal });
+  return [response.status, await response.json()];
 }
 
 /**
@@ -53,6 +87,9 @@ export async function insist(route, question, wanted = () => true) {
         return await ask(route, question);
       } catch (error) {
         if (error instanceof Refusal) throw error;
+        // A browser that keeps the site has the engine too, and needs only a moment to start it.
+        const starting = navigator.serviceWorker?.controller && !document.documentElement.dataset.engine;
+        if (starting) await wakeEngine();
         // One miss is common when a server restarts, and not worth a word.
         if (pause > 250) warn("The server can’t be reached. Your game is kept. Trying again…");
         await new Promise((resolve) => setTimeout(resolve, pause));

@@ -118,3 +118,9 @@ interface Review {
   line?: Step[];
   fewest_shuffles?: number | null;
 }
+
+/** The engine's Python, running in this browser. It answers as the server would, with a status and JSON. */
+interface LocalEngine {
+  routes: string[];
+  answer: (route: string, body: string) => Promise<[number, unknown]>;
+}

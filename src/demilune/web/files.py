@@ -1,0 +1,54 @@
+"""The files that are not pages: scripts, styles and pictures, and all that goes with playing offline."""
+
+from collections.abc import Iterator
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from demilune.web import runtime
+from demilune.web.assets import Assets, media_type
+from demilune.web.joining import join_modules, join_styles
+from demilune.web.listings import manifest
+from demilune.web.offline import ENGINE, SERVICE_WORKER, engine_archive, service_worker
+from demilune.web.responses import FOR_EVER, POLICY, Resource
+from demilune.web.site import Site
+
+_ENGINE_WORKER = "engine-worker.js"
+_WASM_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+_NOT_KEPT = ("preview.png", SERVICE_WORKER)
+
+
+class Files:
+    def __init__(self, assets: Assets, site: Site, offline: bool) -> None:
+        self._version, self._site = assets.version, site
+        bodies = join_styles(join_modules(assets.files)) | ({ENGINE: engine_archive()} if offline else {})
+        self._static = {path: Resource(body, media_type(path)) for path, body in bodies.items()}
+        self._runtime = runtime.load_runtime() if offline else {}
+        script = service_worker(assets.files, assets.version, self._addresses() if offline else ())
+        named = {SERVICE_WORKER: script, "manifest.webmanifest": manifest(site.root, site.asset)}
+        self._named = {name: Resource(body, media_type(name)) for name, body in named.items()}
+
+    def respond(self, request: Request, path: str) -> Response | None:
+        match path.split("/", 3)[1:]:
+            case [name] if name in self._named:
+                return self._named[name].respond(request)
+            case ["runtime", runtime.VERSION, name] if name in self._runtime:
+                return self._runtime[name].respond(request, caching=FOR_EVER)
+            case ["static", self._version, name] if name in self._static:
+                response = self._static[name].respond(request, caching=FOR_EVER)
+                if name == _ENGINE_WORKER:  # Pyodide hangs in silence without this.
+                    response.headers["Content-Security-Policy"] = (
+                        f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+                    )
+                return response
+            # A tab left open across an upgrade asks under the old version. That answer must not be kept,
+            # and such a tab stays on HTTP rather than run an engine that is not its own.
+            case ["static", _, name] if name in self._static and name not in (ENGINE, _ENGINE_WORKER):
+                return self._static[name].respond(request)
+        return None
+
+    def _addresses(self) -> Iterator[str]:
+        site = self._site
+        yield from (site.asset(path) for path in self._static if path not in _NOT_KEPT)
+        yield from (f"{site.root}/runtime/{runtime.VERSION}/{name}" for name in self._runtime)
+        yield from (site.root + path for path in site.pages)
