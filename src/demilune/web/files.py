@@ -37,9 +37,7 @@ class Files:
             case ["static", self._version, name] if name in self._static:
                 response = self._static[name].respond(request, caching=FOR_EVER)
                 if name == _ENGINE_WORKER:  # Pyodide hangs in silence without this.
-                    response.headers["Content-Security-Policy"] = (
-                        f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
-                    )
+                    response.headers["Content-Security-Policy"] = _WASM_POLICY
                 return response
             # A tab left open across an upgrade asks under the old version. That answer must not be kept,
             # and such a tab stays on HTTP rather than run an engine that is not its own.
