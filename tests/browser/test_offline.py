@@ -15,7 +15,7 @@ from demilune.games import GAMES
 from demilune.web.assets import PACKAGE
 
 PAIRS = WINS["criss-cross"]
-LONG = 120_000  # Starting Python in a browser takes a while on a busy machine.
+LONG = 60_000  # Starting Python in a browser takes a while on a busy machine.
 
 
 @pytest.fixture(scope="module")

@@ -29,7 +29,7 @@ class Budget:
     states: float = math.inf
     abandoned: Callable[[], bool] = lambda: False
     used: int = 0
-    began: float = field(default_factory=time.thread_time)
+    began: float = field(default_factory=lambda: time.thread_time())  # Pyodide has no such clock.
 
     @property
     def elapsed(self) -> float:
