@@ -8,10 +8,16 @@ from servers import Server
 
 # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
 LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
+# With no GPU, painting a hundred cards is half the cost of a move. No test looks at their art or shadows.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".board .card svg {display: none} .board .card[class=card] {box-shadow: none}");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture(scope="session")
-def site():
+def site(kernel):
     with Server() as server:
         yield server
 
@@ -34,6 +40,7 @@ def visit(chromium, site):
         context = chromium.new_context(viewport=viewport, has_touch=size != DESKTOP, **settings)
         context.set_default_timeout(20_000)
         context.on("weberror", lambda event: errors.append(event.error))
+        context.add_init_script(UNPAINTED)
         if before:
             context.add_init_script(before)
         contexts.append(context)

@@ -159,6 +159,16 @@ class Player:
         for move in moves:
             self.make(move, by)
 
+    def follow_hints(self, ask=None):
+        """To the end of the game, by keys, which are far quicker to drive than buttons."""
+        self.page.get_by_role("application").wait_for()
+        while self.status == "playing":
+            before = self.moves
+            ask() if ask else self.page.keyboard.press("h")
+            self.page.wait_for_function("() => /Play it/.test(document.querySelector('#notice').textContent)")
+            self.page.keyboard.press("p")
+            self.wait_for(before + 1)
+
     def hold_answers(self, route="view"):
         """Keep the server's answers back. Call the result to let them through."""
         held, pattern = [], f"**/api/v1/{route}"

@@ -23,18 +23,13 @@ def ask(player, question):
     player.press(question)
 
 
-def follow(player, ask_for_hint):
-    while player.status == "playing":
-        before = player.moves
-        ask_for_hint()
-        player.button("Play it").click(timeout=120_000)  # The kernel may be compiling.
-        player.wait_for(before + 1)
-
-
 def test_hints_alone_win_a_hard_deal_with_one_search(visit):
     player, asked = visit(link(deal("crescent", 2, shuffles=3))), []
     player.page.on("response", lambda answer: answer.url.endswith("/hint") and answer.ok and asked.append(1))
-    follow(player, lambda: player.press("Hint"))
+    player.press("Hint")
+    player.press("Play it")
+    player.wait_for(1)
+    player.follow_hints()
     assert player.status == "won" and len(asked) == 1
     ask(player, "Review this game")
     expect(player.page.locator("#dock")).to_contain_text("The fewest shuffles")
@@ -50,7 +45,7 @@ def test_lose_a_winnable_deal_go_back_and_win_it(visit):
     player.wait_for(last)
     expect(player.button("Redo")).to_be_enabled()
     face_down = player.page.locator("[data-in]:not([data-card])")
-    follow(player, lambda: ask(player, "Peek") if face_down.count() else player.press("Hint"))
+    player.follow_hints(lambda: ask(player, "Peek") if face_down.count() else player.press("Hint"))
     assert player.status == "won"
 
 

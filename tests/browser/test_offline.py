@@ -92,11 +92,7 @@ def test_after_one_visit_every_game_plays_with_no_server(visit):
         wait_until_kept(player)
     # The line that was fetched still gives hints, after a reload too, and its win counts.
     player.reload()
-    while player.status == "playing":
-        before = player.moves
-        player.press("Hint")
-        player.press("Play it")
-        player.wait_for(before + 1)
+    player.follow_hints()
     assert player.status == "won"
     plays = [json.loads(text) for key, text in player.storage().items() if key.startswith("demilune.play.")]
     assert [bool(play.get("won")) for play in plays] == [True]
