@@ -64,7 +64,7 @@ async function askHere(route, body) {
   try {
     return local?.routes.includes(route) ? await local.answer(route, body) : undefined;
   } catch {
-    local = undefined;
+    local = waking = undefined; // It is started again if the server fails too.
     document.documentElement.dataset.engine = "remote";
   }
 }
@@ -88,8 +88,7 @@ export async function insist(route, question, wanted = () => true) {
       } catch (error) {
         if (error instanceof Refusal) throw error;
         // A browser that keeps the site has the engine too, and needs only a moment to start it.
-        const starting = navigator.serviceWorker?.controller && !document.documentElement.dataset.engine;
-        if (starting) await wakeEngine();
+        if (navigator.serviceWorker?.controller) await wakeEngine();
         // One miss is common when a server restarts, and not worth a word.
         if (pause > 250) warn("The server can’t be reached. Your game is kept. Trying again…");
         await new Promise((resolve) => setTimeout(resolve, pause));
