@@ -26,12 +26,18 @@ async function keepEverything() {
   for (const address of EDITION.addresses) {
     if (await cache.match(address, { ignoreVary: true })) continue;
     const response = await fetch(address);
-    // Behind a proxy, a server of another version may answer during an upgrade.
-    const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-    const stale = isPage && !(await response.clone().text()).includes(`/static/${EDITION.version}/`);
-    if (!response.ok || stale) throw new Error(`This version has no ${address}`);
+    if (!response.ok || (await isStale(response))) throw new Error(`This version has no ${address}`);
     await cache.put(address, response);
   }
+}
+
+/** Behind a proxy, a server of another version may answer during an upgrade. @param {Response} response */
+async function isStale(response) {
+  const { headers } = response;
+  // A server lets a file be kept only when it is asked under its own version.
+  if (!headers.get("Content-Type")?.startsWith("text/html"))
+    return headers.get("Cache-Control") === "no-cache";
+  return !(await response.clone().text()).includes(`/static/${EDITION.version}/`);
 }
 
 async function takeOver() {
