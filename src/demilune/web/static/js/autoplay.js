@@ -1,5 +1,6 @@
 // Sends safe cards to their foundations, if the player has asked for that.
 
+import { dockSpeaks } from "./dock.js";
 import { setting } from "./settings.js";
 
 /** @import { Hand } from "./hand.js" */
@@ -14,8 +15,8 @@ export function seat(hand) {
   function sendHome() {
     const { view, position } = session;
     const { safe } = view;
-    // The dock is for reviews and solutions, whose moves must be left as they are.
-    if (!safe || setting("autoplay") !== true || document.querySelector("#dock:not([hidden])")) return;
+    // The moves of a review or a solution must be left as they are.
+    if (!safe || setting("autoplay") !== true || dockSpeaks()) return;
     setTimeout(() => position.aborted || busy() || session.input(() => session.move(safe)), PAUSE);
   }
 

@@ -34,3 +34,6 @@ export function openDock(session, name, ...parts) {
 }
 
 export const dockWords = () => make("p", { class: "words", role: "status" });
+
+/** Whether the dock is talking through a line of moves, as in a review or a solution. */
+export const dockSpeaks = () => dock.querySelector(".words") !== null;

@@ -124,6 +124,10 @@ export function offerSuits(hand) {
     showSuit(hand, suit);
   }
   const tip = make("p", { class: "tip" }, "Or hold a card, or right-click it, to see its suit and its twin.");
-  openDock(hand.session, "Pick out a suit", tip, ...buttons).signal.addEventListener("abort", () => keep(""));
+  const { session } = hand;
+  const dock = openDock(session, "Pick out a suit", tip, ...buttons);
+  dock.signal.addEventListener("abort", () => keep(""));
+  // An open dock would keep the game's ending from being shown.
+  session.onView(() => session.view.status === "playing" || dock.abort(), dock.signal);
   keep("");
 }
