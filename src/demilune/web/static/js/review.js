@@ -79,7 +79,8 @@ export async function review(hand) {
   show();
   const start = session.position;
   if (!(await examine(record, dock.signal, fillIn, (text) => words.replaceChildren(text)))) return;
-  if (latest.known.winnable < length) noteHelp(session);
+  // That an unfinished game can still be won is a verdict like any other.
+  if (latest.known.winnable < length || !session.play.won) noteHelp(session);
   // Go to the turning point, unless the player has already begun to step through.
   if (!start.aborted && latest.known.winnable >= 0) session.jump(latest.known.winnable);
 }
