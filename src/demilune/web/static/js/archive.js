@@ -5,6 +5,7 @@ import { pooled } from "./outcomes.js";
 import {
   allPlays,
   amend,
+  CHOICES,
   CURRENT,
   DAMAGED,
   FORMAT,
@@ -18,12 +19,10 @@ import {
   unsavedPlays,
   write,
 } from "./saves.js";
-import { changeSetting } from "./settings.js";
+import { changeSetting, SETTINGS } from "./settings.js";
 
 /** @import { Export } from "./export-file.js" */
 
-const SETTINGS = "demilune.settings";
-const CHOICES = "demilune.choices.";
 export const KEPT_WHOLE = 200;
 
 export const soundPlays = () => allPlays().filter((play) => !faultIn(play));

@@ -2,7 +2,18 @@
 
 import { dayName, today } from "./days.js";
 import { find, findAll, notify, root } from "./page.js";
-import { allPlays, current, dropUntouched, load, newPlay, parse, read, setAside, write } from "./saves.js";
+import {
+  allPlays,
+  CHOICES,
+  current,
+  dropUntouched,
+  load,
+  newPlay,
+  parse,
+  read,
+  setAside,
+  write,
+} from "./saves.js";
 import { upTo } from "./session.js";
 import { insist, Refusal } from "./transport.js";
 
@@ -11,7 +22,6 @@ import { insist, Refusal } from "./transport.js";
 /** @typedef {{options?: GameRecord["options"], kind?: string}} Choices */
 
 export const game = find(".table").dataset.game ?? "";
-const CHOICES = `demilune.choices.${game}`;
 const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
 
 /** The game to show when the page loads. @returns {Promise<Opening>} */
@@ -118,11 +128,11 @@ export async function chosenDeal({ options = {}, kind }, deal) {
 }
 
 /** What the player last chose under New game. @returns {Choices} */
-export const lastChoices = () => parse(read(CHOICES)) ?? {};
+export const lastChoices = () => parse(read(CHOICES + game)) ?? {};
 
 /** @param {Choices} choices */
 export function rememberChoices(choices) {
-  write(CHOICES, JSON.stringify({ format: 1, ...choices }));
+  write(CHOICES + game, JSON.stringify({ format: 1, ...choices }));
 }
 
 /** A new deal of the kind that the player last chose. */

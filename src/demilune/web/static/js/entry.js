@@ -96,7 +96,6 @@ function replace(draft) {
 }
 
 function keepDraft() {
-  if (parse(read(DRAFT))?.format > FORMAT) return;
   write(DRAFT, JSON.stringify({ format: FORMAT, ...typed() }));
 }
 

@@ -6,6 +6,7 @@ import { notify } from "./page.js";
 export const FORMAT = 1;
 export const PLAY = "demilune.play.";
 export const CURRENT = "demilune.current.";
+export const CHOICES = "demilune.choices.";
 export const DAMAGED = "demilune.damaged.";
 
 let warned = false;

@@ -2,7 +2,7 @@
 
 import { FORMAT, parse, read, write } from "./saves.js";
 
-const SETTINGS = "demilune.settings";
+export const SETTINGS = "demilune.settings";
 
 /** @type {Record<string, string | boolean>} What could not be stored still holds for this visit. */
 const unsaved = {};
@@ -12,10 +12,7 @@ export const setting = (name) => unsaved[name] ?? parse(read(SETTINGS))?.[name];
 
 /** @param {string} name @param {string | boolean} value */
 export function changeSetting(name, value) {
-  const stored = parse(read(SETTINGS));
-  const kept =
-    !(stored?.format > FORMAT) &&
-    write(SETTINGS, JSON.stringify({ ...stored, format: FORMAT, [name]: value }));
+  const kept = write(SETTINGS, JSON.stringify({ ...parse(read(SETTINGS)), format: FORMAT, [name]: value }));
   if (kept) delete unsaved[name];
   else unsaved[name] = value;
   document.dispatchEvent(Object.assign(new CustomEvent("setting", { detail: name }), { value }));
