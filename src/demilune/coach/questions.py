@@ -44,11 +44,17 @@ def _dead_end(request: object, abandoned: Abandoned) -> Json:
     return {"dead_end": dead_end(history, Budget(SECONDS, abandoned=abandoned))}
 
 
-def _read(request: object) -> tuple[History, Json]:
+def read_question(request: object) -> tuple[Record, Json]:
+    """A question's record, and those of its fields that have a value."""
     if not isinstance(request, dict) or "record" not in request:
         raise DemiluneError('A question for the coach is a JSON object with a "record".')
     fields = {name: value for name, value in request.items() if value is not None}
-    return History(Record.from_dict(request["record"])), fields
+    return Record.from_dict(request["record"]), fields
+
+
+def _read(request: object) -> tuple[History, Json]:
+    record, fields = read_question(request)
+    return History(record), fields
 
 
 QUESTIONS: dict[str, Callable[[object, Abandoned], Json]] = {

@@ -11,10 +11,9 @@ from starlette.types import Receive, Scope, Send
 from demilune import api
 from demilune.coach.pool import FAILED, Pool
 from demilune.coach.process import Answer
-from demilune.coach.questions import QUESTIONS
+from demilune.coach.questions import QUESTIONS, read_question
 from demilune.errors import DemiluneError
 from demilune.games import find_game
-from demilune.record import Record
 from demilune.view import Json
 from demilune.web.limiter import RateLimiter, client_of
 from demilune.web.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
@@ -65,7 +64,7 @@ class Api:
             return 429, _TOO_MANY
         if route == "warm":
             return api.answer(route, body, {route: self._warm})
-        status, question = api.answer(route, body, {route: _read_question})
+        status, question = api.answer(route, body, {route: _for_pool})
         if status != 200:
             return status, question
         return await _unless_disconnected(request, asyncio.create_task(self._coach.ask(route, **question)))
@@ -76,11 +75,10 @@ class Api:
         return {"ready": self._coach.warm(find_game(request["game"], {}).name)}
 
 
-def _read_question(request: object) -> Json:
+def _for_pool(request: object) -> Json:
     """What the pool needs to know. An unreadable record is refused here, without a worker."""
-    if not isinstance(request, dict) or "record" not in request:
-        raise DemiluneError('A question for the coach is a JSON object with a "record".')
-    return {"game": Record.from_dict(request["record"]).game, "body": json.dumps(request)}
+    record, _ = read_question(request)
+    return {"game": record.game, "body": json.dumps(request)}
 
 
 async def _unless_disconnected(request: Request, asking: asyncio.Task[Answer]) -> Answer:
