@@ -23,6 +23,10 @@ def usual_kind(game: str) -> str:
     return _USUAL_KINDS.get(game, "any")
 
 
+def listed_kinds(game: str) -> list[str]:
+    return [found.kind for found in read_lists("proven", game)]
+
+
 def redeal(record: Record, kind: object = None) -> Record:
     """A random deal of this kind, with the record's game and options."""
     rules, kind = rules_of(record), _read_kind(record.game, kind)
@@ -72,7 +76,7 @@ def read_day(value: object) -> date:
 def _read_kind(game: str, value: object) -> str:
     if value is None:
         return usual_kind(game)
-    kinds = dict.fromkeys(["any", "winnable", *(found.kind for found in read_lists("proven", game))])
+    kinds = dict.fromkeys(["any", "winnable", *listed_kinds(game)])
     kind = value.strip().lower() if isinstance(value, str) else ""
     if kind not in kinds:
         raise DemiluneError(f"No kind of deal is called {quote(value)}. The kinds are {', '.join(kinds)}.")

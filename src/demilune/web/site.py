@@ -6,6 +6,7 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from demilune.dealing import FIRST_DAY, listed_kinds, usual_kind
 from demilune.games import GAMES
 from demilune.web import runtime
 from demilune.web.assets import Assets
@@ -39,6 +40,9 @@ class Site:
             texts=self._texts,
             lessons={name: read_lesson(name) for name in GAMES},
             guides_of=self._guides,
+            usual_kind=usual_kind,
+            listed_kinds=listed_kinds,
+            first_day=FIRST_DAY,
             sprite=lambda: Markup(sprite()),
             table_picture=table_picture,
         )
