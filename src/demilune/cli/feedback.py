@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from demilune.cli.serve import DEFAULT_PORT, LOOPBACK, Data
+from demilune.cli.listening import LOOPBACK
+from demilune.cli.serve import DEFAULT_PORT, Data
 from demilune.cli.terminal import counted, inert
 from demilune.errors import DemiluneError, quote
 from demilune.feedback.inbox import Entry, Inbox, data_folder

@@ -1,9 +1,6 @@
 """`demilune serve`: the site, on this machine."""
 
-import errno
 import ipaddress
-import os
-import socket
 import threading
 import webbrowser
 from contextlib import suppress
@@ -12,14 +9,12 @@ from typing import Annotated
 
 import typer
 
+from demilune.cli.listening import LAST_PORT, LOOPBACK, listen, site_address
 from demilune.cli.terminal import warn
 from demilune.errors import DemiluneError, quote
 from demilune.feedback.inbox import data_folder
 
-LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not change.
-LAST_PORT = 65535
-_NEIGHBOURS = 20
 
 Host = Annotated[
     str,
@@ -127,7 +122,7 @@ def serve(
                 f"Port {wanted} is busy, so this is port {bound_port} instead. "
                 "A browser keeps each port's saved games apart."
             )
-        address = _address(bound_host, bound_port) + f"{settings.prefix}/".lstrip("/")
+        address = site_address(bound_host, bound_port) + f"{settings.prefix}/".lstrip("/")
         with suppress(KeyboardInterrupt):
             print(f"Demilune is at {address} (Ctrl-C stops it)", flush=True)
             if not no_browser:
@@ -141,46 +136,3 @@ def _read_proxies(text: str) -> list[str]:
         return [str(ipaddress.ip_network(part, strict=False)) for part in text.replace(",", " ").split()]
     except ValueError:
         raise DemiluneError(f"A proxy is an address or network like 10.0.0.0/8, not {quote(text)}.") from None
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket on this port, or else on the next free one, which tends to be the same each time."""
-    try:
-        for candidate in range(port, min(port + _NEIGHBOURS, LAST_PORT) + 1):
-            try:
-                return _bind(host, candidate)
-            except OSError as error:
-                # Windows denies access to a port that another program has reserved.
-                if error.errno != errno.EADDRINUSE and not (os.name == "nt" and error.errno == errno.EACCES):
-                    raise
-        return _bind(host, 0)
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or "that is not a host name"
-        raise DemiluneError(f"Cannot listen on {quote(host)}, port {port}: {cause.lower()}.") from None
-
-
-def _bind(host: str, port: int) -> socket.socket:
-    # IPv4 first. The protocol is named because only then does asyncio send small replies at once.
-    family, kind, protocol, _, address = min(
-        socket.getaddrinfo(host.strip("[] "), port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
-    )
-    listener = socket.socket(family, kind, protocol)
-    try:
-        if os.name != "nt":  # There, this option would share a busy port.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind(address)
-        listener.listen()
-    except OSError:
-        listener.close()
-        raise
-    return listener
-
-
-def _address(host: str, port: int) -> str:
-    """
-    >>> _address("0.0.0.0", 80), _address("::", 80)
-    ('http://127.0.0.1:80/', 'http://[::1]:80/')
-    """
-    if ipaddress.ip_address(host).is_unspecified:
-        host = "::1" if ":" in host else LOOPBACK
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
