@@ -1,6 +1,5 @@
 """Plays through nginx and two servers, killing each in turn: `python -m benchmarks.failover`. Needs nginx."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import Player, link
+from tests.browser.player import Player, launch, link
 from tests.servers import Server, fetch, free_port, wait_for_port
 from tests.wins import WINS
 
@@ -47,8 +46,7 @@ def main() -> None:
         nginx(first, second) as url,
         sync_playwright() as pw,
     ):
-        path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
-        page, failures = pw.chromium.launch(executable_path=path).new_page(), []
+        page, failures = launch(pw).new_page(), []
         page.on("response", lambda answer: failures.append(answer.url) if answer.status >= 400 else None)
         player = Player(page, url).open(link(won))
         player.play(won.moves[:10])

@@ -1,8 +1,6 @@
 """How soon a board can be played on a slow line, and how long a view takes: `python -m benchmarks.page`."""
 
 import json
-import os
-import shutil
 import statistics
 import time
 from dataclasses import replace
@@ -12,6 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from demilune import api, deal, replay
 from demilune.games import GAMES
+from tests.browser.player import launch
 from tests.servers import Server
 
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
@@ -55,8 +54,7 @@ def main() -> None:
     body = json.dumps(long_game())
     print(f"view of a 150-move game: {statistics.median(view_time(body) for _ in range(1000)):.2f} ms")
     with Server() as server, sync_playwright() as playwright:
-        path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = launch(playwright)
         for game in GAMES:
             times, sizes = zip(*(first_visit(browser, f"{server.url}/{game}") for _ in range(5)), strict=True)
             print(f"{game}: playable in {statistics.median(times):.0f} ms and {max(sizes):.1f} KB")

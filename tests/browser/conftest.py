@@ -1,13 +1,8 @@
-import os
-import shutil
-
 import pytest
-from browser.player import DESKTOP, Player
+from browser.player import DESKTOP, Player, launch
 from playwright.sync_api import sync_playwright
 from servers import Server
 
-# Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
-LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
 # With no GPU, painting a hundred cards is half the cost of a move. No test looks at their art or shadows.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
@@ -25,8 +20,7 @@ def site(kernel):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=path, args=LEAN)
+        yield launch(playwright)
 
 
 @pytest.fixture

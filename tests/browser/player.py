@@ -1,7 +1,9 @@
 """Somebody at the table, with a real mouse or a real finger."""
 
 import json
+import os
 import re
+import shutil
 from functools import cached_property
 from urllib.parse import urlencode
 
@@ -12,6 +14,13 @@ from demilune import replay
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
 
 expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
+    lean = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
+    path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=lean)
 
 
 def link(record):

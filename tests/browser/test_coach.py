@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 from browser.player import UPRIGHT, link, saved
@@ -169,3 +170,18 @@ def test_changing_the_options_discards_the_old_line(visit):
     with player.page.expect_request("**/hint") as asked:
         player.press("Hint")
     assert asked.value.post_data_json["record"]["options"]["shuffles"] == 3
+
+
+def test_a_review_in_mid_game_is_help_and_the_ending_outlasts_the_dock(visit):
+    won = WINS["criss-cross"]
+    player = visit("/criss-cross", before=saved(replace(won, moves=won.moves[:-1])))
+    ask(player, "Review this game")
+    expect(player.page.locator("#dock")).to_contain_text("No move lost")
+    assert json.loads(player.storage()["demilune.play.kept"])["assisted"]
+    player.press("Menu")
+    player.press("Pick out a suit")
+    player.make(won.moves[-1])
+    player.press("Review")
+    expect(player.page.locator("#ending")).to_be_hidden()
+    player.press("Done")
+    expect(player.page.locator("#ending")).to_be_visible()

@@ -134,3 +134,21 @@ def test_an_upgrade_swaps_the_whole_version_and_spares_the_game(visit, tmp_path,
     old.press("Menu")
     old.press("Statistics")
     expect(old.page.locator("#statistics")).to_be_visible()
+
+
+def test_with_no_server_an_engine_that_fails_is_started_again(visit):
+    with Server("--offline") as server:
+        player = visit(link(PAIRS), server=server, service_workers="allow")
+        wait_until_kept(player)
+    expect(player.page.locator("html")).to_have_attribute("data-engine", "local")
+    # The next question is lost on its way to the worker.
+    player.page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = () => {
+            Worker.prototype.postMessage = post;
+            throw new Error("lost");
+        };
+    }""")
+    player.page.context.set_default_timeout(LONG)
+    player.play(PAIRS.moves[:2])
+    assert player.sees(replace(PAIRS, moves=PAIRS.moves[:2]))

@@ -26,7 +26,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
     settings = settings or Settings()
     root, origin = settings.prefix, settings.origin
     coach = Pool(settings.workers)
-    assets = Assets.from_package()
+    assets = Assets.from_package(settings=f"{root} {origin} {settings.contact} {settings.offline}")
     site = Site(assets, settings)
     contact, api = Contact(settings, site), Api(coach)
     files = Files(assets, site, settings.offline)

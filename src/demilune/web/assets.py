@@ -36,9 +36,9 @@ class Assets:
     files: Mapping[str, bytes]  # By path under web/static.
 
     @classmethod
-    def from_package(cls, package: Path = PACKAGE) -> Self:
-        """Read everything now, so that what is served always matches its version."""
-        digest, files = hashlib.sha256(), {}
+    def from_package(cls, package: Path = PACKAGE, settings: str = "") -> Self:
+        """Read everything now, so that what is served always matches its version. Pages show the settings too."""
+        digest, files = hashlib.sha256(settings.encode()), {}
         for path in sorted(package.rglob("*")):
             if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
                 name, body = path.relative_to(package).as_posix(), path.read_bytes()

@@ -9,6 +9,7 @@ import { ask, Refusal, Unavailable } from "./transport.js";
 
 const LINE = "demilune.line";
 const SLOW_ANSWER = 400;
+const LONGEST_WAIT = 12_000; // A full queue clears in half of this.
 const RETRY = 1500;
 
 /** @type {KeptLine | null} */
@@ -69,7 +70,11 @@ export async function consult(route, question, signal, say = notify, fallback = 
   try {
     while (!signal.aborted) {
       try {
-        const answer = await ask(route, question, signal);
+        const answer = await ask(
+          route,
+          question,
+          AbortSignal.any([signal, AbortSignal.timeout(LONGEST_WAIT)]),
+        );
         settle();
         return signal.aborted ? undefined : answer;
       } catch (error) {

@@ -27,7 +27,6 @@ export function openDock(session, name, ...parts) {
   dock.setAttribute("aria-label", name);
   dock.replaceChildren(...parts, button({ label: "Done", run: () => mine.abort() }));
   dock.hidden = false;
-  find("#ending").hidden = true;
   find("#confetti").replaceChildren();
   find("input, button", dock).focus();
   return mine;

@@ -49,8 +49,8 @@ export function showEnding(session, table, cause) {
     ),
   );
   panel.classList.toggle("won", won);
-  panel.hidden = !find("#dock").hidden;
-  if (won && !panel.hidden && cause !== "resume" && lively()) celebrate(table);
+  panel.hidden = false;
+  if (won && find("#dock").hidden && cause !== "resume" && lively()) celebrate(table);
 }
 
 /** A suit of cards fans out into a crescent over the panel, under a fall of golden pips. @param {Table} table */

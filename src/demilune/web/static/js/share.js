@@ -42,7 +42,7 @@ function dailyResult({ play, view }) {
   const facts = [
     view.status === "won" ? `🌕 Won in ${plural(play.cursor, "move")}` : `🌘 ${plural(left, "card")} short`,
     view.status === "won" && view.shuffles && `${plural(view.shuffles, "shuffle")} to spare`,
-    play.assisted && "with the coach",
+    (play.won ?? play).assisted && "with the coach",
   ];
   const title = `Demilune · ${find(".bar h1").textContent} · ${play.daily}`;
   return [title, facts.filter(Boolean).join(", "), dealLink(play)].join("\n");
