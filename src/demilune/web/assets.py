@@ -37,7 +37,7 @@ class Assets:
 
     @classmethod
     def from_package(cls, package: Path = PACKAGE, settings: str = "") -> Self:
-        """Read everything now, so that what is served always matches its version. Pages show the settings too."""
+        """Read everything now, so that what is served matches its version. Pages show settings too."""
         digest, files = hashlib.sha256(settings.encode()), {}
         for path in sorted(package.rglob("*")):
             if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
