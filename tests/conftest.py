@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from demilune.solver import warm_up
@@ -17,3 +19,9 @@ def own_settings(tmp_path_factory):
 def kernel():
     """Compile under the solver's lock, so that tests in parallel do it only once."""
     warm_up("crescent")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def interruptible():
+    """A shell's background job ignores Ctrl-C, and so would the commands under test."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

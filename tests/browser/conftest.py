@@ -17,8 +17,9 @@ def site(kernel):
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """For one module only, since Playwright holds the thread's event loop, which other tests need."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 

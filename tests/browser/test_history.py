@@ -103,3 +103,12 @@ def test_the_game_outlives_its_server(visit):
         server.start()
         assert player.sees(BEGUN)
         expect(player.page.locator("#trouble")).to_be_empty()
+
+
+def test_a_part_that_does_not_load_says_so_and_play_goes_on(visit):
+    player = visit("/crescent", before=saved(BEGUN))
+    player.page.route("**/coach.js", lambda route: route.abort())
+    player.reload()
+    player.make("shuffle")
+    player.press("Hint")
+    expect(player.notice).to_contain_text("didn’t load")

@@ -49,7 +49,8 @@ class Typist:
         return self.page.evaluate("document.activeElement.dataset.pile")
 
     def go(self, pile):
-        steps = self.names.index(pile) - self.names.index(self.pile)
+        half = len(self.names) // 2  # The arrows go round, so take the shorter way.
+        steps = (self.names.index(pile) - self.names.index(self.pile) + half) % len(self.names) - half
         self.keys(*["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps))
 
     def make(self, move):

@@ -36,6 +36,18 @@ const commands = {
   menu: () => findDialog("#menu").showModal(),
 };
 
+/** @param {string} name */
+async function obey(name) {
+  if (!commands[name]) await seated;
+  try {
+    await commands[name]();
+  } catch (error) {
+    const run = () => location.reload();
+    notify("That part of the page didn’t load. Your game is kept.", { label: "Reload", run });
+    if (commands[name]) throw error;
+  }
+}
+
 function restart() {
   const { cursor, id } = session.play;
   session.jump(0);
@@ -89,8 +101,7 @@ document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
   const name = target.closest("[data-do]")?.getAttribute("data-do");
-  if (name && !commands[name]) await seated;
-  if (name) commands[name]?.();
+  if (name) obey(name);
 });
 
 const before = opening.play.previous;
@@ -98,10 +109,14 @@ const leftByLink = before && current(opening.play.record.game)?.id === before &&
 if (leftByLink) offerWayBack(session, leftByLink);
 session.open(opening.play, opening.view, opening.cause);
 
-// Fetched now, while the server is known to be there.
-import("./new-game.js");
-import("./ending.js");
-if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();
+// Fetched now, while the server is known to be there. Play goes on without any that does not come.
+for (const path of ["./new-game.js", "./ending.js"]) import(path).catch(() => {});
 const seated = Promise.all(
-  EXTRAS.map(async (path) => Object.assign(commands, (await import(path)).seat(hand))),
+  EXTRAS.map((path) =>
+    import(path).then(
+      ({ seat }) => Object.assign(commands, seat(hand)),
+      () => {},
+    ),
+  ),
 );
+if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();
