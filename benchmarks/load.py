@@ -1,4 +1,4 @@
-"""One server on one core, under load from another: `python -m benchmarks.load`. Linux only.
+"""One server, which uses one core, under load: `python -m benchmarks.load`. Linux only.
 
 Moves are sent on a fixed schedule and timed from when they were due, so a stall counts against every move
 that it delays.
@@ -6,7 +6,6 @@ that it delays.
 
 import asyncio
 import json
-import os
 import random
 import re
 import statistics
@@ -95,10 +94,7 @@ async def measure(server: Server) -> None:
 
 def main() -> None:
     warm_up("crescent")
-    ours, theirs, *_ = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {theirs})  # The server and its worker inherit this.
     with Server("--proxy", "127.0.0.1", "--workers", "1") as server:
-        os.sched_setaffinity(0, {ours})
         asyncio.run(measure(server))
 
 

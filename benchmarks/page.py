@@ -56,7 +56,7 @@ def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for game in GAMES:
-            times, sizes = zip(*(first_visit(browser, f"{server.url}/{game}") for _ in range(5)), strict=True)
+            times, sizes = zip(*(first_visit(browser, f"{server.url}/{game}") for _ in range(3)), strict=True)
             print(f"{game}: playable in {statistics.median(times):.0f} ms and {max(sizes):.1f} KB")
 
 
