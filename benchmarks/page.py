@@ -53,6 +53,9 @@ def view_time(body: str) -> float:
 def main() -> None:
     body = json.dumps(long_game())
     print(f"view of a 150-move game: {statistics.median(view_time(body) for _ in range(1000)):.2f} ms")
+    for length in 100, 1000, 10_000:
+        body = deal("klondike", 1).play(*["deal"] * length).to_json()
+        print(f"view of {length} deals: {statistics.median(view_time(body) for _ in range(9)):.1f} ms")
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for game in GAMES:

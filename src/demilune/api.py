@@ -18,6 +18,8 @@ ROUTES: dict[str, Callable[[object], Json]] = {
     "entry": check_entry,
     "simple-hint": lambda request: simple_hint(Record.from_dict(request)),
 }
+# It stands in for the coach when there is no network, and is too slow for a server's event loop.
+BROWSER_ONLY = {"simple-hint"}
 
 
 def answer(

@@ -84,7 +84,7 @@ def test_save_data_fetches_no_runtime(visit, hosted):
     assert player.page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
 
 
-def test_after_one_visit_every_game_plays_with_no_server(visit):
+def test_after_one_visit_games_open_and_play_with_no_server(visit):
     with Server("--offline") as server:
         player = visit(link(WINS["nestor"]), server=server, service_workers="allow")
         player.press("Hint")
@@ -97,11 +97,14 @@ def test_after_one_visit_every_game_plays_with_no_server(visit):
     plays = [json.loads(text) for key, text in player.storage().items() if key.startswith("demilune.play.")]
     assert [bool(play.get("won")) for play in plays] == [True]
 
-    for game in sorted(GAMES.keys() - {"nestor"}):
+    for name, game in GAMES.items():
+        player.page.goto(f"{server.url}/{name}")
+        expect(player.page.locator("h1")).to_have_text(game.title)
+    # Python takes seconds to start on each page, and another test compares its answers for every game.
+    for game in "crescent", "criss-cross":
         record = replace(WINS[game], moves=())
         player.open(link(record)).make(move := replay(record).legal[0])
         assert player.sees(record.play(move))
-    player.open("/criss-cross").wait_for(1)
     player.press("Hint")
     expect(player.button("Play it")).to_be_visible()
     player.press("Coach")

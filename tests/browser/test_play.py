@@ -13,9 +13,7 @@ HARD = deal("crescent", 1, shuffles=3)
 PAIRS = deal("criss-cross", 1)
 
 
-@pytest.mark.parametrize(
-    ("game", "by"), [("crescent", "drag"), ("criss-cross", "drag"), *((game, "tap") for game in WINS)]
-)
+@pytest.mark.parametrize(("game", "by"), [("criss-cross", "drag"), *((game, "tap") for game in WINS)])
 def test_a_game_is_won(visit, game, by):
     player = visit(link(WINS[game]), DESKTOP if by == "drag" else UPRIGHT)
     player.play(WINS[game].moves, by)

@@ -19,7 +19,8 @@ def test_a_file_comes_in_the_best_encoding_offered(client, offered, chosen):
 
 
 def test_only_the_current_version_may_be_kept(client):
-    assert "immutable" in client.get(STYLES).headers["cache-control"]
+    current = f"/static/{client.get('/health').json()['version']}/css/site.css"
+    assert "immutable" in client.get(current).headers["cache-control"]
     stale = client.get("/static/older/css/site.css")
     assert (stale.status_code, stale.headers["cache-control"]) == (200, "no-cache")
 

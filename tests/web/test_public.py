@@ -59,6 +59,7 @@ def test_only_the_engines_worker_may_compile_webassembly_and_only_in_its_own_ver
 
 def test_a_plain_server_has_no_runtime_and_retires_the_service_worker(client):
     assert client.get(f"/runtime/{runtime.VERSION}/pyodide.mjs").status_code == 404
+    assert client.post("/api/v1/simple-hint", content=deal("spider", 1).to_json()).status_code == 404
     assert '"addresses": []' in client.get("/service-worker.js").text
 
 

@@ -18,6 +18,7 @@ from demilune.view import Json
 from demilune.web.limiter import RateLimiter, client_of
 from demilune.web.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
 
+_ENGINE_ROUTES = [name for name in api.ROUTES if name not in api.BROWSER_ONLY]
 _RETRY_SECONDS = 1
 # For each client. A review asks a few dozen questions, and live verdicts two for each move.
 COACH_BURST, COACH_INTERVAL = 240, 0.25
@@ -49,7 +50,7 @@ class Api:
 
     async def _answer(self, request: Request) -> Answer:
         version, _, route = request.path_params.get("route", "").partition("/")
-        routes = [*api.ROUTES, *QUESTIONS, "warm", "feedback"]  # The last is posted to web.contact.
+        routes = [*_ENGINE_ROUTES, *QUESTIONS, "warm", "feedback"]  # The last is posted to web.contact.
         if version != "v1" or route not in routes:
             known = ", ".join(f"POST /api/v1/{name}" for name in routes)
             return 404, {"error": f"The API has no such route. It has: {known}."}
