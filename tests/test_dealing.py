@@ -108,7 +108,7 @@ def test_the_route_deals_each_kind():
     assert not any(map(sound_play_wins, dealt(game="criss-cross", kind="foresight")))
     for record in dealt(game="crescent", options={"shuffles": "0"}):
         assert record.options["shuffles"] == 0
-        winning_line(record)
+        assert record.deal in proven_deals(rules_of(record))
     for request in {"game": "criss-cross"}, {"game": "crescent", "kind": "any"}:
         assert max(record.deal for record in dealt(**request)) > 10**7
 
