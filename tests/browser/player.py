@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from demilune import replay
+from demilune.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
 
@@ -87,13 +87,23 @@ class Player:
             [...document.querySelectorAll("[data-pile]")].map(({dataset: {pile}}) => [pile,
                 [...document.querySelectorAll(`[data-in="${pile}"]`)].map(c => c.dataset.card ?? null)]))""")
 
+    def drawn(self):
+        """The face that each card's art shows, in the shape of `piles`."""
+        return self.page.evaluate("""() => Object.fromEntries(
+            [...document.querySelectorAll("[data-pile]")].map(({dataset: {pile}}) => [pile,
+                [...document.querySelectorAll(`[data-in="${pile}"] use`)].map(art =>
+                    art.getAttribute("href").match(/-([2-9ATJQK][CDHS])$/)?.[1] ?? null)]))""")
+
     def sees(self, record):
-        """Wait for the record's end to be on the table, and check every card."""
+        """Wait for the record's end to be on the table, and check every pile, card and face."""
         self.wait_for(len(record.moves))
-        layout = replay(record).layout
-        for name, cards in self.piles().items():
-            assert len(cards) == len(layout[name]), name
-            assert all(card in (None, true) for card, true in zip(cards, layout[name], strict=True)), name
+        rules, position = rules_of(record), final_position(record)
+        shown = {}
+        for at, (pile, cards) in enumerate(zip(rules.piles, position.piles, strict=True)):
+            down = rules.face_down(position, at)
+            shown[pile.name] = [None] * down + list(cards[down:])
+        assert self.piles() == shown
+        assert self.drawn() == shown
         return True
 
     def storage(self):
