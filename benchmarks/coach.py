@@ -12,10 +12,10 @@ from itertools import count, islice
 from benchmarks.players import play, simple_crescent
 from demilune import Record, deal, hint, replay
 from demilune.coach.questions import QUESTIONS
-from demilune.notation import write_move
-from demilune.record import positions, rules_of
+from demilune.engine.view import Json
+from demilune.records.record import positions, rules_of
+from demilune.rules.notation import write_move
 from demilune.solver import warm_up
-from demilune.view import Json
 
 LONG_GAME = 150  # Moves.
 

@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from demilune import Record, Solution, deal, read_records, solve
-from demilune.record import final_position
+from demilune.records.record import final_position
 
 DEALS = range(1, 1001)  # Training and tuning use deals above a million.
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from demilune.cards import Card, pack
 from demilune.coach.simple import sound_pairing
-from demilune.deals import DECK
-from demilune.game import Game
 from demilune.games.crescent import FALLING, FOUNDATIONS, PILES, RISING, neighbours
-from demilune.position import CARRY, SHUFFLE, Move, Position
+from demilune.rules.cards import Card, pack
+from demilune.rules.game import Game
+from demilune.rules.position import CARRY, SHUFFLE, Move, Position
+from demilune.rules.shuffle import DECK
 
 Plan = list[Move]  # Empty when the player gives up.
 Player = Callable[[Game, Position], Plan]

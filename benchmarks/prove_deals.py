@@ -12,10 +12,10 @@ from benchmarks.players import play, simple_criss_cross
 from demilune import DemiluneError, Record, solve
 from demilune.cli.inputs import new_record
 from demilune.dealing.lists import DealList, Shelf, read_lists, write_lists
-from demilune.game import Game
 from demilune.games.criss_cross import STOCK, TABLE, WASTE
-from demilune.position import DEAL
-from demilune.record import rules_of
+from demilune.records.record import rules_of
+from demilune.rules.game import Game
+from demilune.rules.position import DEAL
 
 SPLIT = "criss-cross"  # The game whose winnable deals are of two kinds.
 

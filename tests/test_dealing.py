@@ -10,12 +10,12 @@ import pytest
 from benchmarks.players import play, simple_criss_cross
 from benchmarks.prove_deals import wins_in_any_order
 from demilune import Record, deal, replay, solve
-from demilune.api import answer
 from demilune.cli import main
 from demilune.dealing import FIRST_DAY, daily_deal, proven_deals
 from demilune.dealing.lists import read_lists
+from demilune.engine.routes import answer
 from demilune.games import GAMES, find_game
-from demilune.record import rules_of
+from demilune.records.record import rules_of
 
 LISTS = [
     pytest.param(game, found, id=f"{shelf} {game} {found.kind} {found.options.get('shuffles', '')}")

@@ -8,7 +8,7 @@ from demilune import deal
 from demilune.cli import main
 from demilune.feedback.inbox import Inbox
 from demilune.feedback.message import Message
-from demilune.links import position_link
+from demilune.records.links import position_link
 from demilune.web.settings import Settings
 
 RECORD = deal("crescent", 1).play("shuffle")

@@ -9,7 +9,7 @@ import pytest
 from wins import WINS
 
 from demilune import DemiluneError, api, read_records, replay
-from demilune.links import position_link
+from demilune.records.links import position_link
 
 ODD = [
     None,

@@ -5,8 +5,8 @@ from benchmarks.tips import CHANGES, gain, share
 from demilune import deal, replay
 from demilune.games.crescent import FOUNDATIONS, Crescent
 from demilune.games.criss_cross import CrissCross
-from demilune.notation import write_move
-from demilune.position import DEAL, SHUFFLE
+from demilune.rules.notation import write_move
+from demilune.rules.position import DEAL, SHUFFLE
 
 MEDIUM = Crescent({"shuffles": 6, "transfers": False, "hidden": False})
 DEALS = range(1, 9)

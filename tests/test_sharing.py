@@ -8,8 +8,8 @@ import pytest
 from wins import WINS
 
 from demilune import Record, deal, replay
-from demilune.api import answer
-from demilune.links import LONGEST_LINK, position_link, read_link
+from demilune.engine.routes import answer
+from demilune.records.links import LONGEST_LINK, position_link, read_link
 
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 

@@ -6,9 +6,9 @@
 """
 
 from demilune.coach.hints import Hint, hint
-from demilune.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord
-from demilune.reading import read_records
-from demilune.record import Board, Record, deal, replay
+from demilune.records.reader import read_records
+from demilune.records.record import Board, Record, deal, replay
+from demilune.rules.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord
 from demilune.solver.batch import solve_many
 from demilune.solver.odds import Survey, survey
 from demilune.solver.solution import Solution, solve

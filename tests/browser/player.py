@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from demilune.record import final_position, rules_of
+from demilune.records.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
 

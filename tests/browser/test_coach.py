@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from wins import WINS
 
 from demilune import Record, deal, replay, solve
-from demilune.cards import RANKS
+from demilune.rules.cards import RANKS
 
 WINNABLE = deal("criss-cross", 4)
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from demilune import Record, deal
 from demilune.dealing import daily_deal, proven_deals, usual_kind
 from demilune.games import GAMES
-from demilune.record import rules_of
+from demilune.records.record import rules_of
 
 # In Auckland it is already the 25th.
 CLOCK = """{

@@ -4,8 +4,8 @@ import pytest
 from browser.player import SIZES, UPRIGHT, saved
 
 from demilune import Record
-from demilune.cards import pack
 from demilune.games import GAMES
+from demilune.rules.cards import pack
 
 MEASURE = """() => {
     const boxes = css => [...document.querySelectorAll(css)]

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from wins import WINS
 
 from demilune import Record, deal, replay
-from demilune.cards import Card
-from demilune.view import view
+from demilune.engine.view import view
+from demilune.rules.cards import Card
 
 HARD = deal("crescent", 1, shuffles=3)
 PAIRS = deal("criss-cross", 1).play("deal", "deal", "deal")

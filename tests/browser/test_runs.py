@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from wins import WINS
 
 from demilune import Record, deal, replay
-from demilune.cards import RANKS
+from demilune.rules.cards import RANKS
 
 AUTOPLAY = """if (location.host) localStorage["demilune.settings"] = '{"format": 1, "autoplay": true}';"""
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from wins import WINS
 
 from demilune import deal, replay
-from demilune.links import position_link
+from demilune.records.links import position_link
 
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 SENT = deal("crescent", 1, shuffles=9).play("p13-uD", "p8-uD")

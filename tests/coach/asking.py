@@ -7,7 +7,7 @@ from functools import cache
 from benchmarks.coach import ask, review, simply_played
 from demilune import deal, replay, solve
 from demilune.coach.course import QUICK
-from demilune.record import final_position, rules_of
+from demilune.records.record import final_position, rules_of
 
 __all__ = ["RELATED", "ask", "cut", "review", "simply_played", "stirred", "wandered", "won"]
 

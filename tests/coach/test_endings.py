@@ -9,12 +9,12 @@ from wins import WINS
 from demilune import deal, replay, solve
 from demilune.coach.dead_ends import dead_end, exhausted
 from demilune.coach.history import History
-from demilune.finishing import finish
+from demilune.engine.finish import finish
+from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
-from demilune.record import final_position, positions, rules_of
+from demilune.records.record import final_position, positions, rules_of
 from demilune.solver.finding import Budget
-from demilune.view import view
 
 
 @pytest.mark.parametrize("transfers", [False, True])

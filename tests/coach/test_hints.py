@@ -9,7 +9,7 @@ from demilune.cli import main
 from demilune.coach import course
 from demilune.coach.questions import QUESTIONS
 from demilune.coach.simple import simple_hint
-from demilune.record import positions
+from demilune.records.record import positions
 
 
 def follow(record, next_move):

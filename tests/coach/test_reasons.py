@@ -7,7 +7,7 @@ from coach.asking import RELATED, ask, cut, won
 
 from demilune import deal
 from demilune.coach.history import History
-from demilune.position import DEAL, PAIR, SHUFFLE, Role
+from demilune.rules.position import DEAL, PAIR, SHUFFLE, Role
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 

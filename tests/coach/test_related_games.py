@@ -9,13 +9,13 @@ from coach.asking import RELATED, ask, cut, review, wandered, won
 
 from benchmarks.hints import plainly_played
 from demilune import Record, deal, hint, replay, solve
-from demilune.cards import RANKS, Card
 from demilune.coach import course
 from demilune.coach.history import History, places, reversible
 from demilune.coach.simple import simple_hint
-from demilune.finishing import finish
-from demilune.position import DEAL
-from demilune.record import rules_of
+from demilune.engine.finish import finish
+from demilune.records.record import rules_of
+from demilune.rules.cards import RANKS, Card
+from demilune.rules.position import DEAL
 
 COLUMN_GAMES = ["klondike", "draw one", "canfield", "spider"]
 

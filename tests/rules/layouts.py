@@ -3,8 +3,8 @@
 from collections import Counter
 
 from demilune import Record, replay
+from demilune.engine.view import view
 from demilune.games import find_game
-from demilune.view import view
 
 
 def laid(game, spare, options=None, **piles):

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from demilune import IllegalMove, ImpossibleLayout, Record, deal, replay
-from demilune.view import view
+from demilune.engine.view import view
 
 RANKS = "A23456789TJQK"
 COMPLETE = {f"u{s}": [r + s for r in RANKS] for s in "CDHS"} | {

@@ -1,7 +1,7 @@
 import pytest
 
 from demilune import IllegalMove, ImpossibleLayout, Record, deal, replay
-from demilune.view import view
+from demilune.engine.view import view
 
 
 def table(cards, stock="", waste=""):

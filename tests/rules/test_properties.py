@@ -12,13 +12,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from demilune import IllegalMove, Record, deal, read_records, replay
-from demilune.deals import LAST_DEAL
-from demilune.entering import check_entry
+from demilune.engine.entry import check_entry
+from demilune.engine.view import view
 from demilune.games import GAMES
-from demilune.notation import read_move, write_move
-from demilune.position import PAIR, Role
-from demilune.record import final_position, positions, rules_of
-from demilune.view import view
+from demilune.records.record import final_position, positions, rules_of
+from demilune.rules.notation import read_move, write_move
+from demilune.rules.position import PAIR, Role
+from demilune.rules.shuffle import LAST_DEAL
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from demilune import DemiluneError, IllegalMove, Survey, deal, solve, solve_many, solver, survey
-from demilune.position import DEAL, PAIR, Move
+from demilune.rules.position import DEAL, PAIR, Move
 from demilune.solver import batch, criss_cross, pool
 from demilune.solver.finding import UNKNOWN, Finding
 

@@ -5,8 +5,8 @@ import pytest
 
 from demilune import deal, replay, solve
 from demilune.games import find_game
-from demilune.position import SHUFFLE
-from demilune.record import final_position, positions, rules_of
+from demilune.records.record import final_position, positions, rules_of
+from demilune.rules.position import SHUFFLE
 from demilune.solver.crescent import state
 from demilune.solver.crescent.trimming import trim
 

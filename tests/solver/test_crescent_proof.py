@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from demilune.cards import RANKS, SUITS
 from demilune.games.crescent import Crescent
-from demilune.position import CARRY, Move
+from demilune.rules.cards import RANKS, SUITS
+from demilune.rules.position import CARRY, Move
 from demilune.solver.crescent.proof import prove
 from demilune.solver.crescent.state import encode
 

@@ -8,8 +8,8 @@ from functools import cache
 from wins import WINS
 
 from demilune import Record, deal, replay, solve
-from demilune.cards import RANKS, SUITS
-from demilune.record import final_position, rules_of
+from demilune.records.record import final_position, rules_of
+from demilune.rules.cards import RANKS, SUITS
 
 
 def exhaustively_winnable(record):

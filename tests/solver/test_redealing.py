@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 
 import pytest
 
-from demilune.cards import RANKS, SUITS
 from demilune.games.canfield import Canfield
 from demilune.games.klondike import Klondike
-from demilune.position import CARRY, DEAL, Move
+from demilune.rules.cards import RANKS, SUITS
+from demilune.rules.position import CARRY, DEAL, Move
 from demilune.solver.best_first import search
 from demilune.solver.finding import Budget
 from demilune.solver.trimming import trimmed

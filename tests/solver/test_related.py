@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from demilune import deal, replay, solve
-from demilune.cards import RANKS, SUITS, pack
 from demilune.games import find_game
-from demilune.position import DEAL
+from demilune.rules.cards import RANKS, SUITS, pack
+from demilune.rules.position import DEAL
 from demilune.solver import search
 from demilune.solver.finding import Budget
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from demilune import api, deal
-from demilune.view import view
+from demilune.engine.view import view
 from demilune.web.responses import LARGEST_BODY
 
 VIEW = "/api/v1/view"
@@ -91,7 +91,7 @@ def test_an_unknown_route_is_refused_without_http_too():
 
 def test_the_api_needs_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import demilune.api; "
+        "import sys; before = set(sys.modules); import demilune.engine.routes; "
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["demilune"]

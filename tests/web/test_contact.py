@@ -9,8 +9,8 @@ from servers import Server, fetch
 from starlette.testclient import TestClient
 
 from demilune import deal
-from demilune.errors import DemiluneError
 from demilune.feedback.inbox import Inbox
+from demilune.rules.errors import DemiluneError
 from demilune.web.app import create_app
 from demilune.web.contact import BURST, INTERVAL
 from demilune.web.settings import Settings

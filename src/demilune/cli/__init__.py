@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from demilune.cli import deal, feedback, hint, replay, serve, solve, survey, terminal
-from demilune.errors import DemiluneError
+from demilune.rules.errors import DemiluneError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 

@@ -7,12 +7,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from demilune.cards import RANKS, SUIT_SIGNS, Card
 from demilune.cli.terminal import can_show
-from demilune.game import Game
-from demilune.notation import write_move
-from demilune.position import SHUFFLE, Position, Role
-from demilune.record import Record, final_position, rules_of
+from demilune.records.record import Record, final_position, rules_of
+from demilune.rules.cards import RANKS, SUIT_SIGNS, Card
+from demilune.rules.game import Game
+from demilune.rules.notation import write_move
+from demilune.rules.position import SHUFFLE, Position, Role
 
 _EMPTY = Text("  -", "dim")
 _FACE_DOWN = Text(" ##", "blue")

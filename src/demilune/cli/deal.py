@@ -9,9 +9,9 @@ import demilune
 from demilune.cli.board import show_boards
 from demilune.cli.inputs import AsJson, GameName, Settings, new_record
 from demilune.dealing import daily_deal, proven_deals, read_day, redeal
-from demilune.deals import LAST_DEAL
-from demilune.errors import DemiluneError
-from demilune.record import Record, rules_of
+from demilune.records.record import Record, rules_of
+from demilune.rules.errors import DemiluneError
+from demilune.rules.shuffle import LAST_DEAL
 
 Number = Annotated[
     str | None,

@@ -9,10 +9,10 @@ import typer
 from demilune.cli.listening import LOOPBACK
 from demilune.cli.serve import DEFAULT_PORT, Data
 from demilune.cli.terminal import counted, inert
-from demilune.errors import DemiluneError, quote
 from demilune.feedback.inbox import Entry, Inbox, data_folder
-from demilune.links import position_link
-from demilune.record import Record
+from demilune.records.links import position_link
+from demilune.records.record import Record
+from demilune.rules.errors import DemiluneError, quote
 
 Numbers = Annotated[list[int] | None, typer.Argument(metavar="[NUMBER]...", help="Only these messages.")]
 Export = Annotated[bool, typer.Option("--json", help="Export: print one line of JSON for each message.")]

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 import demilune
-from demilune.cards import plain
 from demilune.cli.inputs import AsJson, File, load_records
 from demilune.cli.terminal import can_show
+from demilune.rules.cards import plain
 
 Peek = Annotated[bool, typer.Option("--peek", help="Let the hint use face-down cards.")]
 

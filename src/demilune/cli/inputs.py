@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from demilune.errors import DemiluneError, IllegalMove, UnreadableRecord, quote
 from demilune.games import GAMES
-from demilune.reading import numbered_records
-from demilune.record import Record, deal, final_position
+from demilune.records.reader import numbered_records
+from demilune.records.record import Record, deal, final_position
+from demilune.rules.errors import DemiluneError, IllegalMove, UnreadableRecord, quote
 from demilune.solver.solution import DEFAULT_SECONDS
 
 MOST_MEGABYTES = 32

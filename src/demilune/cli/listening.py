@@ -5,7 +5,7 @@ import ipaddress
 import os
 import socket
 
-from demilune.errors import DemiluneError, quote
+from demilune.rules.errors import DemiluneError, quote
 
 LOOPBACK = "127.0.0.1"
 LAST_PORT = 65535

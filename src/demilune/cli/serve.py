@@ -11,8 +11,8 @@ import typer
 
 from demilune.cli.listening import LAST_PORT, LOOPBACK, listen, site_address
 from demilune.cli.terminal import warn
-from demilune.errors import DemiluneError, quote
 from demilune.feedback.inbox import data_folder
+from demilune.rules.errors import DemiluneError, quote
 
 DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not change.
 

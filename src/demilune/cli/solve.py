@@ -13,9 +13,9 @@ from demilune import Record, Solution, solve_many
 from demilune.cli.inputs import AsJson, Jobs, Seconds, Settings, States, load_records, new_record
 from demilune.cli.progress import progress_bar
 from demilune.cli.terminal import counted, warn
-from demilune.errors import DemiluneError, UnreadableRecord
 from demilune.games import find_game
-from demilune.record import rules_of
+from demilune.records.record import rules_of
+from demilune.rules.errors import DemiluneError, UnreadableRecord
 from demilune.solver import warm_up
 
 Source = Annotated[

@@ -9,14 +9,14 @@ import typer
 
 import demilune
 from demilune import Record, Survey
-from demilune.cards import plain
 from demilune.cli.inputs import GameName, Jobs, Seconds, Settings, States, new_record
 from demilune.cli.progress import progress_bar
 from demilune.cli.terminal import counted, warn
-from demilune.deals import LAST_DEAL
-from demilune.errors import DemiluneError, quote
-from demilune.options import whole_number
-from demilune.record import rules_of
+from demilune.records.record import rules_of
+from demilune.rules.cards import plain
+from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.options import whole_number
+from demilune.rules.shuffle import LAST_DEAL
 from demilune.solver import warm_up
 from demilune.solver.solution import read_limits
 

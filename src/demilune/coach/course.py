@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import product
 
 from demilune.coach.history import History, Line, without_loops
-from demilune.position import DEAL
+from demilune.rules.position import DEAL
 from demilune.solver import SEARCHERS, search, warm_up
 from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import groupby
 
-from demilune.cards import ACE, KING, SUITS
-from demilune.game import Game
 from demilune.games.crescent import FALLING, PILES, RISING
-from demilune.position import Position
+from demilune.rules.cards import ACE, KING, SUITS
+from demilune.rules.game import Game
+from demilune.rules.position import Position
 from demilune.solver.finding import Budget
 
 Layers = tuple[tuple[int, ...], ...]  # Ranks.

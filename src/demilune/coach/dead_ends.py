@@ -5,9 +5,9 @@ from collections import deque
 from demilune.coach import crescent_dead_ends
 from demilune.coach.headway import stuck
 from demilune.coach.history import History
-from demilune.game import Game
 from demilune.games.building import BuildingGame
-from demilune.position import Position, Role
+from demilune.rules.game import Game
+from demilune.rules.position import Position, Role
 from demilune.solver.finding import Budget
 
 

@@ -5,8 +5,8 @@ from collections.abc import Container, Hashable, Iterator
 from typing import NamedTuple
 
 from demilune.coach.history import History, Line, places
-from demilune.game import Game, Step
-from demilune.position import CARRY, DEAL, Move, Position, Role
+from demilune.rules.game import Game, Step
+from demilune.rules.position import CARRY, DEAL, Move, Position, Role
 
 PROOF = 1500  # Positions. A dead end that takes more to prove goes unannounced.
 

@@ -7,9 +7,9 @@ from demilune.coach.course import Thinker, course
 from demilune.coach.history import History
 from demilune.coach.reasons import explain
 from demilune.coach.simple import advise
-from demilune.record import Record
+from demilune.engine.view import Json
+from demilune.records.record import Record
 from demilune.solver.finding import Verdict
-from demilune.view import Json
 
 PATIENT_SECONDS = 6  # A script would rather wait than lose its line.
 

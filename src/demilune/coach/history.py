@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, partial
 
-from demilune.game import Game
-from demilune.notation import read_move
-from demilune.position import CARRY, DEAL, Move, Position, Role
-from demilune.record import Record, positions, rules_of
+from demilune.records.record import Record, positions, rules_of
+from demilune.rules.game import Game
+from demilune.rules.notation import read_move
+from demilune.rules.position import CARRY, DEAL, Move, Position, Role
 
 Line = tuple[Move, ...]
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
 
+from demilune.engine.view import Json
 from demilune.solver.processes import start_worker
-from demilune.view import Json
 
 Answer = tuple[int, Json]
 

@@ -8,10 +8,10 @@ from demilune.coach.hints import find_hint
 from demilune.coach.history import History
 from demilune.coach.reasons import explain
 from demilune.coach.review import Known, review_step
-from demilune.errors import DemiluneError, quote
-from demilune.record import Record
+from demilune.engine.view import Json
+from demilune.records.record import Record
+from demilune.rules.errors import DemiluneError, quote
 from demilune.solver.finding import Budget
-from demilune.view import Json
 
 SECONDS = 1.1  # Of CPU, for the searches behind one answer.
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from demilune.cards import Card
 from demilune.coach.headway import at_home, buried
 from demilune.coach.history import Line, along
-from demilune.game import Game
-from demilune.notation import write_move
-from demilune.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
-from demilune.view import Json
+from demilune.engine.view import Json
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.notation import write_move
+from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 
 
 class _Step(NamedTuple):

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from demilune.coach.course import DEEP, QUICK, Thinker
 from demilune.coach.history import History, Line
 from demilune.coach.reasons import explain
-from demilune.errors import DemiluneError, quote
-from demilune.notation import read_move, write_move
-from demilune.position import SHUFFLE
-from demilune.record import MOST_MOVES
+from demilune.engine.view import Json
+from demilune.records.record import MOST_MOVES
+from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.notation import read_move, write_move
+from demilune.rules.position import SHUFFLE
 from demilune.solver import search
-from demilune.view import Json
 
 STEP_SECONDS = 0.1  # A step starts no new search after this, so that the strip fills in as it goes.
 REVIEW_MILLISECONDS = 3500  # Nor does a review.

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from demilune.cards import Card
 from demilune.coach.headway import stuck
 from demilune.coach.history import History, places, reversible
 from demilune.coach.simple_columns import Advice, column_advice
-from demilune.game import Game
+from demilune.engine.view import Json
 from demilune.games.building import BuildingGame
-from demilune.notation import write_move
-from demilune.position import CARRY, DEAL, PAIR, Move, Position, Role
-from demilune.record import Record
-from demilune.view import Json
+from demilune.records.record import Record
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.notation import write_move
+from demilune.rules.position import CARRY, DEAL, PAIR, Move, Position, Role
 
 DEEPEST_DIG = 3  # How many cards are worth lifting off one that can go home.
 

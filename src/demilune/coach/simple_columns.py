@@ -10,7 +10,7 @@ from enum import IntEnum, auto
 from demilune.coach.headway import at_home, buried, from_waste, headway
 from demilune.coach.history import History, along, reversible
 from demilune.games.building import BuildingGame
-from demilune.position import CARRY, DEAL, Move, Position, Role
+from demilune.rules.position import CARRY, DEAL, Move, Position, Role
 
 FORESIGHT = 400  # Positions. About as far as a patient player looks.
 

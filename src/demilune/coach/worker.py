@@ -11,10 +11,10 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import IO
 
-from demilune import api
 from demilune.coach.questions import QUESTIONS
+from demilune.engine import routes as api
+from demilune.engine.view import Json
 from demilune.solver import warm_up
-from demilune.view import Json
 
 Question = Callable[[object, Callable[[], bool]], Json]
 

@@ -4,11 +4,11 @@ import random
 import re
 from datetime import date
 
-from demilune.cards import plain
 from demilune.dealing.lists import DealList, read_lists
-from demilune.errors import DemiluneError, quote
-from demilune.game import Game
-from demilune.record import Record, deal, rules_of
+from demilune.records.record import Record, deal, rules_of
+from demilune.rules.cards import plain
+from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.game import Game
 
 FIRST_DAY = date(2026, 1, 1)
 _STRIDE = 1_000_003  # A prime longer than any list, so the days visit every deal before one repeats.

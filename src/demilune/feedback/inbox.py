@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import platformdirs
 
-from demilune.errors import DemiluneError
 from demilune.feedback.message import Message
+from demilune.rules.errors import DemiluneError
 
 SCHEMA = 1
 MOST_MESSAGES = 10_000

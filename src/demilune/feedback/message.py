@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from demilune.errors import DemiluneError, quote
-from demilune.record import Record, final_position
+from demilune.records.record import Record, final_position
+from demilune.rules.errors import DemiluneError, quote
 
 LONGEST = {"message": 5000, "reply": 254, "token": 64}
 _NAMES = {"message": "The message", "reply": "The address for a reply", "token": "The token"}

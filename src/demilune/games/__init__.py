@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from demilune.errors import UnreadableRecord, quote
-from demilune.game import Game
 from demilune.games.canfield import Canfield
 from demilune.games.crescent import Crescent
 from demilune.games.criss_cross import CrissCross
@@ -13,6 +11,8 @@ from demilune.games.klondike import Klondike
 from demilune.games.nestor import Nestor
 from demilune.games.simple_pairs import SimplePairs
 from demilune.games.spider import Spider
+from demilune.rules.errors import UnreadableRecord, quote
+from demilune.rules.game import Game
 
 GAMES: dict[str, type[Game]] = {
     game.name: game for game in (Crescent, CrissCross, Klondike, Spider, Canfield, Nestor, SimplePairs)

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from demilune.cards import Card
-from demilune.game import Game
-from demilune.position import CARRY, DEAL, Move, Position
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.position import CARRY, DEAL, Move, Position
 
 
 class BuildingGame(Game):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from demilune.arrangement import Arrangement, Spot, row
-from demilune.cards import RANKS, SUITS, Card
-from demilune.errors import ImpossibleLayout
 from demilune.games.redealing import SHARED_PILES
 from demilune.games.redealing_search import SearchableRedealingGame, Weights
-from demilune.position import Move, Pile, Position, Role, numbered
+from demilune.rules.arrangement import Arrangement, Spot, row
+from demilune.rules.cards import RANKS, SUITS, Card
+from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.position import Move, Pile, Position, Role, numbered
 
 RESERVE = 10
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from demilune.arrangement import Arrangement, arch, row
-from demilune.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
-from demilune.deals import DECK, shuffled
-from demilune.errors import ImpossibleLayout
-from demilune.game import Game
-from demilune.options import Option
-from demilune.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered
+from demilune.rules.arrangement import Arrangement, arch, row
+from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
+from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.game import Game
+from demilune.rules.options import Option
+from demilune.rules.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered
+from demilune.rules.shuffle import DECK, shuffled
 
 PILES = range(16)
 RISING = {suit: 16 + i for i, suit in enumerate(SUITS)}

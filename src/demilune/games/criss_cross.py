@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from demilune.arrangement import Arrangement, Spot, row
 from demilune.games.pairing import PairingGame
-from demilune.position import DEAL, Move, Pile, Position, Role, numbered
+from demilune.rules.arrangement import Arrangement, Spot, row
+from demilune.rules.position import DEAL, Move, Pile, Position, Role, numbered
 
 TABLE, STOCK, WASTE = range(4), 4, 5
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, repeat
 
-from demilune.arrangement import Arrangement, Spot, row
-from demilune.cards import KING, Card
 from demilune.games.redealing import SHARED_PILES
 from demilune.games.redealing_search import SearchableRedealingGame, Weights
-from demilune.options import Option
-from demilune.position import Cards, Move, Position, numbered
+from demilune.rules.arrangement import Arrangement, Spot, row
+from demilune.rules.cards import KING, Card
+from demilune.rules.options import Option
+from demilune.rules.position import Cards, Move, Position, numbered
 
 
 class Klondike(SearchableRedealingGame):

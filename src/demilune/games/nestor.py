@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from demilune.arrangement import Arrangement, row
-from demilune.game import Step
 from demilune.games.pairing import PairingGame
-from demilune.position import Position, Role, numbered
+from demilune.rules.arrangement import Arrangement, row
+from demilune.rules.game import Step
+from demilune.rules.position import Position, Role, numbered
 
 COLUMNS, HEIGHT = 8, 6
 

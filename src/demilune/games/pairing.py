@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import ClassVar
 
-from demilune.cards import Card
-from demilune.errors import ImpossibleLayout
-from demilune.game import Game
-from demilune.position import PAIR, Move, Position
+from demilune.rules.cards import Card
+from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.game import Game
+from demilune.rules.position import PAIR, Move, Position
 
 
 class PairingGame(Game):

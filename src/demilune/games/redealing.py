@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from demilune.cards import ACE, RANKS, SUIT_NAMES, SUITS, Card
-from demilune.errors import ImpossibleLayout
 from demilune.games.building import BuildingGame
-from demilune.position import CARRY, DEAL, Move, Pile, Position, Role
+from demilune.rules.cards import ACE, RANKS, SUIT_NAMES, SUITS, Card
+from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
 
 SHARED_PILES = (
     Pile("stock", Role.STOCK, "stock"),

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
-from demilune.cards import SUITS, Card, pack
-from demilune.game import Step
 from demilune.games.redealing import RedealingGame
-from demilune.position import CARRY, DEAL, Cards, Move, Position
+from demilune.rules.cards import SUITS, Card, pack
+from demilune.rules.game import Step
+from demilune.rules.position import CARRY, DEAL, Cards, Move, Position
 
 Places = dict[str, list[int]]  # The piles that would take each card.
 

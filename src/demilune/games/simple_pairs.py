@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from demilune.arrangement import Arrangement, Spot, row
-from demilune.game import Step
 from demilune.games.pairing import PairingGame
-from demilune.position import Move, Pile, Position, Role, numbered
+from demilune.rules.arrangement import Arrangement, Spot, row
+from demilune.rules.game import Step
+from demilune.rules.position import Move, Pile, Position, Role, numbered
 
 TABLE, STOCK = range(9), 9
 

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
-from demilune.arrangement import Arrangement, Spot, row
-from demilune.cards import KING, RANKS, Card, pack
-from demilune.errors import ImpossibleLayout
-from demilune.game import Step
 from demilune.games.building import BuildingGame
-from demilune.options import Option
-from demilune.position import CARRY, DEAL, Cards, Move, Pile, Position, Role, numbered
+from demilune.rules.arrangement import Arrangement, Spot, row
+from demilune.rules.cards import KING, RANKS, Card, pack
+from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.game import Step
+from demilune.rules.options import Option
+from demilune.rules.position import CARRY, DEAL, Cards, Move, Pile, Position, Role, numbered
 
 DONE, RUN = 11, 13
 _PACKS = {1: "S" * 8, 2: "SH" * 4, 4: "CSHD" * 2}

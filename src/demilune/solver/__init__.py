@@ -9,9 +9,9 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from demilune.game import Game
 from demilune.games import GAMES
-from demilune.position import Move, Position
+from demilune.rules.game import Game
+from demilune.rules.position import Move, Position
 from demilune.solver.finding import Budget, Finding
 from demilune.solver.locking import first_alone
 

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Generator, Iterable, Sized
 
-from demilune.record import Record
+from demilune.records.record import Record
 from demilune.solver.solution import Limits, Solution, Stop, read_count, read_limits, solve_within
 
 

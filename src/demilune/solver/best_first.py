@@ -4,8 +4,8 @@ from collections import Counter
 from heapq import heappop, heappush
 from math import log2
 
-from demilune.game import Game
-from demilune.position import Move, Position
+from demilune.rules.game import Game
+from demilune.rules.position import Move, Position
 from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
 from demilune.solver.trimming import trimmed
 

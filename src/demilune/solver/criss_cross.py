@@ -8,10 +8,10 @@ remembers its `reach`: every state that play can lead to with the waste back as 
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from demilune.cards import RANKS
-from demilune.game import Game
 from demilune.games.criss_cross import STOCK, TABLE, WASTE
-from demilune.position import DEAL, PAIR, Move, Position
+from demilune.rules.cards import RANKS
+from demilune.rules.game import Game
+from demilune.rules.position import DEAL, PAIR, Move, Position
 from demilune.solver.finding import UNWINNABLE, Budget, Finding
 
 # A state is one integer: six bits count the stock cards gone, then three count each rank on the table.

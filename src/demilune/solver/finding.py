@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from demilune.position import Move
+from demilune.rules.position import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 

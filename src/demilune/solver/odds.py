@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from demilune.errors import DemiluneError, quote
-from demilune.record import Record, deal
+from demilune.records.record import Record, deal
+from demilune.rules.errors import DemiluneError, quote
 from demilune.solver.batch import solve_many
 from demilune.solver.solution import Solution, Stop
 

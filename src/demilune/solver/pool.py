@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 
-from demilune.record import Record
+from demilune.records.record import Record
 from demilune.solver.processes import start_worker
 from demilune.solver.solution import Limits, Solution, Stop, prepare
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from numbers import Integral
 from typing import NamedTuple
 
-from demilune.errors import DemiluneError, quote
-from demilune.notation import write_move
-from demilune.position import Position
-from demilune.record import Record, final_position, rules_of
+from demilune.records.record import Record, final_position, rules_of
+from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.notation import write_move
+from demilune.rules.position import Position
 from demilune.solver import search, warm_up
 from demilune.solver.finding import Budget, Verdict
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from demilune.cards import Card
-from demilune.game import Game
-from demilune.position import CARRY, Move, Position
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.position import CARRY, Move, Position
 
 PATIENCE = 40  # A move is kept if the line has not mended this many moves after it.
 

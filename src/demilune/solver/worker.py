@@ -5,7 +5,7 @@ import os
 import sys
 import time
 
-from demilune.record import Record
+from demilune.records.record import Record
 from demilune.solver.solution import Limits, solve_within
 
 _PULSE_SECONDS = 0.5

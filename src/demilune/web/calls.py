@@ -8,13 +8,13 @@ from starlette.responses import Response
 from starlette.routing import request_response
 from starlette.types import Receive, Scope, Send
 
-from demilune import api
 from demilune.coach.pool import FAILED, Pool
 from demilune.coach.process import Answer
 from demilune.coach.questions import QUESTIONS, read_question
-from demilune.errors import DemiluneError
+from demilune.engine import routes as api
+from demilune.engine.view import Json
 from demilune.games import find_game
-from demilune.view import Json
+from demilune.rules.errors import DemiluneError
 from demilune.web.limiter import RateLimiter, client_of
 from demilune.web.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
 

@@ -10,10 +10,10 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from demilune.errors import DemiluneError
 from demilune.feedback.inbox import Inbox, InboxError
 from demilune.feedback.message import read_message
-from demilune.reading import read_json
+from demilune.records.reader import read_json
+from demilune.rules.errors import DemiluneError
 from demilune.web.assets import media_type
 from demilune.web.limiter import RateLimiter, client_of
 from demilune.web.responses import BROKE_OFF, TOO_LARGE, Resource, json_response, read_body

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from demilune.arrangement import CARD_HEIGHT, Spot
-from demilune.cards import Card
-from demilune.game import Game
-from demilune.record import deal, final_position, rules_of
+from demilune.records.record import deal, final_position, rules_of
+from demilune.rules.arrangement import CARD_HEIGHT, Spot
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
 
 WIDTH, HEIGHT = 100, round(100 * CARD_HEIGHT)
 FAN = 34  # Enough of a covered card to show its rank and suit.

@@ -13,7 +13,7 @@ import re
 
 from markupsafe import Markup, escape
 
-from demilune.cards import Card, read_card
+from demilune.rules.cards import Card, read_card
 from demilune.web.drawing import FAN, HEIGHT, WIDTH, draw_card, draw_gap, picture
 
 _VERDICTS = {"legal": "Allowed.", "illegal": "Not allowed.", "example": ""}

@@ -12,8 +12,8 @@ import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from demilune.errors import DemiluneError
 from demilune.folders import cache_folder
+from demilune.rules.errors import DemiluneError
 from demilune.web.assets import media_type
 from demilune.web.responses import COMPRESSORS, Resource
 

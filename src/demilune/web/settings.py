@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from demilune.errors import DemiluneError, quote
 from demilune.feedback.inbox import data_folder
+from demilune.rules.errors import DemiluneError, quote
 
 _CONTACT = re.compile(r"mailto:[^\s@]+@\S.*|https://[^\s/?#]+([/?#].*)?", re.IGNORECASE)
 _PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)

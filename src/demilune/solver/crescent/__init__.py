@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from demilune.game import Game
 from demilune.games import find_game
-from demilune.position import Position
+from demilune.rules.game import Game
+from demilune.rules.position import Position
 from demilune.solver.crescent.proof import prove
 from demilune.solver.crescent.state import decode_move, encode
 from demilune.solver.crescent.tries import tries

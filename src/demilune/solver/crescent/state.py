@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from demilune import position
-from demilune.cards import SUITS, Card
-from demilune.position import CARRY, Move, Position
+from demilune.rules import position
+from demilune.rules.cards import SUITS, Card
+from demilune.rules.position import CARRY, Move, Position
 from demilune.solver.crescent.compiling import leaf
 
 Array = NDArray[Any]

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from demilune.cards import SUITS, Card, plain, read_card
-from demilune.errors import DemiluneError, ImpossibleLayout, UnreadableRecord, quote
-from demilune.game import Game
-from demilune.notation import read_pile
-from demilune.position import Position, Role
-from demilune.record import Record, rules_of
-from demilune.view import Json, view
+from demilune.engine.view import Json, view
+from demilune.records.record import Record, rules_of
+from demilune.rules.cards import SUITS, Card, plain, read_card
+from demilune.rules.errors import DemiluneError, ImpossibleLayout, UnreadableRecord, quote
+from demilune.rules.game import Game
+from demilune.rules.notation import read_pile
+from demilune.rules.position import Position, Role
 
 LONGEST_PILE = 1000  # Characters.
 FACE_DOWN = "?"

@@ -6,12 +6,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import ClassVar, Literal
 
-from demilune.arrangement import Arrangement
-from demilune.cards import Card, pack
-from demilune.deals import DECK, shuffled
-from demilune.errors import ImpossibleLayout
-from demilune.options import Option
-from demilune.position import CARRY, DEAL, Move, Pile, Position, Role
+from demilune.rules.arrangement import Arrangement
+from demilune.rules.cards import Card, pack
+from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.options import Option
+from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
+from demilune.rules.shuffle import DECK, shuffled
 
 Status = Literal["playing", "won", "lost"]
 Step = tuple[tuple[Move, ...], Position]  # A short line, and where it leads.

@@ -3,10 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from demilune.cards import plain
-from demilune.errors import UnreadableRecord, quote
-from demilune.game import Game
-from demilune.position import PAIR, Move
+from demilune.rules.cards import plain
+from demilune.rules.errors import UnreadableRecord, quote
+from demilune.rules.game import Game
+from demilune.rules.position import PAIR, Move
 
 _DASHES = str.maketrans("‐‑‒–—−→", "-------")
 _LONGEST_MOVE = 40

@@ -5,8 +5,8 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
-from demilune.errors import UnreadableRecord, quote
-from demilune.record import Record
+from demilune.records.record import Record
+from demilune.rules.errors import UnreadableRecord, quote
 
 LONGEST_LINK = 200_000  # Room for a record of the most moves.
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from demilune.cards import Card
+from demilune.rules.cards import Card
 
 Cards = tuple[Card, ...]  # From bottom to top.
 

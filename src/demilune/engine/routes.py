@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from demilune.coach.simple import simple_hint
-from demilune.dealing.route import new_game
-from demilune.entering import check_entry
-from demilune.errors import DemiluneError, IllegalMove, quote
-from demilune.links import read_link
-from demilune.reading import read_json
-from demilune.record import Record
-from demilune.view import Json, view
+from demilune.engine.deal import new_game
+from demilune.engine.entry import check_entry
+from demilune.engine.view import Json, view
+from demilune.records.links import read_link
+from demilune.records.reader import read_json
+from demilune.records.record import Record
+from demilune.rules.errors import DemiluneError, IllegalMove, quote
 
 ROUTES: dict[str, Callable[[object], Json]] = {
     "view": lambda request: view(Record.from_dict(request)),

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from demilune.errors import DemiluneError, UnreadableRecord, quote
-from demilune.record import Record
+from demilune.records.record import Record
+from demilune.rules.errors import DemiluneError, UnreadableRecord, quote
 
 DEEPEST_NESTING = 16
 

@@ -4,12 +4,12 @@ from collections import defaultdict, deque
 from functools import cache
 from typing import Any
 
-from demilune.cards import Card
-from demilune.finishing import finish
-from demilune.game import Game
-from demilune.notation import read_move, write_move
-from demilune.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
-from demilune.record import Record, positions, rules_of
+from demilune.engine.finish import finish
+from demilune.records.record import Record, positions, rules_of
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.notation import read_move, write_move
+from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 
 Json = dict[str, Any]
 

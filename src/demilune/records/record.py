@@ -8,14 +8,14 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from demilune.cards import plain, read_card
-from demilune.deals import LAST_DEAL
-from demilune.errors import IllegalMove, UnreadableRecord, quote
-from demilune.game import Game, Status
 from demilune.games import find_game
-from demilune.notation import read_move, read_pile, split_moves, write_move
-from demilune.options import whole_number
-from demilune.position import Position
+from demilune.rules.cards import plain, read_card
+from demilune.rules.errors import IllegalMove, UnreadableRecord, quote
+from demilune.rules.game import Game, Status
+from demilune.rules.notation import read_move, read_pile, split_moves, write_move
+from demilune.rules.options import whole_number
+from demilune.rules.position import Position
+from demilune.rules.shuffle import LAST_DEAL
 
 FORMAT = 1
 MOST_MOVES = 10_000

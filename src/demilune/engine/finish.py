@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from demilune.game import Game
 from demilune.games.building import BuildingGame
-from demilune.position import CARRY, DEAL, PAIR, Move, Position, Role
+from demilune.rules.game import Game
+from demilune.rules.position import CARRY, DEAL, PAIR, Move, Position, Role
 
 MOST_PAIRED = 8  # Cards. With more, choosing the pairs is still the game.
 MOST_STEPS = 150  # A finish that takes longer to find is offered a few moves later.

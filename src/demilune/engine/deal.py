@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from demilune.dealing import daily_deal, read_day, redeal
-from demilune.errors import DemiluneError, quote
-from demilune.record import Record
-from demilune.view import Json, view
+from demilune.engine.view import Json, view
+from demilune.records.record import Record
+from demilune.rules.errors import DemiluneError, quote
 
 _FIELDS = ("game", "options", "kind", "daily")
 

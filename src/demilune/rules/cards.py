@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Self
 
-from demilune.errors import UnreadableRecord, quote
+from demilune.rules.errors import UnreadableRecord, quote
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

@@ -1,0 +1,1 @@
+"""What every game is made of: cards, positions, moves, options and the shuffle."""
