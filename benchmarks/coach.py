@@ -11,7 +11,7 @@ from itertools import count, islice
 
 from benchmarks.players import play, simple_crescent
 from demilune import Record, deal, hint, replay
-from demilune.coach.questions import QUESTIONS
+from demilune.engine.questions import QUESTIONS
 from demilune.engine.view import Json
 from demilune.records.record import positions, rules_of
 from demilune.rules.notation import write_move

@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from demilune.coach import worker
+from demilune.server import worker
 
 
 def mark(name):

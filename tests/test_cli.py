@@ -19,7 +19,7 @@ from demilune import deal, read_records, replay
 from demilune.cli import inputs, main, serve
 from demilune.games import GAMES
 from demilune.solver import criss_cross
-from demilune.solver.finding import UNKNOWN, UNWINNABLE
+from demilune.solver.search import UNKNOWN, UNWINNABLE
 
 COMMAND = [sys.executable, "-m", "demilune"]
 RECORD = deal("crescent", 1, shuffles=3).play("p13-uD", "shuffle")
@@ -244,7 +244,7 @@ def test_a_closed_pipe_is_quiet(flags):
 
 def test_the_server_is_not_imported_for_other_commands():
     modules = subprocess.check_output([sys.executable, "-c", "import sys, demilune.cli; print(*sys.modules)"])
-    assert not {b"uvicorn", b"starlette", b"demilune.web"} & set(modules.split())
+    assert not {b"uvicorn", b"starlette", b"demilune.site"} & set(modules.split())
 
 
 def test_serve_moves_off_a_busy_port_and_says_so(busy_port):

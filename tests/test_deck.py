@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from demilune.web.deck import sprite
+from demilune.site.deck import sprite
 
 SUITS = "CDHS"
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in SUITS]
@@ -75,5 +75,5 @@ def test_it_is_small_to_send_and_to_draw():
 
 
 def test_the_icon_is_square():
-    icon = files("demilune.web").joinpath("static/icon.svg").read_text(encoding="utf-8")
+    icon = files("demilune.site").joinpath("static/icon.svg").read_text(encoding="utf-8")
     assert ElementTree.fromstring(icon).get("viewBox") == "0 0 100 100"

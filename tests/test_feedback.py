@@ -9,7 +9,7 @@ from demilune.cli import main
 from demilune.feedback.inbox import Inbox
 from demilune.feedback.message import Message
 from demilune.records.links import position_link
-from demilune.web.settings import Settings
+from demilune.site.settings import Settings
 
 RECORD = deal("crescent", 1).play("shuffle")
 UNRULY = "Red\x1b[31m\u202e\nReply to: forged@example.org"
@@ -86,7 +86,7 @@ def test_a_mistake_is_named_and_deletes_nothing(run, inbox, arguments, cause):
 
 def test_settings_come_from_flags_or_else_variables(run, monkeypatch, tmp_path):
     chosen = []
-    monkeypatch.setattr("demilune.web.app.create_app", chosen.append)
+    monkeypatch.setattr("demilune.server.app.create_app", chosen.append)
     monkeypatch.setattr("demilune.cli.serve.DEFAULT_PORT", 0)
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
     monkeypatch.setattr("webbrowser.open", lambda _: None)

@@ -10,8 +10,8 @@ from demilune.records.reader import read_records
 from demilune.records.record import Board, Record, deal, replay
 from demilune.rules.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord
 from demilune.solver.batch import solve_many
-from demilune.solver.odds import Survey, survey
 from demilune.solver.solution import Solution, solve
+from demilune.solver.survey import Survey, survey
 
 __all__ = [
     "Board",

@@ -12,7 +12,7 @@ from wins import WINS
 
 from demilune import api, deal, replay
 from demilune.games import GAMES
-from demilune.web.assets import PACKAGE
+from demilune.site.assets import PACKAGE
 
 PAIRS = WINS["criss-cross"]
 LONG = 60_000  # Starting Python in a browser takes a while on a busy machine.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from demilune import deal, replay
 from demilune.games import GAMES
 from demilune.records.links import position_link
-from demilune.web.texts import read_lesson
+from demilune.site.texts import read_lesson
 
 CRESCENT = deal("crescent", 1)
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from benchmarks.coach import ask, review, simply_played
 from demilune import deal, replay, solve
-from demilune.coach.course import QUICK
+from demilune.coach.winning_line import QUICK
 from demilune.records.record import final_position, rules_of
 
 __all__ = ["RELATED", "ask", "cut", "review", "simply_played", "stirred", "wandered", "won"]

@@ -14,7 +14,7 @@ from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.records.record import final_position, positions, rules_of
-from demilune.solver.finding import Budget
+from demilune.solver.search import Budget
 
 
 @pytest.mark.parametrize("transfers", [False, True])

@@ -7,8 +7,8 @@ from wins import WINS
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
 from demilune.coach import course
-from demilune.coach.questions import QUESTIONS
 from demilune.coach.simple import simple_hint
+from demilune.engine.questions import QUESTIONS
 from demilune.records.record import positions
 
 

@@ -14,7 +14,7 @@ import pytest
 from demilune import DemiluneError, IllegalMove, Survey, deal, solve, solve_many, solver, survey
 from demilune.rules.position import DEAL, PAIR, Move
 from demilune.solver import batch, criss_cross, pool
-from demilune.solver.finding import UNKNOWN, Finding
+from demilune.solver.search import UNKNOWN, Finding
 
 RECORDS = [deal("criss-cross", number) for number in range(1, 11)]
 either_way = pytest.mark.parametrize("jobs", [1, 2])

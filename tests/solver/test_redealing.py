@@ -10,9 +10,9 @@ from demilune.games.canfield import Canfield
 from demilune.games.klondike import Klondike
 from demilune.rules.cards import RANKS, SUITS
 from demilune.rules.position import CARRY, DEAL, Move
-from demilune.solver.best_first import search
-from demilune.solver.finding import Budget
-from demilune.solver.trimming import trimmed
+from demilune.solver.plain.best_first import search
+from demilune.solver.plain.trimming import trimmed
+from demilune.solver.search import Budget
 
 
 class Narrow(Klondike):

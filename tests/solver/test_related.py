@@ -10,7 +10,7 @@ from demilune.games import find_game
 from demilune.rules.cards import RANKS, SUITS, pack
 from demilune.rules.position import DEAL
 from demilune.solver import search
-from demilune.solver.finding import Budget
+from demilune.solver.search import Budget
 
 
 def plainly_winnable(rules, start):

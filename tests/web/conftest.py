@@ -1,7 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from demilune.web.app import create_app
+from demilune.server.app import create_app
 
 
 @pytest.fixture(scope="session")

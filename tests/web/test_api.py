@@ -6,7 +6,7 @@ import pytest
 
 from demilune import api, deal
 from demilune.engine.view import view
-from demilune.web.responses import LARGEST_BODY
+from demilune.server.responses import LARGEST_BODY
 
 VIEW = "/api/v1/view"
 RECORD = deal("crescent", 1, shuffles=3).play("p13-uD", "shuffle")

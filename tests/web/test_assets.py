@@ -1,7 +1,7 @@
 import pytest
 
-from demilune.web.assets import Assets, media_type
-from demilune.web.joining import join_modules
+from demilune.site.assets import Assets, media_type
+from demilune.site.bundle import join_modules
 
 ASSETS = Assets.from_package()
 STYLES = f"/static/{ASSETS.version}/css/site.css"

@@ -14,15 +14,15 @@ from servers import fetch, serving
 from starlette.testclient import TestClient
 
 from demilune import deal
-from demilune.coach import pool, process
+from demilune.server import pool, process
+from demilune.server.app import create_app
+from demilune.site.settings import Settings
 from demilune.solver.locking import first_alone
-from demilune.solver.processes import start_worker
-from demilune.web.app import create_app
-from demilune.web.settings import Settings
+from demilune.solver.process import start_worker
 
 CRISS_CROSS, CRESCENT = (deal(game, 1).to_dict() for game in ("criss-cross", "crescent"))
 STUB_SERVER = (
-    "from demilune.coach import pool; pool.WORKER = 'stub_coach';"
+    "from demilune.server import pool; pool.WORKER = 'stub_coach';"
     "from demilune.cli.serve import serve; serve(port=0, no_browser=True, workers=1)"
 )
 
@@ -129,7 +129,7 @@ def test_the_server_never_imports_the_kernels_libraries():
     script = f"""
 import sys
 from starlette.testclient import TestClient
-from demilune.web.app import create_app
+from demilune.server.app import create_app
 with TestClient(create_app()) as site:
     assert site.post("/api/v1/hint", json={{"record": {CRISS_CROSS}}}).is_success
     assert site.post("/api/v1/warm", json={{"game": "crescent"}}).is_success

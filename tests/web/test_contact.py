@@ -11,9 +11,9 @@ from starlette.testclient import TestClient
 from demilune import deal
 from demilune.feedback.inbox import Inbox
 from demilune.rules.errors import DemiluneError
-from demilune.web.app import create_app
-from demilune.web.contact import BURST, INTERVAL
-from demilune.web.settings import Settings
+from demilune.server.app import create_app
+from demilune.server.contact import BURST, INTERVAL
+from demilune.site.settings import Settings
 
 ROUTE = "/api/v1/feedback"
 RECORD = deal("crescent", 1).play("shuffle")

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from demilune.web.limiter import RateLimiter, client_of
+from demilune.server.limiter import RateLimiter, client_of
 
 
 def test_turns_come_in_a_burst_and_then_one_by_one():

@@ -4,11 +4,11 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from demilune.games import GAMES, find_game
-from demilune.web.assets import Assets
-from demilune.web.figures import figures
-from demilune.web.settings import Settings
-from demilune.web.site import Site
-from demilune.web.texts import read_lesson, read_texts
+from demilune.site.assets import Assets
+from demilune.site.figures import figures
+from demilune.site.pages import Site
+from demilune.site.settings import Settings
+from demilune.site.texts import read_lesson, read_texts
 
 ASSETS = Assets.from_package()
 PATHS = list(Site(ASSETS, Settings()).pages)

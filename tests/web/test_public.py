@@ -13,9 +13,9 @@ from starlette.testclient import TestClient
 from demilune import DemiluneError, deal
 from demilune.cli import main
 from demilune.games import GAMES
-from demilune.web import calls, runtime
-from demilune.web.app import create_app
-from demilune.web.settings import Settings
+from demilune.server.app import create_app
+from demilune.site import calls, runtime
+from demilune.site.settings import Settings
 
 
 @pytest.mark.parametrize("path", ["/", "/nothing", "/health", "/api/v1/view", "/sitemap.xml", "/Crescent/"])
@@ -58,17 +58,17 @@ def test_only_the_engines_worker_may_compile_webassembly_and_only_in_its_own_ver
 
 
 def test_a_plain_server_has_no_runtime_and_retires_the_service_worker(client):
-    assert client.get(f"/runtime/{runtime.VERSION}/pyodide.mjs").status_code == 404
+    assert client.get(f"/runtime/{pyodide.VERSION}/pyodide.mjs").status_code == 404
     assert client.post("/api/v1/simple-hint", content=deal("spider", 1).to_json()).status_code == 404
     assert '"addresses": []' in client.get("/service-worker.js").text
 
 
 def test_a_runtime_with_the_wrong_hash_is_refused_and_nothing_is_kept(tmp_path, monkeypatch):
-    forger = f"open('pyodide-{runtime.VERSION}.tgz', 'w').write('forged')"
+    forger = f"open('pyodide-{pyodide.VERSION}.tgz', 'w').write('forged')"
     monkeypatch.setenv("DEMILUNE_CACHE", str(tmp_path))
     monkeypatch.setattr(runtime, "_npm", lambda: [sys.executable, "-c", forger])
     with pytest.raises(DemiluneError, match="hash differs"):
-        runtime.load_runtime()
+        pyodide.load_runtime()
     assert list(tmp_path.iterdir()) == []
 
 

@@ -94,8 +94,8 @@ def serve(
         # Imported here so that the other commands start quickly.
         import uvicorn
 
-        from demilune.web.app import create_app
-        from demilune.web.settings import Settings
+        from demilune.server.app import create_app
+        from demilune.site.settings import Settings
 
         settings = Settings(
             workers=workers,

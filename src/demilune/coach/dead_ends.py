@@ -2,13 +2,13 @@
 
 from collections import deque
 
-from demilune.coach import crescent_dead_ends
-from demilune.coach.headway import stuck
 from demilune.coach.history import History
+from demilune.coach.simple.lookahead import stuck
 from demilune.games.building import BuildingGame
 from demilune.rules.game import Game
 from demilune.rules.position import Position, Role
-from demilune.solver.finding import Budget
+from demilune.solver.crescent import dead_ends as crescent_dead_ends
+from demilune.solver.search import Budget
 
 
 def dead_end(history: History, budget: Budget) -> bool:

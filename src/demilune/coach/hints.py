@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from demilune.coach.course import Thinker, course
 from demilune.coach.history import History
 from demilune.coach.reasons import explain
 from demilune.coach.simple import advise
+from demilune.coach.winning_line import Thinker, course
 from demilune.engine.view import Json
 from demilune.records.record import Record
-from demilune.solver.finding import Verdict
+from demilune.solver.search import Verdict
 
 PATIENT_SECONDS = 6  # A script would rather wait than lose its line.
 

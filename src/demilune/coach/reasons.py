@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from demilune.coach.headway import at_home, buried
 from demilune.coach.history import Line, along
+from demilune.coach.simple.lookahead import at_home, buried
 from demilune.engine.view import Json
 from demilune.rules.cards import Card
 from demilune.rules.game import Game

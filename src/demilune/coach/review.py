@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from demilune.coach.course import DEEP, QUICK, Thinker
 from demilune.coach.history import History, Line
 from demilune.coach.reasons import explain
+from demilune.coach.winning_line import DEEP, QUICK, Thinker
 from demilune.engine.view import Json
 from demilune.records.record import MOST_MOVES
 from demilune.rules.errors import DemiluneError, quote

@@ -12,8 +12,8 @@ from types import ModuleType
 from demilune.games import GAMES
 from demilune.rules.game import Game
 from demilune.rules.position import Move, Position
-from demilune.solver.finding import Budget, Finding
 from demilune.solver.locking import first_alone
+from demilune.solver.search import Budget, Finding
 
 # The games with a searcher of their own. The others share one.
 SEARCHERS = {"crescent": "demilune.solver.crescent", "criss-cross": "demilune.solver.criss_cross"}
@@ -37,7 +37,7 @@ def warm_up(game_name: str) -> None:
     load = getattr(_searcher(game_name), "warm_up", None)
     if load is None:
         return
-    from demilune.solver.crescent.compiling import CACHE  # Only now, since it loads Numba.
+    from demilune.solver.kernel import CACHE  # Only now, since it loads Numba.
 
     message = f"demilune: Compiling the {GAMES[game_name].title} solver. This happens only once."
     notice = threading.Timer(_LONG_WAIT, print, [message], {"file": sys.stderr})
@@ -51,7 +51,7 @@ def warm_up(game_name: str) -> None:
 
 
 def _searcher(game_name: str) -> ModuleType:
-    return import_module(SEARCHERS.get(game_name, "demilune.solver.best_first"))
+    return import_module(SEARCHERS.get(game_name, "demilune.solver.plain.best_first"))
 
 
 def _wins(rules: Game, position: Position, line: tuple[Move, ...]) -> bool:

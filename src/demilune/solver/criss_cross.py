@@ -12,7 +12,7 @@ from demilune.games.criss_cross import STOCK, TABLE, WASTE
 from demilune.rules.cards import RANKS
 from demilune.rules.game import Game
 from demilune.rules.position import DEAL, PAIR, Move, Position
-from demilune.solver.finding import UNWINNABLE, Budget, Finding
+from demilune.solver.search import UNWINNABLE, Budget, Finding
 
 # A state is one integer: six bits count the stock cards gone, then three count each rank on the table.
 _GONE, _COUNT = 0b111111, 0b111

@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterable
 from contextlib import suppress
 
 from demilune.records.record import Record
-from demilune.solver.processes import start_worker
+from demilune.solver.process import start_worker
 from demilune.solver.solution import Limits, Solution, Stop, prepare
 
 _MOST_AHEAD = 10_000  # Solutions that may wait for a slower one before them.

@@ -10,7 +10,7 @@ from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.notation import write_move
 from demilune.rules.position import Position
 from demilune.solver import search, warm_up
-from demilune.solver.finding import Budget, Verdict
+from demilune.solver.search import Budget, Verdict
 
 DEFAULT_SECONDS = 10
 _BEYOND_REACH = 2**62  # A greater limit is as good as none, and may not fit a float.

@@ -6,9 +6,9 @@ from demilune.games import find_game
 from demilune.rules.game import Game
 from demilune.rules.position import Position
 from demilune.solver.crescent.proof import prove
+from demilune.solver.crescent.restarts import tries
 from demilune.solver.crescent.state import decode_move, encode
-from demilune.solver.crescent.tries import tries
-from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
+from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
 
 def search(rules: Game, position: Position, budget: Budget) -> Finding:

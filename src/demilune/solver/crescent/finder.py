@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from demilune.solver.crescent.compiling import kernel, leaf
 from demilune.solver.crescent.scoring import MOST_FEATURES, new_notes, score
 from demilune.solver.crescent.state import (
     LEFT,
@@ -28,6 +27,7 @@ from demilune.solver.crescent.state import (
     play,
     signed,
 )
+from demilune.solver.kernel import kernel, leaf
 
 
 class Style(NamedTuple):

@@ -7,7 +7,6 @@ from collections.abc import Generator
 
 import numpy as np
 
-from demilune.solver.crescent.compiling import kernel
 from demilune.solver.crescent.skeleton import (
     ALIVE,
     FULL,
@@ -31,6 +30,7 @@ from demilune.solver.crescent.state import (
     list_carries,
     play,
 )
+from demilune.solver.kernel import kernel
 
 SLICE = 100_000  # In steps of work, which are about a quarter of a state each.
 PLAIN_POSITIONS, POSITIONS, WAITING = 1 << 14, 1 << 22, 1 << 17

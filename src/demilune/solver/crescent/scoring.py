@@ -15,8 +15,8 @@ from itertools import accumulate, product
 import numpy as np
 from numpy import uint64 as index  # Numba checks a signed index for a minus, which is slow.
 
-from demilune.solver.crescent.compiling import kernel, leaf
 from demilune.solver.crescent.state import LEFT, PILES, SHUFFLES, STARTS, TOPS, Array, neighbours, signed
+from demilune.solver.kernel import kernel, leaf
 
 TABLES = {
     "card": (32, 6, 4),  # kind, cover, when it surfaces

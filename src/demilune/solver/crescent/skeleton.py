@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from demilune.solver.crescent.compiling import kernel
-from demilune.solver.crescent.landing import WHOLE_SUIT, can_land, with_rank, without_rank
 from demilune.solver.crescent.state import LEFT, PILES, SIZE, STARTS, Array, mix, neighbours
+from demilune.solver.crescent.suit_runs import WHOLE_SUIT, can_land, with_rank, without_rank
+from demilune.solver.kernel import kernel
 
 SKELETONS, FAILURES, ANSWERS, DEEPEST = 1 << 22, 1 << 18, 1 << 16, 100
 UNSETTLED, LOST, ALIVE, FULL = 0, 1, 2, 3

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from demilune.rules import position
 from demilune.rules.cards import SUITS, Card
 from demilune.rules.position import CARRY, Move, Position
-from demilune.solver.crescent.compiling import leaf
+from demilune.solver.kernel import leaf
 
 Array = NDArray[Any]
 # In a kernel, int() keeps a byte unsigned, and a difference of bytes would wrap round. This widens it.

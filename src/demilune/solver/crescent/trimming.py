@@ -6,7 +6,6 @@ always taking the first step that can be taken. If that still wins, and sooner, 
 
 import numpy as np
 
-from demilune.solver.crescent.compiling import kernel, leaf
 from demilune.solver.crescent.state import (
     FALLING,
     LEFT,
@@ -19,6 +18,7 @@ from demilune.solver.crescent.state import (
     neighbours,
     signed,
 )
+from demilune.solver.kernel import kernel, leaf
 
 _PLACES = PILES + 8
 _LOOK_AHEAD = 40  # Steps. Further ones seldom help, and trying them is slow.

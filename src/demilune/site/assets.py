@@ -33,7 +33,7 @@ def media_type(path: str) -> str:
 @dataclass(frozen=True)
 class Assets:
     version: str
-    files: Mapping[str, bytes]  # By path under web/static.
+    files: Mapping[str, bytes]  # By path under site/static.
 
     @classmethod
     def from_package(cls, package: Path = PACKAGE, settings: str = "") -> Self:
@@ -43,6 +43,6 @@ class Assets:
             if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
                 name, body = path.relative_to(package).as_posix(), path.read_bytes()
                 digest.update(f"{name}\0{len(body)}\0".encode() + body)
-                if name.startswith("web/static/") and not name.endswith(".d.ts"):
-                    files[name.removeprefix("web/static/")] = body
+                if name.startswith("site/static/") and not name.endswith(".d.ts"):
+                    files[name.removeprefix("site/static/")] = body
         return cls(digest.hexdigest()[:10], files)

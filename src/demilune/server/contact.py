@@ -14,11 +14,11 @@ from demilune.feedback.inbox import Inbox, InboxError
 from demilune.feedback.message import read_message
 from demilune.records.reader import read_json
 from demilune.rules.errors import DemiluneError
-from demilune.web.assets import media_type
-from demilune.web.limiter import RateLimiter, client_of
-from demilune.web.responses import BROKE_OFF, TOO_LARGE, Resource, json_response, read_body
-from demilune.web.settings import Settings
-from demilune.web.site import Site
+from demilune.server.limiter import RateLimiter, client_of
+from demilune.server.responses import BROKE_OFF, TOO_LARGE, Resource, json_response, read_body
+from demilune.site.assets import media_type
+from demilune.site.pages import Site
+from demilune.site.settings import Settings
 
 BURST, INTERVAL = 5, 120
 _RETRY_SECONDS = 60

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demilune.web import runtime
-from demilune.web.assets import Assets, media_type
-from demilune.web.joining import join_modules, join_styles
-from demilune.web.listings import manifest
-from demilune.web.offline import ENGINE, SERVICE_WORKER, engine_archive, service_worker
-from demilune.web.responses import FOR_EVER, POLICY, Resource
-from demilune.web.site import Site
+from demilune.server.responses import FOR_EVER, POLICY, Resource
+from demilune.site import pyodide
+from demilune.site.assets import Assets, media_type
+from demilune.site.bundle import join_modules, join_styles
+from demilune.site.offline import ENGINE, SERVICE_WORKER, engine_archive, service_worker
+from demilune.site.pages import Site
+from demilune.site.sitemap import manifest
 
 _ENGINE_WORKER = "engine-worker.js"
 _WASM_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
@@ -23,7 +23,7 @@ class Files:
         self._version, self._site = assets.version, site
         bodies = join_styles(join_modules(assets.files)) | ({ENGINE: engine_archive()} if offline else {})
         self._static = {path: Resource(body, media_type(path)) for path, body in bodies.items()}
-        self._runtime = runtime.load_runtime() if offline else {}
+        self._runtime = pyodide.load_runtime() if offline else {}
         script = service_worker(assets.files, assets.version, self._addresses() if offline else ())
         named = {SERVICE_WORKER: script, "manifest.webmanifest": manifest(site.root, site.asset)}
         self._named = {name: Resource(body, media_type(name)) for name, body in named.items()}
@@ -32,7 +32,7 @@ class Files:
         match path.split("/", 3)[1:]:
             case [name] if name in self._named:
                 return self._named[name].respond(request)
-            case ["runtime", runtime.VERSION, name] if name in self._runtime:
+            case ["runtime", pyodide.VERSION, name] if name in self._runtime:
                 return self._runtime[name].respond(request, caching=FOR_EVER)
             case ["static", self._version, name] if name in self._static:
                 response = self._static[name].respond(request, caching=FOR_EVER)
@@ -48,5 +48,5 @@ class Files:
     def _addresses(self) -> Iterator[str]:
         site = self._site
         yield from (site.asset(path) for path in self._static if path not in _NOT_KEPT)
-        yield from (f"{site.root}/runtime/{runtime.VERSION}/{name}" for name in self._runtime)
+        yield from (f"{site.root}/runtime/{pyodide.VERSION}/{name}" for name in self._runtime)
         yield from (site.root + path for path in site.pages)

@@ -11,8 +11,8 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import IO
 
-from demilune.coach.questions import QUESTIONS
 from demilune.engine import routes as api
+from demilune.engine.questions import QUESTIONS
 from demilune.engine.view import Json
 from demilune.solver import warm_up
 

@@ -1,4 +1,4 @@
-"""Page text: the Markdown files in pages/GAME/.
+"""Page text: the Markdown files in content/GAME/.
 
 `about.md` goes under the game's table, and any other NAME.md becomes /GAME/NAME. A file opens with
 `name: value` lines between two `---` lines:
@@ -19,9 +19,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from demilune.web.figures import figures
+from demilune.site.figures import figures
 
-PAGES = Path(__file__).parent / "pages"
+PAGES = Path(__file__).parent / "content"
 _ORDER = {"about": 0, "rules": 1, "strategy": 2}  # Others follow by name.
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
 

@@ -6,8 +6,8 @@ one suit's cards: a bit for each rank that it holds, and 13 places up, a bit for
 
 import numpy as np
 
-from demilune.solver.crescent.compiling import kernel
 from demilune.solver.crescent.state import Array, mix
+from demilune.solver.kernel import kernel
 
 RANKS = (1 << 13) - 1
 HAND = (1 << 26) - 1

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from demilune.coach.course import Thinker, course
 from demilune.coach.dead_ends import dead_end
 from demilune.coach.hints import find_hint
 from demilune.coach.history import History
 from demilune.coach.reasons import explain
 from demilune.coach.review import Known, review_step
+from demilune.coach.winning_line import Thinker, course
 from demilune.engine.view import Json
 from demilune.records.record import Record
 from demilune.rules.errors import DemiluneError, quote
-from demilune.solver.finding import Budget
+from demilune.solver.search import Budget
 
 SECONDS = 1.1  # Of CPU, for the searches behind one answer.
 

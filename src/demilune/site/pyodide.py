@@ -14,8 +14,8 @@ from pathlib import Path
 
 from demilune.folders import cache_folder
 from demilune.rules.errors import DemiluneError
-from demilune.web.assets import media_type
-from demilune.web.responses import COMPRESSORS, Resource
+from demilune.server.responses import COMPRESSORS, Resource
+from demilune.site.assets import media_type
 
 VERSION = "314.0.8"
 _SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="

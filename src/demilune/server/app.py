@@ -9,15 +9,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from demilune.coach.pool import Pool
-from demilune.web import listings
-from demilune.web.assets import Assets, media_type
-from demilune.web.calls import Api
-from demilune.web.contact import Contact
-from demilune.web.files import Files
-from demilune.web.responses import Resource, json_response, redirect
-from demilune.web.settings import Settings
-from demilune.web.site import Site
+from demilune.server.api import Api
+from demilune.server.contact import Contact
+from demilune.server.files import Files
+from demilune.server.pool import Pool
+from demilune.server.responses import Resource, json_response, redirect
+from demilune.site import sitemap as listings
+from demilune.site.assets import Assets, media_type
+from demilune.site.pages import Site
+from demilune.site.settings import Settings
 
 HTML = media_type("page.html")
 

@@ -8,15 +8,15 @@ from starlette.responses import Response
 from starlette.routing import request_response
 from starlette.types import Receive, Scope, Send
 
-from demilune.coach.pool import FAILED, Pool
-from demilune.coach.process import Answer
-from demilune.coach.questions import QUESTIONS, read_question
 from demilune.engine import routes as api
+from demilune.engine.questions import QUESTIONS, read_question
 from demilune.engine.view import Json
 from demilune.games import find_game
 from demilune.rules.errors import DemiluneError
-from demilune.web.limiter import RateLimiter, client_of
-from demilune.web.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
+from demilune.server.limiter import RateLimiter, client_of
+from demilune.server.pool import FAILED, Pool
+from demilune.server.process import Answer
+from demilune.server.responses import BROKE_OFF, TOO_LARGE, json_response, read_body
 
 _ENGINE_ROUTES = [name for name in api.ROUTES if name not in api.BROWSER_ONLY]
 _RETRY_SECONDS = 1

@@ -6,8 +6,8 @@ from math import log2
 
 from demilune.rules.game import Game
 from demilune.rules.position import Move, Position
-from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
-from demilune.solver.trimming import trimmed
+from demilune.solver.plain.trimming import trimmed
+from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
 MOST_STATES = 250_000  # Beyond this the answer is unknown, which bounds the memory.
 STATE_COST = 20  # In a budget's states, so that one budget takes about as long here as in a compiled kernel.

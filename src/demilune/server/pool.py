@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass, field
 from functools import partial
 
-from demilune.coach.process import Answer, Process
+from demilune.server.process import Answer, Process
 from demilune.solver import KERNELS
 from demilune.solver.batch import cores
 
@@ -16,7 +16,7 @@ WARMING = 503, {"error": "The coach is warming up. Play on, and ask again in a m
 BUSY = 503, {"error": "The coach is busy. Ask again in a moment.", "reason": "busy"}
 FAILED = 503, {"error": "The coach was interrupted. Ask again.", "reason": "failed"}
 
-WORKER = "demilune.coach.worker"
+WORKER = "demilune.server.worker"
 QUEUE_PER_WORKER = 4
 # Seconds on the clock, with room for a loaded machine.
 QUESTION_DEADLINE = 30.0

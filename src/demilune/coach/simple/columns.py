@@ -7,8 +7,8 @@ happens, or as part of the shortest way to headway, and the stock is dealt again
 from collections.abc import Container, Iterator
 from enum import IntEnum, auto
 
-from demilune.coach.headway import at_home, buried, from_waste, headway
 from demilune.coach.history import History, along, reversible
+from demilune.coach.simple.lookahead import at_home, buried, from_waste, headway
 from demilune.games.building import BuildingGame
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
 

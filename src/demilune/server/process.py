@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import IO
 
 from demilune.engine.view import Json
-from demilune.solver.processes import start_worker
+from demilune.solver.process import start_worker
 
 Answer = tuple[int, Json]
 

@@ -11,7 +11,7 @@ from demilune.solver.crescent.finder import Style, explore
 from demilune.solver.crescent.scoring import BANK, PHASES, TABLES
 from demilune.solver.crescent.state import Array, play
 from demilune.solver.crescent.trimming import trim
-from demilune.solver.finding import Budget
+from demilune.solver.search import Budget
 
 _STATES, _GROWTH, _MOST_STATES = 10_000, 150, 60_000
 _TABLE_JITTER, _CELL_JITTER, _STYLE_JITTER = 0.4, 60, 0.6

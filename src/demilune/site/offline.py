@@ -5,11 +5,11 @@ import json
 import zipfile
 from collections.abc import Iterable, Mapping
 
-from demilune.web.assets import PACKAGE
+from demilune.site.assets import PACKAGE
 
 SERVICE_WORKER = "service-worker.js"
 ENGINE = "engine.zip"
-_SERVER_ONLY = ("cli/", "feedback/", "solver/crescent/", "web/")
+_SERVER_ONLY = ("cli/", "feedback/", "solver/crescent/", "server/", "site/")
 
 
 def engine_archive() -> bytes:

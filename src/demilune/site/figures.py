@@ -14,7 +14,7 @@ import re
 from markupsafe import Markup, escape
 
 from demilune.rules.cards import Card, read_card
-from demilune.web.drawing import FAN, HEIGHT, WIDTH, draw_card, draw_gap, picture
+from demilune.site.pictures import FAN, HEIGHT, WIDTH, draw_card, draw_gap, picture
 
 _VERDICTS = {"legal": "Allowed.", "illegal": "Not allowed.", "example": ""}
 # How each sign is spoken, and its strokes.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from demilune.coach.headway import stuck
 from demilune.coach.history import History, places, reversible
-from demilune.coach.simple_columns import Advice, column_advice
+from demilune.coach.simple.columns import Advice, column_advice
+from demilune.coach.simple.lookahead import stuck
 from demilune.engine.view import Json
 from demilune.games.building import BuildingGame
 from demilune.records.record import Record

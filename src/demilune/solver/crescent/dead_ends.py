@@ -12,7 +12,7 @@ from demilune.games.crescent import FALLING, PILES, RISING
 from demilune.rules.cards import ACE, KING, SUITS
 from demilune.rules.game import Game
 from demilune.rules.position import Position
-from demilune.solver.finding import Budget
+from demilune.solver.search import Budget
 
 Layers = tuple[tuple[int, ...], ...]  # Ranks.
 State = tuple[int, int, Layers]  # The ranks on the rising and the falling foundation, and the layers.

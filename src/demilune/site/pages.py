@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from demilune.dealing import FIRST_DAY, listed_kinds, usual_kind
 from demilune.games import GAMES
-from demilune.web import runtime
-from demilune.web.assets import Assets
-from demilune.web.deck import sprite
-from demilune.web.drawing import table_picture
-from demilune.web.settings import Settings
-from demilune.web.texts import read_lesson, read_texts
+from demilune.site import pyodide
+from demilune.site.assets import Assets
+from demilune.site.deck import sprite
+from demilune.site.pictures import table_picture
+from demilune.site.settings import Settings
+from demilune.site.texts import read_lesson, read_texts
 
 
 class Site:
@@ -24,7 +24,7 @@ class Site:
         self._version = assets.version
         self._texts = {name: read_texts(name, root) for name in GAMES}
         self._templates = Environment(
-            loader=PackageLoader("demilune.web"),
+            loader=PackageLoader("demilune.site"),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -33,7 +33,7 @@ class Site:
         self._templates.globals.update(
             root=root,
             origin=settings.origin,
-            runtime=f"{root}/runtime/{runtime.VERSION}/" if settings.offline else "",
+            runtime=f"{root}/runtime/{pyodide.VERSION}/" if settings.offline else "",
             contact_link=settings.contact,
             asset=self.asset,
             games=list(GAMES.values()),

@@ -11,7 +11,7 @@ from itertools import product
 from demilune.coach.history import History, Line, without_loops
 from demilune.rules.position import DEAL
 from demilune.solver import SEARCHERS, search, warm_up
-from demilune.solver.finding import UNKNOWN, UNWINNABLE, Budget, Finding
+from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
 QUICK, DEEP, DEEPEST = 100_000, 450_000, 2_500_000  # States.
 EARLIER_STRETCHES = 3  # How far to look back for a line that has become hard to find.

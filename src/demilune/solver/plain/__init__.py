@@ -1,0 +1,1 @@
+"""One search in plain Python, for the games that have none of their own."""

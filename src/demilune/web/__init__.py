@@ -1,1 +1,0 @@
-"""The site: its pages, its API and the files that the browser runs."""
