@@ -10,9 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import Player, launch, link
-from tests.servers import Server, fetch, free_port, wait_for_port
-from tests.wins import WINS
+from tests.support.player import Player, launch, link
+from tests.support.servers import Server, fetch, free_port, wait_for_port
+from tests.support.wins import WINS
 
 SITE = Path(__file__).parents[1] / "deploy" / "nginx.conf"
 FLAGS = "--proxy", "127.0.0.1", "--prefix", "/cards"

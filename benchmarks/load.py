@@ -17,8 +17,8 @@ from pathlib import Path
 
 from demilune import deal
 from demilune.solver import warm_up
-from tests.servers import Server
-from tests.wins import WINS
+from tests.support.servers import Server
+from tests.support.wins import WINS
 
 RATE, SECONDS, CONNECTIONS, ASKERS = 450, 6, 50, 12
 

@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from demilune import api, deal, replay
 from demilune.games import GAMES
-from tests.browser.player import launch
-from tests.servers import Server
+from tests.support.player import launch
+from tests.support.servers import Server
 
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 WATCH = """new MutationObserver(() => window.playable ??= performance.now())

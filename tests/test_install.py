@@ -12,10 +12,10 @@ from pathlib import Path
 from urllib.parse import urldefrag, urljoin, urlsplit
 
 import pytest
-from servers import fetch, serving
 
 from demilune import deal
 from demilune.games import GAMES
+from tests.support.servers import fetch, serving
 
 ROOT = Path(__file__).parent.parent
 LINKS = {

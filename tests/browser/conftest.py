@@ -1,7 +1,8 @@
 import pytest
-from browser.player import DESKTOP, Player, launch
 from playwright.sync_api import sync_playwright
-from servers import Server
+
+from tests.support.player import DESKTOP, Player, launch
+from tests.support.servers import Server
 
 # With no GPU, painting a hundred cards is half the cost of a move. No test looks at their art or shadows.
 UNPAINTED = """{

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from browser.player import saved
-from wins import WINS
+from tests.support.player import saved
+from tests.support.wins import WINS
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 

@@ -1,12 +1,12 @@
 import json
 from dataclasses import replace
 
-from browser.player import UPRIGHT, link, saved
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import Record, deal, replay, solve
 from demilune.rules.cards import RANKS
+from tests.support.player import UPRIGHT, link, saved
+from tests.support.wins import WINS
 
 WINNABLE = deal("criss-cross", 4)
 

@@ -1,10 +1,10 @@
 import pytest
-from browser.player import saved
 from playwright.sync_api import expect
-from servers import Server
 
 from demilune import deal
 from demilune.feedback.inbox import Inbox
+from tests.support.player import saved
+from tests.support.servers import Server
 
 INVITATION = "Something odd, or an idea?"
 RECORD = deal("crescent", 1).play("shuffle")

@@ -4,13 +4,13 @@ import json
 from datetime import date
 
 import pytest
-from browser.player import SIDEWAYS, UPRIGHT, saved
 from playwright.sync_api import expect
 
 from demilune import Record, deal
 from demilune.dealing import daily_deal, proven_deals, usual_kind
 from demilune.games import GAMES
 from demilune.records.record import rules_of
+from tests.support.player import SIDEWAYS, UPRIGHT, saved
 
 # In Auckland it is already the 25th.
 CLOCK = """{

@@ -1,11 +1,11 @@
 """The board fits every window."""
 
 import pytest
-from browser.player import SIZES, UPRIGHT, saved
 
 from demilune import Record
 from demilune.games import GAMES
 from demilune.rules.cards import pack
+from tests.support.player import SIZES, UPRIGHT, saved
 
 MEASURE = """() => {
     const boxes = css => [...document.querySelectorAll(css)]

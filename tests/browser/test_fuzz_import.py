@@ -2,7 +2,7 @@ import json
 import random
 from pathlib import Path
 
-from test_fuzz import torn, twisted
+from tests.records.test_fuzz import torn, twisted
 
 GOLDEN = Path(__file__).with_name("export-format-1.json")
 

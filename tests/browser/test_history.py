@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from browser.player import link, saved, stored
 from playwright.sync_api import expect
-from servers import Server
 
 from demilune import deal
+from tests.support.player import link, saved, stored
+from tests.support.servers import Server
 
 HARD = deal("crescent", 1, shuffles=3)
 BEGUN = HARD.play("p13-uD", "shuffle")

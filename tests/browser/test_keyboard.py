@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 import pytest
-from browser.player import SIZES, link, saved
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import Record, deal, replay
 from demilune.engine.view import view
 from demilune.rules.cards import Card
+from tests.support.player import SIZES, link, saved
+from tests.support.wins import WINS
 
 HARD = deal("crescent", 1, shuffles=3)
 PAIRS = deal("criss-cross", 1).play("deal", "deal", "deal")

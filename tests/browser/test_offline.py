@@ -5,14 +5,14 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from browser.player import Player, link
 from playwright.sync_api import expect
-from servers import Server, fetch
-from wins import WINS
 
 from demilune import api, deal, replay
 from demilune.games import GAMES
 from demilune.site.assets import PACKAGE
+from tests.support.player import Player, link
+from tests.support.servers import Server, fetch
+from tests.support.wins import WINS
 
 PAIRS = WINS["criss-cross"]
 LONG = 60_000  # Starting Python in a browser takes a while on a busy machine.

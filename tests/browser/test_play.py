@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
-from browser.player import DESKTOP, SIDEWAYS, UPRIGHT, link, saved
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import Record, deal, replay
+from tests.support.player import DESKTOP, SIDEWAYS, UPRIGHT, link, saved
+from tests.support.wins import WINS
 
 HARD = deal("crescent", 1, shuffles=3)
 PAIRS = deal("criss-cross", 1)

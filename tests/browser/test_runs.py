@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from browser.player import DESKTOP, UPRIGHT, link, saved
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import Record, deal, replay
 from demilune.rules.cards import RANKS
+from tests.support.player import DESKTOP, UPRIGHT, link, saved
+from tests.support.wins import WINS
 
 AUTOPLAY = """if (location.host) localStorage["demilune.settings"] = '{"format": 1, "autoplay": true}';"""
 

@@ -1,7 +1,6 @@
 """The last move, picking out cards, and the first visit's lesson."""
 
 import pytest
-from browser.player import DESKTOP, SIZES, UPRIGHT, saved
 from browser.test_fit import check_fit
 from browser.test_settings import choose, style
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ from demilune import deal, replay
 from demilune.games import GAMES
 from demilune.records.links import position_link
 from demilune.site.texts import read_lesson
+from tests.support.player import DESKTOP, SIZES, UPRIGHT, saved
 
 CRESCENT = deal("crescent", 1)
 

@@ -5,11 +5,11 @@ import json
 import re
 
 import pytest
-from browser.player import DESKTOP, SIDEWAYS, SIZES, UPRIGHT
 from browser.test_fit import check_fit, inside
 from playwright.sync_api import expect
 
 from demilune import deal, replay
+from tests.support.player import DESKTOP, SIDEWAYS, SIZES, UPRIGHT
 
 SPY = """window.heard = 0;
     const start = AudioBufferSourceNode.prototype.start;

@@ -3,12 +3,12 @@
 import json
 from dataclasses import replace
 
-from browser.player import UPRIGHT, saved
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import deal, replay
 from demilune.records.links import position_link
+from tests.support.player import UPRIGHT, saved
+from tests.support.wins import WINS
 
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 SENT = deal("crescent", 1, shuffles=9).play("p13-uD", "p8-uD")

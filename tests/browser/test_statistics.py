@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from browser.player import link, saved
-from browser.stores import figures, holding, open_statistics, play, plays_in, won
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import deal
+from tests.support.player import link, saved
+from tests.support.stores import figures, holding, open_statistics, play, plays_in, won
+from tests.support.wins import WINS
 
 WIN = WINS["criss-cross"]
 DEAL = deal("criss-cross", 33)

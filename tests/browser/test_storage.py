@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
-from browser.player import link
-from browser.stores import PLAY, figures, holding, open_statistics, play, plays_in, won
 from playwright.sync_api import expect
-from wins import WINS
 
 from demilune import deal
+from tests.support.player import link
+from tests.support.stores import PLAY, figures, holding, open_statistics, play, plays_in, won
+from tests.support.wins import WINS
 
 # Never change this file: it stands for the exports that players hold.
 GOLDEN = Path(__file__).with_name("export-format-1.json").read_text(encoding="utf-8")

@@ -3,8 +3,6 @@
 from functools import cache
 
 import pytest
-from coach.asking import ask, cut, simply_played, wandered
-from wins import WINS
 
 from demilune import deal, replay, solve
 from demilune.coach.dead_ends import dead_end, exhausted
@@ -15,6 +13,8 @@ from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.records.record import final_position, positions, rules_of
 from demilune.solver.search import Budget
+from tests.support.asking import ask, cut, simply_played, wandered
+from tests.support.wins import WINS
 
 
 @pytest.mark.parametrize("transfers", [False, True])

@@ -1,8 +1,6 @@
 import json
 
 import pytest
-from coach.asking import ask, cut, simply_played, stirred, wandered
-from wins import WINS
 
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
@@ -10,6 +8,8 @@ from demilune.coach import course
 from demilune.coach.simple import simple_hint
 from demilune.engine.questions import QUESTIONS
 from demilune.records.record import positions
+from tests.support.asking import ask, cut, simply_played, stirred, wandered
+from tests.support.wins import WINS
 
 
 def follow(record, next_move):

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from coach.asking import RELATED, ask, cut, won
 
 from demilune import deal
 from demilune.coach.history import History
 from demilune.rules.position import DEAL, PAIR, SHUFFLE, Role
+from tests.support.asking import RELATED, ask, cut, won
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 

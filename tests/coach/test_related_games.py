@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from coach.asking import RELATED, ask, cut, review, wandered, won
 
 from benchmarks.hints import plainly_played
 from demilune import Record, deal, hint, replay, solve
@@ -16,6 +15,7 @@ from demilune.engine.finish import finish
 from demilune.records.record import rules_of
 from demilune.rules.cards import RANKS, Card
 from demilune.rules.position import DEAL
+from tests.support.asking import RELATED, ask, cut, review, wandered, won
 
 COLUMN_GAMES = ["klondike", "draw one", "canfield", "spider"]
 

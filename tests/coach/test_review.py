@@ -1,8 +1,8 @@
 import pytest
-from coach.asking import ask, cut, review, simply_played, wandered
-from wins import WINS
 
 from demilune import DemiluneError, deal, replay, solve
+from tests.support.asking import ask, cut, review, simply_played, wandered
+from tests.support.wins import WINS
 
 
 def check_line(record, answer):

@@ -1,7 +1,7 @@
 import pytest
-from rules.layouts import face_down, holds, laid, run, tap
 
 from demilune import IllegalMove, ImpossibleLayout, Record, UnreadableRecord, deal, replay
+from tests.support.layouts import face_down, holds, laid, run, tap
 
 
 def table(draw=3, spare="stock", **piles):

@@ -1,8 +1,8 @@
 import pytest
-from rules.layouts import face_down, holds
 
 from demilune import IllegalMove, ImpossibleLayout, Record, UnreadableRecord, deal, replay
 from demilune.games import find_game
+from tests.support.layouts import face_down, holds
 
 
 def table(**piles):

@@ -1,7 +1,7 @@
 import pytest
-from rules.layouts import face_down, holds, run
 
 from demilune import IllegalMove, ImpossibleLayout, Record, UnreadableRecord, deal, replay
+from tests.support.layouts import face_down, holds, run
 
 NINE = "5C 9C 5D 9D 2C 2D 3C 3D 9H"
 

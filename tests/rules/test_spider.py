@@ -1,9 +1,9 @@
 from collections import Counter
 
 import pytest
-from rules.layouts import face_down, holds, laid, run, tap
 
 from demilune import IllegalMove, ImpossibleLayout, UnreadableRecord, deal, replay
+from tests.support.layouts import face_down, holds, laid, run, tap
 
 COLUMNS = [f"p{n}" for n in range(1, 11)]
 FALLING = "KQJT98765432A"

@@ -5,11 +5,10 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from wins import WINS
-
 from demilune import Record, deal, replay, solve
 from demilune.records.record import final_position, rules_of
 from demilune.rules.cards import RANKS, SUITS
+from tests.support.wins import WINS
 
 
 def exhaustively_winnable(record):

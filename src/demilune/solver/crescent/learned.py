@@ -1,4 +1,4 @@
-"""The weights and the style that `benchmarks/train_crescent.py` and `tune_crescent.py` made."""
+"""The weights and the style that `tools/train_crescent.py` and `tune_crescent.py` made."""
 
 from functools import cache
 from pathlib import Path

@@ -10,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
-from servers import fetch, serving
 from starlette.testclient import TestClient
 
 from demilune import deal
@@ -19,10 +18,11 @@ from demilune.server.app import create_app
 from demilune.site.settings import Settings
 from demilune.solver.locking import first_alone
 from demilune.solver.process import start_worker
+from tests.support.servers import fetch, serving
 
 CRISS_CROSS, CRESCENT = (deal(game, 1).to_dict() for game in ("criss-cross", "crescent"))
 STUB_SERVER = (
-    "from demilune.server import pool; pool.WORKER = 'stub_coach';"
+    "from demilune.server import pool; pool.WORKER = 'tests.support.stub_coach';"
     "from demilune.cli.serve import serve; serve(port=0, no_browser=True, workers=1)"
 )
 
@@ -39,7 +39,7 @@ def until(condition):
 def marks(tmp_path, monkeypatch):
     monkeypatch.setenv("STUB_COACH", str(tmp_path))
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
-    monkeypatch.setattr(pool, "WORKER", "stub_coach")
+    monkeypatch.setattr(pool, "WORKER", "tests.support.stub_coach")
     return tmp_path
 
 

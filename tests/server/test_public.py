@@ -7,7 +7,6 @@ from urllib.request import ProxyHandler, Request, build_opener
 from xml.etree import ElementTree
 
 import pytest
-from servers import Server
 from starlette.testclient import TestClient
 
 from demilune import DemiluneError, deal
@@ -16,6 +15,7 @@ from demilune.games import GAMES
 from demilune.server.app import create_app
 from demilune.site import calls, runtime
 from demilune.site.settings import Settings
+from tests.support.servers import Server
 
 
 @pytest.mark.parametrize("path", ["/", "/nothing", "/health", "/api/v1/view", "/sitemap.xml", "/Crescent/"])

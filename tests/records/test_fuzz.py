@@ -6,10 +6,10 @@ from base64 import urlsafe_b64encode
 from dataclasses import replace
 
 import pytest
-from wins import WINS
 
 from demilune import DemiluneError, api, read_records, replay
 from demilune.records.links import position_link
+from tests.support.wins import WINS
 
 ODD = [
     None,

@@ -13,13 +13,13 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
-from servers import fetch, serving
 
 from demilune import deal, read_records, replay
 from demilune.cli import inputs, main, serve
 from demilune.games import GAMES
 from demilune.solver import criss_cross
 from demilune.solver.search import UNKNOWN, UNWINNABLE
+from tests.support.servers import fetch, serving
 
 COMMAND = [sys.executable, "-m", "demilune"]
 RECORD = deal("crescent", 1, shuffles=3).play("p13-uD", "shuffle")

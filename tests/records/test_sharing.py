@@ -5,11 +5,11 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import quote
 
 import pytest
-from wins import WINS
 
 from demilune import Record, deal, replay
 from demilune.engine.routes import answer
 from demilune.records.links import LONGEST_LINK, position_link, read_link
+from tests.support.wins import WINS
 
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 

@@ -1,4 +1,4 @@
-"""Tunes the Crescent solver for what matters, wins soon and short: `python -m benchmarks.tune_crescent`.
+"""Tunes the Crescent solver for what matters, wins soon and short: `python -m tools.tune_crescent`.
 
 Training only teaches the weights to imitate. This is an evolution strategy over the search's style and over
 a few dozen ways of bending the weights. It nudges them all at random, both ways on one deal, and steps

@@ -8,7 +8,6 @@ from datetime import date, timedelta
 import pytest
 
 from benchmarks.players import play, simple_criss_cross
-from benchmarks.prove_deals import wins_in_any_order
 from demilune import Record, deal, replay, solve
 from demilune.cli import main
 from demilune.dealing import FIRST_DAY, daily_deal, proven_deals
@@ -16,6 +15,7 @@ from demilune.dealing.lists import read_lists
 from demilune.engine.routes import answer
 from demilune.games import GAMES, find_game
 from demilune.records.record import rules_of
+from tools.prove_deals import wins_in_any_order
 
 LISTS = [
     pytest.param(game, found, id=f"{shelf} {game} {found.kind} {found.options.get('shuffles', '')}")

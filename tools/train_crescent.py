@@ -1,4 +1,4 @@
-"""Learns the Crescent solver's weights from its own wins: `python -m benchmarks.train_crescent`.
+"""Learns the Crescent solver's weights from its own wins: `python -m tools.train_crescent`.
 
 Each round solves fresh deals with the weights so far. At every step of a won game, the state that led to the
 win should have scored better than its rivals at that step, so the weights are fitted to that choice.

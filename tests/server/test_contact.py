@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from servers import Server, fetch
 from starlette.testclient import TestClient
 
 from demilune import deal
@@ -14,6 +13,7 @@ from demilune.rules.errors import DemiluneError
 from demilune.server.app import create_app
 from demilune.server.contact import BURST, INTERVAL
 from demilune.site.settings import Settings
+from tests.support.servers import Server, fetch
 
 ROUTE = "/api/v1/feedback"
 RECORD = deal("crescent", 1).play("shuffle")
