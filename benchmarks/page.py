@@ -8,7 +8,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from demilune import api, deal, replay
+from demilune import deal, replay
+from demilune.engine import routes
 from demilune.games import GAMES
 from tests.support.player import launch
 from tests.support.servers import Server
@@ -44,7 +45,7 @@ def long_game() -> dict[str, Any]:
 
 def view_time(body: str) -> float:
     began = time.perf_counter()
-    status, answer = api.answer("view", body)
+    status, answer = routes.answer("view", body)
     json.dumps(answer)
     assert status == 200
     return (time.perf_counter() - began) * 1000

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from demilune import api, deal, replay
+from demilune import deal, replay
+from demilune.engine import routes
 from demilune.games import GAMES
 from demilune.site.assets import PACKAGE
 from tests.support.player import Player, link
@@ -58,7 +59,7 @@ def test_the_engine_takes_over_in_mid_game_and_answers_as_the_server_does(visit,
         questions,
     )
     assert WINS.keys() == GAMES.keys()
-    assert json.loads(answers) == json.loads(json.dumps([api.answer(*question) for question in questions]))
+    assert json.loads(answers) == json.loads(json.dumps([routes.answer(*question) for question in questions]))
 
 
 @pytest.mark.parametrize(

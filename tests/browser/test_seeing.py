@@ -1,14 +1,14 @@
 """The last move, picking out cards, and the first visit's lesson."""
 
 import pytest
-from browser.test_fit import check_fit
-from browser.test_settings import choose, style
 from playwright.sync_api import expect
 
 from demilune import deal, replay
 from demilune.games import GAMES
 from demilune.records.links import position_link
 from demilune.site.texts import read_lesson
+from tests.browser.test_fit import check_fit
+from tests.browser.test_settings import choose, style
 from tests.support.player import DESKTOP, SIZES, UPRIGHT, saved
 
 CRESCENT = deal("crescent", 1)

@@ -5,10 +5,10 @@ import json
 import re
 
 import pytest
-from browser.test_fit import check_fit, inside
 from playwright.sync_api import expect
 
 from demilune import deal, replay
+from tests.browser.test_fit import check_fit, inside
 from tests.support.player import DESKTOP, SIDEWAYS, SIZES, UPRIGHT
 
 SPY = """window.heard = 0;

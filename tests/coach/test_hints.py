@@ -4,7 +4,7 @@ import pytest
 
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
-from demilune.coach import course
+from demilune.coach import winning_line as course
 from demilune.coach.simple import simple_hint
 from demilune.engine.questions import QUESTIONS
 from demilune.records.record import positions

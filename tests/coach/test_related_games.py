@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.hints import plainly_played
 from demilune import Record, deal, hint, replay, solve
-from demilune.coach import course
+from demilune.coach import winning_line as course
 from demilune.coach.history import History, places, reversible
 from demilune.coach.simple import simple_hint
 from demilune.engine.finish import finish

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from demilune import DemiluneError, api, read_records, replay
+from demilune import DemiluneError, read_records, replay
+from demilune.engine import routes
 from demilune.records.links import position_link
 from tests.support.wins import WINS
 
@@ -57,7 +58,7 @@ def torn(data, chance):
 
 
 def check(route, body):
-    status, answer = api.answer(route, body)
+    status, answer = routes.answer(route, body)
     assert status == 200 or (status in (400, 422) and answer["error"].isprintable()), (route, body, answer)
     json.dumps(answer, allow_nan=False)
     return status

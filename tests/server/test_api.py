@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from demilune import api, deal
+from demilune import deal
+from demilune.engine import routes
 from demilune.engine.view import view
 from demilune.server.responses import LARGEST_BODY
 
@@ -20,7 +21,9 @@ def test_a_record_is_answered_with_its_view(client, encoding):
 
 
 def test_text_and_bytes_get_the_same_answer():
-    assert api.answer("view", RECORD.to_json()) == api.answer("view", RECORD.to_json().encode("utf-8-sig"))
+    assert routes.answer("view", RECORD.to_json()) == routes.answer(
+        "view", RECORD.to_json().encode("utf-8-sig")
+    )
 
 
 def test_an_illegal_move_is_named_with_its_number_and_rule(client):
@@ -84,7 +87,7 @@ def test_an_unknown_route_is_refused_in_json(client, path):
 
 
 def test_an_unknown_route_is_refused_without_http_too():
-    status, refusal = api.answer("veiw", "{}")
+    status, refusal = routes.answer("veiw", "{}")
     assert status == 404
     assert refusal["error"].startswith("The API has no route 'veiw'. It has: view")
 

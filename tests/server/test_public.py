@@ -12,8 +12,9 @@ from starlette.testclient import TestClient
 from demilune import DemiluneError, deal
 from demilune.cli import main
 from demilune.games import GAMES
+from demilune.server import api
 from demilune.server.app import create_app
-from demilune.site import calls, runtime
+from demilune.site import pyodide
 from demilune.site.settings import Settings
 from tests.support.servers import Server
 
@@ -66,15 +67,15 @@ def test_a_plain_server_has_no_runtime_and_retires_the_service_worker(client):
 def test_a_runtime_with_the_wrong_hash_is_refused_and_nothing_is_kept(tmp_path, monkeypatch):
     forger = f"open('pyodide-{pyodide.VERSION}.tgz', 'w').write('forged')"
     monkeypatch.setenv("DEMILUNE_CACHE", str(tmp_path))
-    monkeypatch.setattr(runtime, "_npm", lambda: [sys.executable, "-c", forger])
+    monkeypatch.setattr(pyodide, "_npm", lambda: [sys.executable, "-c", forger])
     with pytest.raises(DemiluneError, match="hash differs"):
         pyodide.load_runtime()
     assert list(tmp_path.iterdir()) == []
 
 
 def test_too_many_questions_are_refused_but_moves_are_not(monkeypatch):
-    monkeypatch.setattr(calls, "COACH_BURST", 2)
-    monkeypatch.setattr(calls, "COACH_INTERVAL", 600)
+    monkeypatch.setattr(api, "COACH_BURST", 2)
+    monkeypatch.setattr(api, "COACH_INTERVAL", 600)
     with TestClient(create_app()) as client:
         answers = [client.post("/api/v1/hint", json={}) for _ in range(3)]
         assert [answer.status_code for answer in answers] == [400, 400, 429]

@@ -5,8 +5,8 @@ let answer;
 
 const ADAPTER = `
 import json
-from demilune import api
-lambda route, body: json.dumps(api.answer(route, body))
+from demilune.engine import routes
+lambda route, body: json.dumps(routes.answer(route, body))
 `;
 
 /** @param {string} runtime The address of Pyodide's folder. @returns {Promise<string[]>} The engine's routes. */
@@ -16,7 +16,7 @@ async function start(runtime) {
   const [python, engine] = await Promise.all([loadPyodide({ indexURL: runtime }), archive]);
   python.unpackArchive(engine, "zip");
   answer = python.runPython(ADAPTER);
-  return JSON.parse(python.runPython("json.dumps(list(api.ROUTES))"));
+  return JSON.parse(python.runPython("json.dumps(list(routes.ROUTES))"));
 }
 
 self.onmessage = async ({ data: { runtime, route, body }, ports: [port] }) => {
