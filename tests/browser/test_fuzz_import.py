@@ -14,7 +14,7 @@ def test_any_file_is_read_or_refused_with_a_reason(visit):
     outcomes = visit("/nestor").page.evaluate(
         """async files => {
             const main = document.querySelector("[src$='main.js']").src;
-            const {readExport, BadFile} = await import(new URL("export-file.js", main));
+            const {readExport, BadFile} = await import(new URL("storage/export-file.js", main));
             return files.map(file => {
                 try {
                     readExport(Uint8Array.from(file, char => char.charCodeAt(0)));

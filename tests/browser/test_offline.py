@@ -51,7 +51,7 @@ def test_the_engine_takes_over_in_mid_game_and_answers_as_the_server_does(visit,
     answers = player.page.evaluate(
         """async questions => {
             const main = document.querySelector("[src$='main.js']").src;
-            const {startEngine} = await import(new URL("engine.js", main));
+            const {startEngine} = await import(new URL("engine/local.js", main));
             const engine = await startEngine(document.documentElement.dataset.runtime), answers = [];
             for (const [route, body] of questions) answers.push(await engine.answer(route, body));
             return JSON.stringify(answers);

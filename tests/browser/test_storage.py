@@ -92,8 +92,8 @@ def test_the_reader_accepts_or_refuses_whatever_is_put_in_any_field(visit):
     outcomes = visit("/criss-cross").page.evaluate(
         """async golden => {
             const main = document.querySelector("script[src$='main.js']").src;
-            const {readExport, BadFile} = await import(new URL("export-file.js", main));
-            const {results, tally} = await import(new URL("standings.js", main));
+            const {readExport, BadFile} = await import(new URL("storage/export-file.js", main));
+            const {results, tally} = await import(new URL("stats/tally.js", main));
             const file = JSON.parse(golden), outcomes = new Set();
             function spoil(parent) {
                 for (const [key, value] of Object.entries(parent).slice(0, 16)) {

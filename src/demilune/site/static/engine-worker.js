@@ -1,4 +1,4 @@
-// Runs the engine's Python under Pyodide, off the page's thread. js/engine.js is its other end.
+// Runs the engine's Python under Pyodide, off the page's thread. js/engine/local.js is its other end.
 
 /** @type {(route: string, body: string) => string} */
 let answer;

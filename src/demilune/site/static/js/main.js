@@ -1,24 +1,24 @@
 // Starts the table, and ties the controls around it to the game.
 
-import { firstGame, offerWayBack, showDealLabel } from "./dealer.js";
-import { Hand } from "./hand.js";
+import { Hand } from "./board/hand.js";
+import { listenToPointer } from "./board/pointer.js";
+import { Table } from "./board/table.js";
+import { wakeEngine } from "./engine/transport.js";
+import { firstGame, offerWayBack, showDealLabel } from "./game/dealer.js";
+import { Session } from "./game/session.js";
 import { find, findAll, findDialog, notify, plural } from "./page.js";
-import { listenToPointer } from "./pointer.js";
-import { current, load } from "./saves.js";
-import { Session } from "./session.js";
-import { Table } from "./table.js";
-import { wakeEngine } from "./transport.js";
+import { current, load } from "./storage/saves.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
 const EXTRAS = [
-  "./coach.js",
-  "./scoreboard.js",
-  "./seeing.js",
-  "./lesson.js",
-  "./keyboard.js",
-  "./share.js",
-  "./contact.js",
-  "./autoplay.js",
+  () => import("./coach/coach.js"),
+  () => import("./stats/clock.js"),
+  () => import("./settings/settings-dialog.js"),
+  () => import("./coach/lesson.js"),
+  () => import("./access/keyboard.js"),
+  () => import("./share/share.js"),
+  () => import("./contact/contact-dialog.js"),
+  () => import("./game/autoplay.js"),
 ];
 
 const opening = await firstGame();
@@ -32,7 +32,7 @@ const commands = {
   redo: () => session.redo(),
   shuffle: () => session.input((view) => hand.act(view, "shuffle")),
   restart: () => session.input(restart, { blind: true }),
-  new: async () => (await import("./new-game.js")).offerNewGame(session),
+  new: async () => (await import("./game/new-game.js")).offerNewGame(session),
   menu: () => findDialog("#menu").showModal(),
 };
 
@@ -81,7 +81,7 @@ async function showView(cause) {
     enable("shuffle", view.shuffles > 0 && view.status === "playing");
   }
   if (view.status === "playing") return;
-  const { showEnding } = await import("./ending.js");
+  const { showEnding } = await import("./game/ending.js");
   if (session.fresh && session.view === view) showEnding(session, table, cause);
 }
 
@@ -110,10 +110,10 @@ if (leftByLink) offerWayBack(session, leftByLink);
 session.open(opening.play, opening.view, opening.cause);
 
 // Fetched now, while the server is known to be there. Play goes on without any that does not come.
-for (const path of ["./new-game.js", "./ending.js"]) import(path).catch(() => {});
+Promise.allSettled([import("./game/new-game.js"), import("./game/ending.js")]);
 const seated = Promise.all(
-  EXTRAS.map((path) =>
-    import(path).then(
+  EXTRAS.map((fetchExtra) =>
+    fetchExtra().then(
       ({ seat }) => Object.assign(commands, seat(hand)),
       () => {},
     ),

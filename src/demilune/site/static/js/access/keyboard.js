@@ -1,0 +1,145 @@
+// Play by keys. The Keys dialog lists them for the player.
+
+import { lift, movable, pileNamed, targets } from "../board/hand.js";
+import { find, findDialog } from "../page.js";
+import { changeSetting, setting } from "../settings/settings.js";
+import { Cursor, keepFocus } from "./focus.js";
+import { narrate, openWords, say } from "./speech.js";
+import { movesOnOffer, pileContents } from "./words.js";
+
+/** @import { Hand } from "../board/hand.js" */
+/** @typedef {Record<string, () => unknown>} Keys */
+
+const TYPING = "input, select, textarea, [contenteditable]";
+const REPEATING = /^(Arrow|Shift\+Arrow|Control\+|[ur]$)/; // Any other key acts once, however long it is held.
+
+/** @param {Hand} hand @returns {Keys} The commands that it answers. */
+export function seat(hand) {
+  const { session, table } = hand;
+  const cursor = new Cursor(table);
+  const box = /** @type {HTMLInputElement} */ (find("#single-keys"));
+  const commands = {
+    keys() {
+      box.checked = setting("singleKeys") !== false;
+      findDialog("#keys").showModal();
+    },
+    words: () => session.input((view) => openWords(hand, view)),
+  };
+  const letters = letterKeys(hand, cursor, commands);
+  const onPiles = pileKeys(hand, cursor);
+  /** @type {Keys} */
+  const anywhere = {
+    Escape: () => session.input(() => hand.release()),
+    "Control+z": letters.u,
+    "Control+Shift+z": letters.r,
+    "Control+y": letters.r,
+  };
+
+  /** @param {string} key @param {Element} target */
+  function actionFor(key, target) {
+    if (table.board.contains(target) && onPiles[key]) return onPiles[key];
+    // Up and down are left to scroll the page until the player is at the table.
+    const entering = target.closest(".bar, .controls") ? /^Arrow/ : /^Arrow(Left|Right)/;
+    if (entering.test(key) && target.matches("body, .table *")) return () => cursor.go();
+    return anywhere[key] ?? (setting("singleKeys") === false ? undefined : letters[key]);
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (!(target instanceof Element) || event.defaultPrevented || event.isComposing) return;
+    if (target.closest(TYPING) || document.querySelector("dialog[open]")) return;
+    const key = chord(event);
+    const action = actionFor(key, target);
+    if (!action) return;
+    if (key !== "Escape") event.preventDefault();
+    if (!event.repeat || REPEATING.test(key)) action();
+  });
+  box.addEventListener("change", () => changeSetting("singleKeys", box.checked));
+  // Screen readers pass every key through to an application.
+  table.board.setAttribute("role", "application");
+  table.board.setAttribute("aria-label", "Card table");
+  table.board.setAttribute("aria-describedby", "keys-gist");
+  narrate(hand);
+  keepFocus(cursor);
+  return commands;
+}
+
+/** A key with its modifiers, such as "Control+Shift+z". Command counts as Control. @param {KeyboardEvent} event */
+function chord({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const control = ctrlKey || metaKey;
+  const character = key.length === 1;
+  // On its own, Shift is only how some characters are typed.
+  const shift = shiftKey && (control || !character);
+  const parts = [altKey && "Alt", control && "Control", shift && "Shift"];
+  return [...parts, character ? key.toLowerCase() : key].filter(Boolean).join("+");
+}
+
+/** The keys that work while a pile has the focus. @param {Hand} hand @param {Cursor} cursor @returns {Keys} */
+function pileKeys(hand, cursor) {
+  const { session, table } = hand;
+
+  /** Take more of a run, or less. @param {1 | -1} more */
+  function regrip(more) {
+    const name = cursor.pile;
+    session.input((view) => {
+      const pile = pileNamed(view, hand.chosen?.pile ?? name);
+      const count = (hand.chosen?.cards.length ?? 0) + more;
+      if (count < 1 || count > pile.liftable)
+        return say(`No ${more > 0 ? "more" : "fewer"} can be picked up.`);
+      hand.choose(pile.name, lift(pile, pile.cards.at(-count)?.[0]));
+    });
+  }
+
+  return {
+    ArrowLeft: () => cursor.across(-1),
+    ArrowRight: () => cursor.across(1),
+    ArrowUp: () => cursor.down(-1),
+    ArrowDown: () => cursor.down(1),
+    Home: () => cursor.go(table.piles[0].name),
+    End: () => cursor.go(table.piles.at(-1)?.name),
+    Enter: () => hand.activate(cursor.pile, false),
+    " ": () => hand.activate(cursor.pile, true),
+    "Shift+ArrowUp": () => regrip(1),
+    "Shift+ArrowDown": () => regrip(-1),
+  };
+}
+
+/** The keys that can be switched off. @param {Hand} hand @param {Cursor} cursor @param {Keys} commands @returns {Keys} */
+function letterKeys(hand, cursor, commands) {
+  const { session } = hand;
+  /** @param {(view: View) => unknown} run */
+  const inTurn = (run) => () => session.input(run);
+  /** @param {"undo" | "redo"} name */
+  const step = (name) => () => {
+    if (session.fresh && find(`.controls [data-do=${name}]`).matches(":disabled")) say(`Nothing to ${name}.`);
+    else session[name]();
+  };
+  const deal = inTurn((view) => {
+    const move = view.shuffles === null ? view.piles.find(({ tap }) => tap)?.tap : "shuffle";
+    if (move) hand.act(view, move);
+  });
+  return {
+    u: step("undo"),
+    r: step("redo"),
+    d: deal,
+    s: deal,
+    h: () => find(".controls [data-do=hint]").click(),
+    p() {
+      const offer = document.querySelector("#notice button");
+      if (offer instanceof HTMLElement) offer.click();
+      else say("There is no hint to play. H asks for one.");
+    },
+    n: inTurn((view) => {
+      const offered = hand.chosen && targets(view, hand.chosen.cards[0]);
+      const found = cursor.seek((pile) => offered?.has(pile.name) ?? movable(view, pile).length > 0);
+      if (!found) say(offered ? "It has nowhere to go." : "No card can move.");
+    }),
+    c() {
+      const name = cursor.pile;
+      session.input((view) => say(pileContents(pileNamed(view, name))));
+    },
+    m: inTurn((view) => say(movesOnOffer(view))),
+    w: commands.words,
+    "?": commands.keys,
+  };
+}

@@ -1,0 +1,77 @@
+// What a screen reader is told: the piles' names, each change as it happens, and the table as a list.
+
+import { movable, targets } from "../board/hand.js";
+import { sentence } from "../board/show-move.js";
+import { button, find, findDialog, make } from "../page.js";
+import { inHand, moveName, news, pileContents, pileName } from "./words.js";
+
+/** @import { Hand } from "../board/hand.js" */
+
+const LINES_KEPT = 4;
+
+/** Each line is a new element, so that the same words twice are spoken twice. @param {string} text */
+export function say(text) {
+  // Behind a dialog the page is inert, and would not be heard.
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) return dialog.addEventListener("close", () => say(text), { once: true });
+  const log = find("#spoken");
+  log.append(make("p", {}, text));
+  if (log.children.length > LINES_KEPT) log.children[0].remove();
+}
+
+/** @param {Hand} hand */
+export function narrate(hand) {
+  const { session } = hand;
+  let told = session.view;
+  let held = "";
+  session.onView((cause) => {
+    if (session.view !== told) say(news(told, session.view, cause));
+    told = session.view;
+    held = "";
+    namePiles(hand);
+  });
+  // A move empties the hand too, so wait to see what has come of it.
+  hand.onChange(() =>
+    queueMicrotask(() => {
+      const holding = hand.chosen ? inHand(session.view, hand.chosen) : "";
+      if (holding === held || !session.fresh) return;
+      held = holding;
+      say(holding || "Put back.");
+      namePiles(hand);
+    }),
+  );
+  namePiles(hand);
+}
+
+/** @param {Hand} hand */
+function namePiles({ session: { view }, table, chosen }) {
+  const offered = targets(view, chosen?.cards[0] ?? -1);
+  /** @param {Pile} pile */
+  const state = (pile) => {
+    if (chosen) return chosen.pile === pile.name ? "picked up" : offered.has(pile.name) ? "target" : "";
+    return movable(view, pile).length ? "can move" : "";
+  };
+  for (const pile of view.piles) {
+    const { element } = table.place(pile.name);
+    element.setAttribute("role", "button");
+    element.setAttribute("aria-label", pileName(pile));
+    element.setAttribute("aria-description", state(pile));
+  }
+}
+
+/** List the moves, as buttons that make them, and every pile. @param {Hand} hand @param {View} view */
+export function openWords(hand, view) {
+  const dialog = findDialog("#words");
+  const moves = view.legal.map((legal) => {
+    const run = () => {
+      dialog.close();
+      hand.session.input((now) => hand.act(now, legal.move));
+    };
+    return button({ label: sentence(moveName(legal)), run }, "");
+  });
+  /** @param {(Node | string)[]} parts */
+  const items = (parts) => parts.map((part) => make("li", {}, part));
+  find("#words-moves").replaceChildren(...items(moves.length ? moves : ["None."]));
+  find("#words-piles").replaceChildren(...items(view.piles.map(pileContents)));
+  dialog.showModal();
+}

@@ -1,0 +1,94 @@
+// The table in words. All of it comes from views, which have no face for a card that is face down.
+
+import { pileNamed, targets } from "../board/hand.js";
+import { sentence } from "../board/show-move.js";
+import { showsCount } from "../board/table.js";
+import { plural } from "../page.js";
+
+const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
+
+/** @param {Card} card */
+const cardName = ([, face]) =>
+  face
+    ? `${RANK_WORDS["A23456789TJQK".indexOf(face[0])]} of ${SUIT_WORDS["CDHS".indexOf(face[1])]}`
+    : "a face-down card";
+
+/** @param {string[]} parts */
+const sentences = (parts) => parts.filter(Boolean).map(sentence).join(" ");
+
+/** @param {Pile} pile */
+export function pileName(pile) {
+  const top = pile.cards.at(-1);
+  const showing = !top ? "empty" : top[1] ? `${cardName(top)} on top` : "face down";
+  const count = plural(pile.cards.length, "card");
+  // Voice control needs the name to begin as the caption does.
+  if (showsCount(pile)) return `${pile.label}, ${count}${top ? `, ${showing}` : ""}`;
+  return `${pile.label}, ${showing}${top ? `, ${count}` : ""}`;
+}
+
+/** @param {Pile} pile */
+export function pileContents({ label, cards }) {
+  const names = cards.flatMap((card) => (card[1] ? [cardName(card)] : [])).reverse();
+  if (names.length < cards.length) names.push(`${plural(cards.length - names.length, "card")} face down`);
+  return sentence(cards.length ? `${label}, from the top: ${names.join(", ")}` : `${label} is empty`);
+}
+
+/** @param {Move} move */
+export const moveName = ({ label, grips, landings }) =>
+  grips.length === 1 && landings.length > 1 ? `${label}, a run of ${landings.length}` : label;
+
+/** @param {View} view */
+export const movesOnOffer = ({ legal }) => sentences([plural(legal.length, "move"), ...legal.map(moveName)]);
+
+/** @param {View} view @param {{pile: string, cards: number[]}} chosen */
+export function inHand(view, { pile, cards }) {
+  const lowest = pileNamed(view, pile).cards[pileNamed(view, pile).cards.length - cards.length];
+  const places = [...targets(view, cards[0]).keys()].map((name) => pileNamed(view, name).label);
+  const verb = view.joiner === "+" ? "pairs with" : "goes to";
+  return sentences([
+    `picked up ${cardName(lowest)}${cards.length > 1 ? `, a run of ${cards.length}` : ""}`,
+    places.length ? `it ${verb} ${places.join(" or ")}` : "it has nowhere to go",
+  ]);
+}
+
+/** All that has happened between two views. @param {View} before @param {View} view @param {Cause} cause */
+export function news(before, view, cause) {
+  const outcome = { playing: "", won: "you won", lost: "no moves left: this game is lost" }[view.status];
+  const count = view.record.moves.length;
+  const step = count - before.record.moves.length;
+  const shuffles = view.shuffles === before.shuffles ? "" : `${plural(view.shuffles ?? 0, "shuffle")} left`;
+  if (cause === "deal" || cause === "resume") {
+    const opening = cause === "deal" ? "new deal" : `game resumed at move ${count}`;
+    return sentences([opening, outcome || `${plural(view.legal.length, "move")} available`]);
+  }
+  if (cause === "finish") return sentences([`finished in ${plural(step, "more move")}`, outcome]);
+  if (cause === "undo" && step === -1 && before.last) {
+    return sentences([`undone: ${moveName(before.last)}`, shuffles, ...newTops(before, view, [])]);
+  }
+  if (step !== 1 || !view.last) return sentences([count ? `at move ${count}` : "at the start", outcome]);
+  const [played, followed] = view.last.steps;
+  const made = (cause === "redo" ? "redone: " : "") + moveName(view.last);
+  const staying = new Set(view.piles.flatMap(({ cards }) => cards.map(([id]) => id)));
+  const gone = followed.filter((id) => !staying.has(id)).length;
+  return sentences([
+    made,
+    shuffles,
+    gone ? "a finished run leaves the table" : "",
+    ...newTops(before, view, view.last.grips.length ? played : []),
+    outcome,
+  ]);
+}
+
+/** Each pile whose top has changed. @param {View} before @param {View} view @param {number[]} told Cards named already. */
+function newTops(before, view, told) {
+  return view.piles.map(({ label, cards }, index) => {
+    const old = before.piles[index].cards;
+    const top = cards.at(-1);
+    if (!top) return old.length ? `${label} is empty` : "";
+    if (told.includes(top[0]) || String(top) === String(old.at(-1))) return "";
+    const was = old.find(([id]) => id === top[0]);
+    if (!top[1]) return was ? "" : `${label} has ${plural(cards.length, "card")}, face down`;
+    return `${label} ${was ? (was[1] ? "shows" : "turns up") : "gets"} ${cardName(top)}`;
+  });
+}

@@ -1,0 +1,127 @@
+// One card on the table: its face, and its flights from place to place.
+
+import { find, make } from "../page.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const EASE = "cubic-bezier(.2, .8, .25, 1)";
+const AIRBORNE = 200; // Above every card at rest.
+const FLIGHT = 230;
+
+/** The player's looks, which early.js keeps up to date. */
+export const looks = document.documentElement.dataset;
+
+export const backArt = () =>
+  ["lattice", "stars"].includes(looks.back ?? "") ? `#back-${looks.back}` : "#back";
+
+/** Whether the player wants motion. */
+export const lively = () => !looks.still;
+
+/** A part of the deck's sprite. @param {string} art */
+export function drawing(art) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", "0 0 100 140");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", art);
+  return svg;
+}
+
+export class TableCard {
+  element = make("div", { class: "card", "aria-hidden": "true" }, drawing("#back"));
+  /** Its place at rest, on the board. */
+  rest = { x: 0, y: 0 };
+  pile = "";
+  height = 0;
+  held = false;
+  /** @type {string | null | undefined} */
+  face;
+  #art = find("use", this.element);
+  /** @type {Animation | undefined} */
+  #flight;
+
+  /** @param {string | null} face @param {string} art */
+  show(face, art) {
+    if (this.#art.getAttribute("href") !== art) this.#art.setAttribute("href", art);
+    if (face === this.face) return;
+    if (this.face !== undefined && lively()) this.element.animate({ scale: ["0.1 1", "1 1"] }, 140);
+    this.face = face;
+    if (face) this.element.dataset.card = face;
+    else delete this.element.dataset.card;
+  }
+
+  /** Where it is at this instant, in flight or in the hand. @returns {Point} */
+  get now() {
+    if (!this.#flight && !this.element.style.translate) return this.rest;
+    const [x, y] = getComputedStyle(this.element).translate.split(" ").map(Number.parseFloat);
+    return { x: this.rest.x + (x || 0), y: this.rest.y + (y || 0) };
+  }
+
+  /** Carry it in the hand. @param {Point} to */
+  hold(to) {
+    this.#stop();
+    this.held = true;
+    this.element.classList.add("held");
+    this.element.style.translate = `${to.x - this.rest.x}px ${to.y - this.rest.y}px`;
+    this.stack();
+  }
+
+  /** Whether it has been let go, and has yet to come to rest. */
+  get adrift() {
+    return !this.held && this.element.style.translate !== "";
+  }
+
+  /**
+   * Fly to its resting place, by way of a point if one is given.
+   * @param {Point} from @param {{delay?: number, via?: Point, duration?: number}} how
+   */
+  fly(from, { delay = 0, via, duration = FLIGHT } = {}) {
+    this.#stop();
+    this.element.classList.remove("held");
+    this.element.style.translate = "";
+    if (lively()) {
+      const translate = [from, ...(via ? [via] : []), this.rest].map(
+        ({ x, y }) => `${x - this.rest.x}px ${y - this.rest.y}px`,
+      );
+      const easing = via ? "ease-in-out" : EASE;
+      this.#flight = this.element.animate({ translate }, { duration, delay, easing, fill: "backwards" });
+      this.#flight.onfinish = () => {
+        this.#stop();
+        this.stack();
+      };
+    }
+    this.stack();
+  }
+
+  stack() {
+    this.element.classList.toggle("flying", Boolean(this.#flight));
+    const lift = this.held ? 2 * AIRBORNE : this.#flight ? AIRBORNE : 0;
+    this.element.style.zIndex = String(1 + this.height + lift);
+  }
+
+  /** Leave the table. It stops counting as a card at once, and fades as it goes. @param {Point} to */
+  leave(to) {
+    const { element, now, rest } = this;
+    this.#stop();
+    element.dataset.leaving = element.dataset.card ?? "";
+    delete element.dataset.card;
+    delete element.dataset.in;
+    element.className = "card";
+    element.style.zIndex = String(2 * AIRBORNE);
+    if (!lively()) return element.remove();
+    const [start, end] = [now, to].map(({ x, y }) => `${x - rest.x}px ${y - rest.y}px`);
+    const frames = [
+      { translate: start, easing: EASE },
+      { translate: end, opacity: 1, scale: 1.04, offset: 0.55 },
+      { translate: end, opacity: 0, scale: 0.7 },
+    ];
+    element.animate(frames, 380).onfinish = () => element.remove();
+  }
+
+  /** A shake of the head. */
+  refuse() {
+    if (lively()) this.element.animate({ rotate: ["0deg", "-3deg", "3deg", "-1.5deg", "0deg"] }, 280);
+  }
+
+  #stop() {
+    this.#flight?.cancel();
+    this.#flight = undefined;
+  }
+}

@@ -1,0 +1,38 @@
+// A strip under the felt for one task at a time, such as a review. The board makes room for it.
+
+import { button, find, make } from "../page.js";
+
+/** @import { Session } from "../game/session.js" */
+
+const dock = find("#dock");
+
+/** @type {AbortController | undefined} */
+let task;
+
+/**
+ * @param {Session} session @param {string} name @param {HTMLElement[]} parts
+ * @returns {AbortController} Aborted when the dock closes, as it does for another game or task.
+ */
+export function openDock(session, name, ...parts) {
+  task?.abort();
+  const mine = new AbortController();
+  const { play } = session;
+  task = mine;
+  mine.signal.addEventListener("abort", () => {
+    if (dock.contains(document.activeElement)) find("[data-do=coach]").focus();
+    dock.hidden = true;
+    dock.replaceChildren();
+  });
+  session.onLeave(() => session.play === play || mine.abort(), mine.signal);
+  dock.setAttribute("aria-label", name);
+  dock.replaceChildren(...parts, button({ label: "Done", run: () => mine.abort() }));
+  dock.hidden = false;
+  find("#confetti").replaceChildren();
+  find("input, button", dock).focus();
+  return mine;
+}
+
+export const dockWords = () => make("p", { class: "words", role: "status" });
+
+/** Whether the dock is talking through a line of moves, as in a review or a solution. */
+export const dockSpeaks = () => dock.querySelector(".words") !== null;

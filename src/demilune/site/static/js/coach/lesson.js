@@ -1,0 +1,84 @@
+// A short lesson on the real table. Its steps are in the page, each naming what it points at.
+
+import { pileNamed } from "../board/hand.js";
+import { describe, pointAt } from "../board/show-move.js";
+import { find, findAll } from "../page.js";
+
+/** @import { Hand } from "../board/hand.js" */
+
+const page = document.documentElement;
+const lesson = find("#lesson");
+const steps = findAll("[data-about]", lesson);
+const next = find("[data-do=lesson-next]");
+const controls = findAll(".controls [data-do]");
+
+/** @param {Hand} hand @returns {Record<string, () => unknown>} */
+export function seat(hand) {
+  const { session, table } = hand;
+  const dock = find("#dock");
+  let { play } = session;
+  /** The step on show, or -1. */
+  let at = -1;
+  const inviting = () => steps[at]?.dataset.about === "move";
+
+  /** Point at the piles with these roles, and the buttons with these commands. @param {string[]} names */
+  function light(names) {
+    table.mark(
+      "taught",
+      session.view.piles.filter(({ role }) => names.includes(role)).map(({ name }) => name),
+    );
+    for (const control of controls)
+      control.classList.toggle("taught", names.includes(control.dataset.do ?? ""));
+  }
+
+  /** Show a step. Any number that is not a step's ends the lesson. @param {number} step */
+  function show(step) {
+    if (inviting()) {
+      table.mark("hinted", []);
+      for (const control of controls) control.classList.remove("hinted");
+    }
+    at = steps[step] ? step : -1;
+    if (at < 0 && lesson.contains(document.activeElement)) find("[data-do=menu]").focus();
+    page.classList.toggle("learning", at >= 0);
+    for (const [index, each] of steps.entries()) each.classList.toggle("current", index === at);
+    next.textContent = at === steps.length - 1 ? "Play" : "Next";
+    light(steps[at]?.dataset.about?.split(" ") ?? []);
+    if (inviting()) invite(hand, find(".invitation", steps[at]));
+  }
+
+  session.onView((cause) => {
+    if (at < 0) return;
+    if (session.play !== play || session.view.status !== "playing") show(-1);
+    else if (inviting()) show(cause === "move" ? at + 1 : at);
+    else light([]);
+  });
+  // The dock needs the lesson's room.
+  new MutationObserver(() => dock.hidden || show(-1)).observe(dock, { attributeFilter: ["hidden"] });
+  if (page.classList.contains("learning")) show(dock.hidden ? 0 : -1);
+
+  return {
+    lesson() {
+      if (!dock.hidden) find(":scope > button:last-child", dock).click();
+      play = session.play;
+      show(0);
+      next.focus();
+    },
+    "lesson-next": () => session.input(() => at < 0 || show(at + 1)),
+    "lesson-skip": () => show(-1),
+  };
+}
+
+/** Point at a legal move, one to a foundation if there is one, and say how to make it. @param {Hand} hand @param {HTMLElement} words */
+function invite(hand, words) {
+  const { view } = hand.session;
+  const home = view.legal.find(({ grips }) =>
+    grips.some(({ to }) => pileNamed(view, to).role === "foundation"),
+  );
+  const legal = home ?? view.legal.find(({ grips }) => grips.length) ?? view.legal[0];
+  if (!legal) return words.replaceChildren();
+  const why = ["tap what is lit", "drag it to the lit pile, or tap it", "drag one onto the other"][
+    legal.grips.length
+  ];
+  words.replaceChildren(...describe(hand, { move: legal.move, why }));
+  pointAt(hand, legal.move);
+}

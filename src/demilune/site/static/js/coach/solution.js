@@ -1,0 +1,56 @@
+// Plays the solution on the table, with pause and step.
+
+import { dockWords, openDock } from "../board/dock.js";
+import { describe, pointAt } from "../board/show-move.js";
+import { button, dismiss } from "../page.js";
+import { lineFrom } from "./client.js";
+import { canIWin } from "./hints.js";
+
+/** @import { Hand } from "../board/hand.js" */
+
+const PACE = 1000;
+
+/** @param {Hand} hand */
+export async function watch(hand) {
+  const { session } = hand;
+  if (!(await canIWin(hand))?.length) return;
+  dismiss();
+  let playing = true;
+  let timer = 0;
+  const words = dockWords();
+  const toggle = button({ label: "Pause", run: () => setPlaying(!playing) });
+  const step = () => {
+    setPlaying(false);
+    advance();
+  };
+  const dock = openDock(session, "The solution", words, toggle, button({ label: "Step", run: step }));
+  dock.signal.addEventListener("abort", () => clearTimeout(timer));
+
+  function advance() {
+    session.input((view) => {
+      const next = lineFrom(session.record)?.line[0];
+      if (next) hand.act(view, next.move);
+    });
+  }
+
+  /** @param {boolean} on */
+  function setPlaying(on) {
+    playing = on;
+    toggle.textContent = on ? "Pause" : "Play";
+    clearTimeout(timer);
+    if (on) timer = setTimeout(advance, PACE);
+  }
+
+  /** @param {Cause} [cause] */
+  function showNext(cause) {
+    const known = lineFrom(session.record);
+    // The game is won, or the player has gone another way.
+    if (!known) return dock.abort();
+    words.replaceChildren(known.peeked ? "Peek. " : "", ...describe(hand, known.line[0]));
+    pointAt(hand, known.line[0].move);
+    setPlaying(playing && cause !== "undo");
+  }
+
+  session.onView(showNext, dock.signal);
+  showNext();
+}

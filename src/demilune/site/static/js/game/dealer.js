@@ -1,0 +1,198 @@
+// Decides which game is on the table: the saved one, a link's, a day's, or a new deal.
+
+import { insist, Refusal } from "../engine/transport.js";
+import { find, findAll, notify, root } from "../page.js";
+import {
+  allPlays,
+  CHOICES,
+  current,
+  dropUntouched,
+  load,
+  newPlay,
+  parse,
+  read,
+  setAside,
+  write,
+} from "../storage/saves.js";
+import { dayName, today } from "./days.js";
+import { upTo } from "./session.js";
+
+/** @import { Session } from "./session.js" */
+/** @typedef {{play: Play, view: View, cause: Cause}} Opening */
+/** @typedef {{options?: GameRecord["options"], kind?: string}} Choices */
+
+export const game = find(".table").dataset.game ?? "";
+const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
+
+/** The game to show when the page loads. @returns {Promise<Opening>} */
+export async function firstGame() {
+  const saved = current(game);
+  const sent = await sentPosition(saved);
+  if (sent) return inPlaceOf(saved, sent);
+  const linked = await linkedGame(saved).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    notify(`That link names no deal. ${error.message}`);
+  });
+  return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal());
+}
+
+/** Name the deal in the bar. @param {Play} play */
+export function showDealLabel(play) {
+  const { deal, options } = play.record;
+  const level = findAll("[data-preset]").find(
+    (preset) => preset.getAttribute("value") === String(options[preset.dataset.preset ?? ""]),
+  );
+  const parts =
+    typeof play.daily === "string"
+      ? ["Daily", dayName(play.daily)]
+      : [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"];
+  find("#deal").textContent = parts.filter(Boolean).join(" · ");
+}
+
+/** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */
+export function switchTo(session, { play, view, cause }) {
+  const left = session.play;
+  const unfinished = left.record.moves.length > 0 && session.view.status !== "won";
+  play.previous = unfinished ? left.id : left.previous;
+  dropUntouched(left);
+  history.replaceState(null, "", location.pathname);
+  if (unfinished && cause === "deal") offerWayBack(session, left);
+  session.open(play, view, cause);
+}
+
+/** @param {Session} session @param {Play} left */
+export function offerWayBack(session, left) {
+  notify("Your last game is kept.", { label: "Go back to it", run: () => resume(session, left) });
+}
+
+/** @param {Session} session @param {Play} play */
+export async function resume(session, play) {
+  const opening = await resumed(load(play.id) ?? play);
+  if (opening) switchTo(session, opening);
+}
+
+/**
+ * Put a day's daily deal on the table, where it was left if it is begun.
+ * Throws a Refusal if the day has no deal, or has not come.
+ * @param {Session} session @param {string} day YYYY-MM-DD, or "today".
+ */
+export async function openDay(session, day, wanted = () => true) {
+  const opening = await dailyDeal(day, session.play);
+  if (wanted() && opening.play.id !== session.play.id) switchTo(session, opening);
+}
+
+/** @param {View} view @returns {Opening} */
+const unplayed = (view) => ({ play: newPlay(view.record), view, cause: "deal" });
+
+/** A position that the player did not reach by playing. @param {View} view @returns {Opening} */
+export const sharedOpening = (view) => ({
+  ...unplayed(view),
+  play: { ...newPlay(view.record), shared: true },
+});
+
+/** Open the position link in the address, if there is one. @param {Session} session */
+export async function followLink(session) {
+  const sent = await sentPosition(session.play);
+  if (!sent || sent.play.id === session.play.id) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  switchTo(session, sent);
+}
+
+/** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
+async function sentPosition(saved) {
+  const { hash } = location;
+  if (!/^#record/i.test(hash)) return;
+  /** @type {View | undefined} */
+  const view = await insist("link", hash.slice(0, LONGEST_LINK + 1)).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    notify(`That link can’t be opened. ${error.message}`);
+  });
+  if (view && view.record.game !== game) {
+    location.replace(`${root}/${view.record.game}${hash}`);
+    return new Promise(() => {}); // This page is leaving, and must deal nothing.
+  }
+  // Without the link in the address, a reload resumes the game as it then stands.
+  history.replaceState(null, "", location.pathname);
+  if (!view) return;
+  const there = saved && JSON.stringify(upTo(saved.record, saved.cursor)) === JSON.stringify(view.record);
+  return there ? { play: saved, view, cause: "resume" } : sharedOpening(view);
+}
+
+/** @param {GameRecord} record */
+export const dealt = async (record) => unplayed(await insist("view", record));
+
+/** The deal with this number, or else a random one of the chosen kind. @param {Choices} choices @param {string} [deal] */
+export async function chosenDeal({ options = {}, kind }, deal) {
+  if (deal !== undefined) return dealt({ format: 1, game, options, deal, moves: [] });
+  return unplayed(await insist("deal", { game, options, kind }));
+}
+
+/** What the player last chose under New game. @returns {Choices} */
+export const lastChoices = () => parse(read(CHOICES + game)) ?? {};
+
+/** @param {Choices} choices */
+export function rememberChoices(choices) {
+  write(CHOICES + game, JSON.stringify({ format: 1, ...choices }));
+}
+
+/** A new deal of the kind that the player last chose. */
+export async function usualDeal() {
+  return chosenDeal(lastChoices()).catch(() => chosenDeal({}));
+}
+
+/** @param {string} day @param {Play | null} saved The game in hand, which goes before any other of that day. */
+async function dailyDeal(day, saved) {
+  const asked = ["", "today"].includes(day.trim().toLowerCase()) ? today() : day;
+  const { daily, ...view } = await insist("deal", { game, daily: asked });
+  if (daily > today()) throw new Refusal({ error: `The daily deal for ${dayName(daily)} is not out yet.` });
+  const begun = [saved, ...allPlays()].find((play) => play?.record.game === game && play.daily === daily);
+  const opening = (begun && (await resumed(begun))) || unplayed(view);
+  opening.play.daily = daily;
+  return opening;
+}
+
+/** @param {Play} play @returns {Promise<Opening | null>} */
+async function resumed(play) {
+  try {
+    const view = await insist("view", upTo(play.record, play.cursor));
+    return { play, view, cause: "resume" };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    setAside(play.id, error.message);
+    return null;
+  }
+}
+
+/** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
+async function linkedGame(saved) {
+  // Links pick up parameters on their travels, so take only the game's own.
+  const known = ["daily", "deal", ...findAll("#new-game [data-option]").map((field) => field.dataset.option)];
+  const query = [...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]);
+  const given = query.filter(([key]) => known.includes(key));
+  if (!given.length) return;
+  const { daily, deal, ...options } = Object.fromEntries(given);
+  const chosen = await (daily === undefined ? linkedDeal(options, deal, saved) : dailyDeal(daily, saved));
+  return inPlaceOf(saved, chosen);
+}
+
+/** Keep the way back from a link's game. @param {Play | null} saved @param {Opening} chosen */
+function inPlaceOf(saved, chosen) {
+  if (saved && saved.id !== chosen.play.id) {
+    chosen.play.previous = saved.record.moves.length ? saved.id : saved.previous;
+    dropUntouched(saved);
+  }
+  return chosen;
+}
+
+/** @param {GameRecord["options"]} options @param {string | undefined} deal @param {Play | null} saved */
+async function linkedDeal(options, deal, saved) {
+  const opening = await chosenDeal({ options, kind: lastChoices().kind }, deal);
+  const wanted = opening.play.record;
+  /** @param {Play | null} play */
+  const matches = (play) =>
+    play?.record.game === game &&
+    (deal === undefined || (play.record.deal === wanted.deal && !play.shared)) &&
+    JSON.stringify(play.record.options) === JSON.stringify(wanted.options);
+  const begun = matches(saved) ? saved : deal && allPlays().find(matches);
+  return (begun && (await resumed(begun))) || opening;
+}

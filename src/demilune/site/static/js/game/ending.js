@@ -1,0 +1,84 @@
+// The end of a game: a win celebrated, or a loss and the ways on from it.
+
+import { drawing, lively } from "../board/card.js";
+import { button, find, make, plural } from "../page.js";
+import { setting } from "../settings/settings.js";
+import { clockFace } from "../stats/tally.js";
+import { unsavedPlays } from "../storage/saves.js";
+import { switchTo, usualDeal } from "./dealer.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "../board/table.js" */
+
+const panel = find("#ending");
+
+/** @param {Session} session @param {Table} table @param {Cause} cause */
+export function showEnding(session, table, cause) {
+  const { view, play } = session;
+  if (view.status === "playing") return;
+  const won = view.status === "won";
+  const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
+  const back = { label: "Take back a move", run: () => session.undo() };
+  const again = { label: "Try this deal again", run: () => session.jump(0) };
+  const review = make("button", { type: "button", class: "button", "data-do": "review" }, "Review");
+  const statistics = make(
+    "button",
+    { type: "button", class: "button", "data-do": "statistics" },
+    "Statistics",
+  );
+  const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
+  const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
+  const offers = won || !play.cursor ? [next] : [back, again, next];
+  panel.replaceChildren(
+    make("h2", {}, won ? "You won" : "No moves left"),
+    make(
+      "p",
+      {},
+      won
+        ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
+        : `This game is lost, with ${plural(left, "card")} to go.`,
+      unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
+    ),
+    make(
+      "div",
+      { class: "offers" },
+      ...offers.map((offer, i) => button(offer, i ? "button" : "button primary")),
+      play.cursor ? review : "",
+      statistics,
+      play.daily ? make("button", { type: "button", class: "button", "data-do": "share" }, "Share") : "",
+    ),
+  );
+  panel.classList.toggle("won", won);
+  panel.hidden = false;
+  if (won && find("#dock").hidden && cause !== "resume" && lively()) celebrate(table);
+}
+
+/** A suit of cards fans out into a crescent over the panel, under a fall of golden pips. @param {Table} table */
+function celebrate(table) {
+  const sky = find("#confetti");
+  const { clientWidth: width, clientHeight: height } = table.board;
+  const radius = Math.min(width * 0.4, height * 0.46);
+  const size = radius * 0.33;
+  for (const [index, rank] of [..."A23456789TJQK"].entries()) {
+    const face = rank + "SHCD"[index % 4];
+    const card = make("div", { class: "card", "data-leaving": face }, drawing(`#card-${face}`));
+    card.style.setProperty("--card", `${size}px`);
+    const swung = (/** @type {number} */ turn) => `rotate(${turn}deg) translateY(${-radius}px)`;
+    const frames = [
+      { transform: swung(-84), opacity: 0 },
+      { transform: swung(-84), opacity: 1, offset: 0.15 },
+      { transform: swung(-84 + index * 14), opacity: 1 },
+    ];
+    sky.appendChild(card).animate(frames, { duration: 1300, easing: "ease-in-out", fill: "both" });
+  }
+  for (let count = 0; count < 60; count++) {
+    const pip = sky.appendChild(make("div", { class: "pip" }, drawing(`#suit-${"CDHS"[count % 4]}`)));
+    const [x, drift] = [Math.random() * width, (Math.random() - 0.5) * 200];
+    const frames = {
+      translate: [`${x}px -60px`, `${x + drift}px ${height + 60}px`],
+      rotate: ["0deg", `${drift * 5}deg`],
+    };
+    const timing = { duration: 2200 + Math.random() * 1800, delay: Math.random() * 1500, easing: "ease-in" };
+    pip.animate(frames, { ...timing, fill: "both" }).onfinish = () => pip.remove();
+  }
+}

@@ -1,0 +1,202 @@
+// The game in progress: its record, the cursor that undo moves, its clock, and input that waits for a view.
+
+import { insist, Refusal } from "../engine/transport.js";
+import { notify } from "../page.js";
+import { noteOutcome } from "../stats/outcomes.js";
+import { amend, save } from "../storage/saves.js";
+
+const VIEWS_KEPT = 300;
+
+/** @typedef {{run: (view: View) => void, blind?: boolean, landings?: Landing[]}} Input */
+
+/** @param {GameRecord} record @param {number} count @returns {GameRecord} */
+export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
+
+export class Session {
+  /** Whether `view` shows the position at the cursor. */
+  fresh = true;
+  /** @type {Input[]} */
+  #waiting = [];
+  /** @type {Landing[]} The move that has been made, and that the view does not show yet. */
+  #landings = [];
+  /** @type {Map<string, View>} */
+  #views = new Map();
+  #events = new EventTarget();
+  #position = new AbortController();
+  /** @type {number | null} When the running clock was last added to the play. */
+  #since = null;
+
+  /** @param {Play} play @param {View} view */
+  constructor(play, view) {
+    this.play = play;
+    this.view = view;
+    document.addEventListener("visibilitychange", () => this.#keepTime());
+    window.addEventListener("pagehide", () => this.#keepTime());
+  }
+
+  /** The time spent on this play, from its first move to its first win. */
+  get seconds() {
+    const running = this.#since === null ? 0 : Math.round(performance.now() - this.#since);
+    return Math.round((this.play.seconds ?? 0) * 1000 + running) / 1000;
+  }
+
+  /** The record as far as the cursor. */
+  get record() {
+    return upTo(this.play.record, this.play.cursor);
+  }
+
+  /** Cards that are to be shown ahead of the view. */
+  get landings() {
+    return [...this.#landings, ...this.#waiting.flatMap((input) => input.landings ?? [])];
+  }
+
+  /** Aborted as soon as the position changes, so that nothing stale is shown. */
+  get position() {
+    return this.#position.signal;
+  }
+
+  /** The position is about to change. @param {() => unknown} listener @param {AbortSignal} [signal] */
+  onLeave(listener, signal) {
+    this.#events.addEventListener("leave", () => listener(), { signal });
+  }
+
+  /** The landings have changed. @param {() => void} listener */
+  onLand(listener) {
+    this.#events.addEventListener("land", () => listener());
+  }
+
+  /** A fresh view has come. @param {(cause: Cause) => void} listener @param {AbortSignal} [signal] */
+  onView(listener, signal) {
+    const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener("view", hear, { signal });
+  }
+
+  /**
+   * Run an input in its turn: now if possible, or else when the view that it needs has come.
+   * @param {Input["run"]} run @param {Omit<Input, "run">} how
+   */
+  input(run, how = {}) {
+    this.#waiting.push({ run, ...how });
+    this.#drain();
+  }
+
+  /** Make one of the view's legal moves, from within an input. @param {string} text */
+  move(text) {
+    const { play } = this;
+    // Making the move that redo would make keeps the rest of the redo line.
+    if (play.record.moves[play.cursor] !== text) {
+      play.record = { ...play.record, moves: [...this.record.moves, text] };
+    }
+    this.#landings = this.view.legal.find((legal) => legal.move === text)?.landings ?? [];
+    this.#advance(play.cursor + 1, "move");
+  }
+
+  /** Make all the moves that are left at once, so that the win is saved before it is shown. @param {string[]} moves */
+  finish(moves) {
+    this.play.record = { ...this.play.record, moves: [...this.record.moves, ...moves] };
+    this.#advance(this.play.record.moves.length, "finish");
+  }
+
+  undo() {
+    this.#seek(() => this.play.cursor - 1, "undo");
+  }
+
+  redo() {
+    this.#seek(() => this.play.cursor + 1, "redo");
+  }
+
+  /** @param {number} cursor */
+  jump(cursor) {
+    this.#seek(() => cursor, "jump");
+  }
+
+  /** Put another play on the table. @param {Play} play @param {View} view @param {Cause} cause */
+  open(play, view, cause) {
+    this.#keepTime();
+    this.#since = null;
+    this.play = play;
+    this.#waiting = [];
+    this.#views = new Map([[view.record.moves.join(), view]]);
+    this.#go(play.cursor, cause);
+  }
+
+  /** @param {number} cursor @param {Cause} cause */
+  #advance(cursor, cause) {
+    this.play.started ??= Date.now();
+    // If the page closes before the view comes, this says that the move may have ended the game.
+    this.play.unjudged = Date.now();
+    this.#go(cursor, cause);
+  }
+
+  /** Add the time that has run to the play, and start or stop the clock. */
+  #tick() {
+    const { play } = this;
+    if (this.#since !== null) play.seconds = this.seconds;
+    const over = play.won || (this.fresh && this.view.status !== "playing");
+    this.#since = play.started && !over && !document.hidden ? performance.now() : null;
+  }
+
+  #keepTime() {
+    const running = this.#since !== null;
+    this.#tick();
+    if (running) amend(this.play);
+  }
+
+  /** @param {() => number} where @param {Cause} cause */
+  #seek(where, cause) {
+    const run = () => {
+      const cursor = where();
+      if (cursor < 0 || cursor > this.play.record.moves.length || cursor === this.play.cursor) return;
+      this.#landings = [];
+      this.#go(cursor, cause);
+    };
+    this.input(run, { blind: true });
+  }
+
+  #drain() {
+    while (this.#waiting[0] && (this.fresh || this.#waiting[0].blind)) this.#waiting.shift()?.run(this.view);
+    this.#events.dispatchEvent(new Event("land"));
+  }
+
+  /** @param {number} cursor @param {Cause} cause */
+  async #go(cursor, cause) {
+    this.play.cursor = cursor;
+    this.fresh = false;
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.#events.dispatchEvent(new Event("leave"));
+    this.#tick();
+    save(this.play);
+    const { position } = this;
+    const wanted = () => !position.aborted;
+    const key = this.record.moves.join();
+    const known = this.#views.get(key);
+    if (known) return this.#show(known, cause);
+    try {
+      const view = await insist("view", this.record, wanted);
+      if (!wanted()) return;
+      this.#views.set(key, view);
+      if (this.#views.size > VIEWS_KEPT) this.#views.delete([...this.#views.keys()][0]);
+      this.#show(view, cause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!wanted()) return;
+      // A damaged redo line, or the limit on a record's length: stay at the last sound position.
+      this.play.cursor = this.view.record.moves.length;
+      save(this.play);
+      this.#show(this.view, "jump");
+      notify(error.message);
+    }
+    this.#drain();
+  }
+
+  /** @param {View} view @param {Cause} cause */
+  #show(view, cause) {
+    this.view = view;
+    this.fresh = true;
+    this.#landings = [];
+    this.#tick();
+    if (noteOutcome(this.play, view) && !amend(this.play)) save(this.play);
+    this.#events.dispatchEvent(new CustomEvent("view", { detail: cause }));
+  }
+}

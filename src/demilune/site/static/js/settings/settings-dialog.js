@@ -1,0 +1,55 @@
+// The Settings dialog, and the aids to seeing and hearing the table that it governs.
+
+import { listenForPicking, offerSuits } from "../board/highlight.js";
+import { find, findAll, findDialog } from "../page.js";
+import { changeSetting, setting } from "./settings.js";
+
+/** @import { Hand } from "../board/hand.js" */
+
+const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings [data-setting]"));
+
+/** @param {Hand} hand @returns {Record<string, () => unknown>} */
+export function seat(hand) {
+  const { session, table } = hand;
+  const markLast = () =>
+    table.mark("last-moved", setting("mark-last") === false ? [] : lastMoved(session.view));
+  const hear = async () => setting("sounds") === true && (await import("./sounds.js")).listen(session);
+
+  for (const field of fields) {
+    field.addEventListener("change", () =>
+      changeSetting(field.dataset.setting ?? "", field.type === "checkbox" ? field.checked : field.value),
+    );
+  }
+  document.addEventListener("looks", () => table.draw(session.view, session.landings));
+  document.addEventListener("setting", () => {
+    markLast();
+    hear();
+  });
+  session.onView(markLast);
+  session.onView(hear);
+  markLast();
+  hear();
+  listenForPicking(hand);
+  return { settings: openSettings, suits: () => offerSuits(hand) };
+}
+
+function openSettings() {
+  // The markup has the defaults, which also stand in for any stored value that no field offers.
+  /** @type {HTMLFormElement} */ (find("#settings form")).reset();
+  for (const field of fields) {
+    const value = setting(field.dataset.setting ?? "");
+    if (field.type === "checkbox" && typeof value === "boolean") field.checked = value;
+    else if (field.value === value) field.checked = true;
+    // What the system has switched on, only the system can switch off.
+    const worn = document.documentElement.getAttribute(`data-${field.dataset.setting}`) === "true";
+    field.disabled = field.type === "checkbox" && worn && !field.checked;
+    field.checked ||= field.disabled;
+  }
+  findDialog("#settings").showModal();
+}
+
+/** The cards last moved, or the piles that they lay on if they have left the table. @param {View} view */
+function lastMoved({ last, status }) {
+  if (!last || status === "won") return [];
+  return last.landings.some(([, pile]) => pile) ? last.steps[0] : last.grips.map(({ to }) => to);
+}

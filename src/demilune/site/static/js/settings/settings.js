@@ -1,0 +1,19 @@
+// The player's settings, shared by every game.
+
+import { FORMAT, parse, read, write } from "../storage/saves.js";
+
+export const SETTINGS = "demilune.settings";
+
+/** @type {Record<string, string | boolean>} What could not be stored still holds for this visit. */
+const unsaved = {};
+
+/** @param {string} name @returns {string | boolean | undefined} */
+export const setting = (name) => unsaved[name] ?? parse(read(SETTINGS))?.[name];
+
+/** @param {string} name @param {string | boolean} value */
+export function changeSetting(name, value) {
+  const kept = write(SETTINGS, JSON.stringify({ ...parse(read(SETTINGS)), format: FORMAT, [name]: value }));
+  if (kept) delete unsaved[name];
+  else unsaved[name] = value;
+  document.dispatchEvent(Object.assign(new CustomEvent("setting", { detail: name }), { value }));
+}

@@ -1,0 +1,161 @@
+// The "Enter a position" dialog. The engine does the checking; this shows what it finds.
+
+import { ask, Refusal } from "../engine/transport.js";
+import { game, sharedOpening, switchTo } from "../game/dealer.js";
+import { find, findAll, findDialog, make, plural } from "../page.js";
+import { FORMAT, parse, read, write } from "../storage/saves.js";
+
+/** @import { Session } from "../game/session.js" */
+/** @typedef {{options?: GameRecord["options"], piles?: Record<string, string>}} Draft */
+/** @typedef {{mistakes: Record<string, string[]>, missing: string[], lack: string | null, view: View | null}} Findings */
+
+const DRAFT = `demilune.draft.${game}`;
+const PAUSE = 350; // Long enough to finish typing a card.
+
+const dialog = findDialog("#entry");
+const form = find("form", dialog);
+const summary = find("#entry-summary");
+const regret = find("#entry-back");
+const optionFields = /** @type {HTMLInputElement[]} */ (findAll("[name]", form));
+/** @type {Map<string, HTMLTextAreaElement>} */
+const pileFields = new Map();
+let timer = 0;
+let checks = 0;
+
+/** @param {Session} session */
+export function offerEntry(session) {
+  if (!pileFields.size) {
+    for (const pile of session.view.piles) addField(pile);
+    const draft = parse(read(DRAFT));
+    fill(draft?.format === FORMAT ? draft : { options: session.record.options });
+  }
+  find("#entry-table").onclick = () => replace(onTable(session.view));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit(session, event.submitter?.id === "entry-coach");
+  };
+  dialog.showModal();
+  check();
+}
+
+/** @param {Pile} pile */
+function addField({ name, label, role }) {
+  const id = `entry-${name}`;
+  const field = make("textarea", {
+    id,
+    rows: "1",
+    autocapitalize: "characters",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "next",
+    placeholder: role === "foundation" ? "Top card" : "",
+    "aria-describedby": `${id}-mistakes`,
+  });
+  pileFields.set(name, field);
+  const mistakes = make("p", { id: `${id}-mistakes`, class: "problem" });
+  find("#entry-piles").append(make("div", {}, make("label", { for: id }, label), field, mistakes));
+}
+
+/** @returns {Draft} */
+const typed = () => ({
+  options: Object.fromEntries(optionFields.map((f) => [f.name, f.type === "checkbox" ? f.checked : f.value])),
+  piles: Object.fromEntries([...pileFields].map(([name, field]) => [name, field.value])),
+});
+
+/** @param {Draft} draft */
+function fill({ options, piles }) {
+  for (const [name, field] of pileFields) field.value = piles?.[name] ?? "";
+  for (const field of optionFields) {
+    const value = options?.[field.name];
+    if (field.type === "checkbox") field.checked = value === true;
+    else if (value !== undefined) field.value = String(value);
+  }
+}
+
+/** The view has no face for a face-down card, so none can leak. @param {View} view @returns {Draft} */
+function onTable({ record, shuffles, piles }) {
+  /** @param {Pile} pile */
+  const text = ({ cards }) => cards.map(([, face]) => face?.replace("T", "10") ?? "?").join(" ");
+  return {
+    options: { ...record.options, ...(shuffles !== null && { shuffles }) },
+    piles: Object.fromEntries(piles.map((pile) => [pile.name, text(pile)])),
+  };
+}
+
+/** Fill every field anew, in a way that can be taken back. @param {Draft} draft */
+function replace(draft) {
+  const before = typed();
+  if (Object.values(before.piles ?? {}).some(Boolean)) {
+    regret.hidden = false;
+    regret.onclick = () => replace(before);
+  }
+  fill(draft);
+  keepDraft();
+  check();
+}
+
+function keepDraft() {
+  write(DRAFT, JSON.stringify({ format: FORMAT, ...typed() }));
+}
+
+/** Show what is wrong with the fields. @returns {Promise<View | null>} Their position, if nothing is. */
+async function check() {
+  clearTimeout(timer);
+  const turn = ++checks;
+  try {
+    const findings = await ask("entry", { game, ...typed() });
+    if (turn !== checks) return null;
+    show(findings);
+    return findings.view;
+  } catch (error) {
+    const unreached = "The server can’t be reached. What you typed is kept.";
+    if (turn === checks) summary.textContent = error instanceof Refusal ? error.message : unreached;
+    return null;
+  }
+}
+
+/** @param {Findings} findings */
+function show({ mistakes, missing, lack, view }) {
+  for (const [name, field] of pileFields) {
+    field.setAttribute("aria-invalid", String(name in mistakes));
+    find(`#${field.id}-mistakes`).textContent = mistakes[name]?.join("\n") ?? "";
+  }
+  const begun = [...pileFields.values()].some((field) => field.value.trim());
+  const wrong = Object.keys(mistakes).length;
+  const verdict = wrong ? `${plural(wrong, "pile")} to put right.` : (lack ?? "Ready to play.");
+  const words = begun ? verdict : "Type your cards to begin.";
+  if (summary.textContent !== words) summary.textContent = words;
+  find("#entry-missing").hidden = !begun || !missing.length;
+  find("#entry-missing h3").textContent =
+    `${plural(missing.length, "card")} ${view ? "already off the table" : "not entered"}`;
+  // The mark after each suit asks phones not to draw it as an emoji.
+  find("#entry-missing p").textContent = missing.map((card) => `${card}\ufe0e`).join(" ");
+}
+
+/** @param {Session} session @param {boolean} coached */
+async function submit(session, coached) {
+  const view = await check();
+  if (!dialog.open) return;
+  if (!view) {
+    const [wrong] = findAll("[aria-invalid=true]", form);
+    (wrong ?? find("#entry-missing")).scrollIntoView({ block: "center" });
+    return wrong?.focus();
+  }
+  dialog.close();
+  switchTo(session, sharedOpening(view));
+  if (coached) find("[data-do=coach]").click();
+}
+
+find("#entry-clear").onclick = () => replace({ options: typed().options });
+form.addEventListener("input", () => {
+  keepDraft();
+  clearTimeout(timer);
+  timer = setTimeout(check, PAUSE);
+});
+find("#entry-piles").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  const stops = [...pileFields.values(), find("#entry-coach")];
+  stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + 1].focus();
+});

@@ -1,0 +1,94 @@
+// Sharing: the links that leave the table, and those that arrive while it is open.
+
+import { followLink } from "../game/dealer.js";
+import { find, findAll, findDialog, plural, root } from "../page.js";
+
+/** @import { Hand } from "../board/hand.js" */
+/** @import { Session } from "../game/session.js" */
+
+/** @param {Hand} hand @returns {Record<string, () => unknown>} */
+export function seat({ session }) {
+  addEventListener("hashchange", () => followLink(session));
+  followLink(session);
+  return {
+    share: () => session.input(() => offerLinks(session)),
+    enter: async () => {
+      const { offerEntry } = await import("./entry.js");
+      session.input(() => offerEntry(session));
+    },
+  };
+}
+
+/** @param {GameRecord} record */
+const address = (record) => `${location.origin}${root}/${record.game}`;
+
+/** @param {GameRecord} record */
+function positionLink(record) {
+  const code = btoa(JSON.stringify(record)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${address(record)}#record=${code}`;
+}
+
+/** @param {Play} play */
+function dealLink({ record, daily }) {
+  if (record.layout) return positionLink({ ...record, moves: [] });
+  const query = Object.entries(daily ? { daily } : { deal: record.deal, ...record.options });
+  return `${address(record)}?${new URLSearchParams(query.map(([key, value]) => [key, String(value)]))}`;
+}
+
+/** How a daily game ended, with no card or move in it. @param {Session} session */
+function dailyResult({ play, view }) {
+  if (!play.daily || view.status === "playing") return "";
+  const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
+  const facts = [
+    view.status === "won" ? `🌕 Won in ${plural(play.cursor, "move")}` : `🌘 ${plural(left, "card")} short`,
+    view.status === "won" && view.shuffles && `${plural(view.shuffles, "shuffle")} to spare`,
+    (play.won ?? play).assisted && "with the coach",
+  ];
+  const title = `Demilune · ${find(".bar h1").textContent} · ${play.daily}`;
+  return [title, facts.filter(Boolean).join(", "), dealLink(play)].join("\n");
+}
+
+/** @param {Session} session */
+function offerLinks(session) {
+  const dialog = findDialog("#share");
+  /** @type {Record<string, string>} */
+  const texts = {
+    result: dailyResult(session),
+    deal: dealLink(session.play),
+    position: positionLink(session.view.record),
+  };
+  for (const part of findAll("[data-shares]", dialog)) offer(part, texts[part.dataset.shares ?? ""]);
+  dialog.showModal();
+  find("[data-shares]:not([hidden]) .copy", dialog).focus();
+}
+
+/** @param {HTMLElement} part @param {string} text */
+function offer(part, text) {
+  const field = /** @type {HTMLInputElement} */ (find("[readonly]", part));
+  const send = find(".send", part);
+  /** @param {string} words */
+  const say = (words) => {
+    for (const line of findAll("#share [role=status]")) line.textContent = part.contains(line) ? words : "";
+  };
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      say("Copied.");
+    } catch {
+      // Plain HTTP has no clipboard, though most browsers will still copy a selection.
+      field.focus();
+      field.select();
+      say(document.execCommand("copy") ? "Copied." : "Selected: copy it by hand.");
+    }
+  };
+  say("");
+  part.hidden = !text;
+  field.value = text;
+  field.onclick = () => field.select();
+  find(".copy", part).onclick = copy;
+  send.hidden = !navigator.share;
+  send.onclick = () =>
+    navigator
+      .share(part.dataset.shares === "result" ? { text } : { url: text })
+      .catch((error) => (error.name === "AbortError" ? undefined : copy()));
+}

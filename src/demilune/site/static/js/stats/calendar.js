@@ -1,0 +1,70 @@
+// A month of daily deals, each marked by how it went and opened by a press.
+
+import { Refusal } from "../engine/transport.js";
+import { dayName, dayOf, today } from "../game/days.js";
+import { openDay } from "../game/dealer.js";
+import { button, find, findDialog, make, notify, plural } from "../page.js";
+import { OUTCOME_WORDS } from "./tally.js";
+
+/** @import { Session } from "../game/session.js" */
+/** @import { Outcome, Result } from "./tally.js" */
+
+const FIRST_DAY = find("#day").getAttribute("min") ?? "";
+const BEST_FIRST = Object.keys(OUTCOME_WORDS);
+
+/** Days won in a row. Today's deal, while it is still to be won, ends no run. @param {Result[]} results */
+function daysRunning(results) {
+  const won = new Set(results.map(({ play }) => play.won && play.daily));
+  const date = new Date();
+  let days = Number(won.has(today()));
+  for (date.setDate(date.getDate() - 1); won.has(dayOf(date)); date.setDate(date.getDate() - 1)) days++;
+  return days;
+}
+
+/** @param {Session} session @param {string} day @param {Outcome} [outcome] */
+function dayButton(session, day, outcome) {
+  async function run() {
+    findDialog("#statistics").close();
+    await openDay(session, day).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      notify(error.message);
+    });
+  }
+  const element = button({ label: String(Number(day.slice(-2))), run }, outcome ?? "unplayed");
+  element.setAttribute("aria-label", `${dayName(day)}: ${outcome ? OUTCOME_WORDS[outcome] : "Not played"}`);
+  if (day === today()) element.setAttribute("aria-current", "date");
+  element.disabled = day > today() || day < FIRST_DAY;
+  return element;
+}
+
+/** @param {Session} session @param {Result[]} results */
+export function showCalendar(session, results, monthsAgo = 0) {
+  const now = new Date();
+  const dateOf = (/** @type {number} */ date) =>
+    new Date(now.getFullYear(), now.getMonth() - monthsAgo, date);
+  const bestLast = results
+    .filter(({ play }) => play.daily)
+    .sort((a, b) => BEST_FIRST.indexOf(b.outcome) - BEST_FIRST.indexOf(a.outcome));
+  const outcomes = new Map(bestLast.map(({ play, outcome }) => [play.daily, outcome]));
+  const month = dayOf(dateOf(1)).slice(0, 7);
+  const days = Array.from({ length: 31 }, (_, i) => dayOf(dateOf(i + 1))).filter((day) =>
+    day.startsWith(month),
+  );
+  const buttons = days.map((day) => dayButton(session, day, outcomes.get(day)));
+  buttons[0].style.gridColumn = String(dateOf(1).getDay() || 7);
+  const weekdays = [..."MTWTFSS"].map((letter) => make("span", { "aria-hidden": "true" }, letter));
+  find("#calendar").replaceChildren(...weekdays, ...buttons);
+  find("#month").textContent = dateOf(1).toLocaleDateString("en", { month: "long", year: "numeric" });
+  const running = daysRunning(results);
+  find("#days-running").textContent = running
+    ? `${plural(running, "day")} won in a row`
+    : "Pick a day to play it.";
+
+  /** Not `disabled`, which would drop the focus. @param {string} selector @param {number} step @param {boolean} able */
+  function offerTurn(selector, step, able) {
+    find(selector).setAttribute("aria-disabled", String(!able));
+    find(selector).onclick = () => able && showCalendar(session, results, monthsAgo + step);
+  }
+  offerTurn("#earlier-month", 1, days[0] > FIRST_DAY);
+  offerTurn("#later-month", -1, monthsAgo > 0);
+}

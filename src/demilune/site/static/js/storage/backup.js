@@ -1,0 +1,84 @@
+// The foot of the Statistics dialog: export, import, making room and reset.
+
+import { today } from "../game/days.js";
+import { find, findDialog, make, plural } from "../page.js";
+import { fullness } from "../stats/clock.js";
+import { exportText, KEPT_WHOLE, makeRoom, merge, oldPlays, reset } from "./archive.js";
+import { BadFile, checkSize, readExport } from "./export-file.js";
+
+/** @import { Session } from "../game/session.js" */
+
+const picker = /** @type {HTMLInputElement} */ (find("#import-file"));
+
+function download() {
+  const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
+  make("a", { href, download: `demilune-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Merge a file, and say what came of it. @param {File} file */
+async function upload(file) {
+  checkSize(file.size);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new BadFile("That file could not be opened.");
+  });
+  const contents = readExport(new Uint8Array(bytes));
+  const { added, updated, same } = merge(contents);
+  const skipped = contents.skipped
+    ? ` Left out as newer or damaged: ${plural(contents.skipped, "item")}.`
+    : "";
+  return `Imported: ${plural(added, "game")} added, ${updated} updated, ${same} already here.${skipped}`;
+}
+
+/** @param {string} question @param {string} consequence @param {string} label @param {() => void} run */
+function askFirst(question, consequence, label, run) {
+  find("#erasing-title").textContent = question;
+  find("#erasing-words").textContent = consequence;
+  Object.assign(find("#erase"), { textContent: label, onclick: run });
+  findDialog("#erasing").showModal();
+}
+
+/** @param {Session} session @param {() => unknown} refresh Redraws the statistics. */
+export function offerKeeping(session, refresh) {
+  function report(news = "", problem = "") {
+    find("#keeping-news").textContent = news;
+    find("#keeping-problem").textContent = problem;
+    find("#fullness").textContent = `About ${Math.ceil(100 * fullness())}% of its room is used.`;
+    find("#make-room").hidden = !oldPlays(session.play).length;
+    if (news) refresh();
+  }
+
+  find("#export").onclick = find("#export-first").onclick = download;
+  find("#import").onclick = () => picker.click();
+  picker.onchange = async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    report();
+    try {
+      report(await upload(file));
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      report("", `${error.message} Nothing was changed.`);
+    } finally {
+      picker.value = ""; // So that the same file can be chosen again.
+    }
+  };
+  find("#make-room").onclick = () => {
+    const old = plural(oldPlays(session.play).length, "old game");
+    const words = `The moves of ${old} go, so they can be replayed but not continued or reviewed. Every result stays, and so do your last ${KEPT_WHOLE} games.`;
+    askFirst("Make room?", words, "Forget old moves", () => {
+      makeRoom(session.play);
+      report(`Forgot the moves of ${old}.`);
+      findDialog("#erasing").close();
+      find("#export").focus();
+    });
+  };
+  find("#reset").onclick = () => {
+    const words = `Your ${find(".bar h1").textContent} results and history will be erased for good. The game on the table, your other games and your settings stay.`;
+    askFirst("Reset the statistics?", words, "Erase them", () => {
+      reset(session.play);
+      report("The statistics are reset.");
+    });
+  };
+  report();
+}

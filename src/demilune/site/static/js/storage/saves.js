@@ -1,0 +1,175 @@
+// Games saved in the browser. Each play has a key of its own, so no game overwrites another.
+
+import { notify } from "../page.js";
+import { pooled } from "../stats/outcomes.js";
+
+export const FORMAT = 1;
+export const PLAY = "demilune.play.";
+export const CURRENT = "demilune.current.";
+export const CHOICES = "demilune.choices.";
+export const DAMAGED = "demilune.damaged.";
+
+let warned = false;
+
+/** @type {Map<string, Play>} Plays that storage would not take. They can still be counted and exported. */
+export const unsavedPlays = new Map();
+
+/** Whether a later release wrote this. @param {any} value */
+export const isNewer = (value) => value?.format > FORMAT || value?.record?.format > FORMAT;
+
+/** @param {string} key @param {"localStorage" | "sessionStorage"} where */
+export function read(key, where = "localStorage") {
+  try {
+    return window[where].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Store a value, or remove it with null, and say whether that worked. Newer data is never touched.
+ * @param {string} key @param {string | null} value @param {"localStorage" | "sessionStorage"} where
+ */
+export function write(key, value, where = "localStorage") {
+  if (isNewer(parse(read(key, where)))) return false;
+  try {
+    if (value === null) window[where].removeItem(key);
+    else window[where].setItem(key, value);
+    return true;
+  } catch {
+    if (!warned) notify("This browser’s storage is full or blocked. You can play on, but nothing is saved.");
+    warned = true;
+    return false;
+  }
+}
+
+/** @param {string | null} text @returns {any} */
+export function parse(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {any} play @returns {play is Play} */
+const isPlay = (play) =>
+  play?.format === FORMAT &&
+  !isNewer(play) &&
+  typeof play.id === "string" &&
+  typeof play.record?.game === "string" &&
+  Array.isArray(play.record.moves) &&
+  Number.isInteger(play.revision) &&
+  Number.isInteger(play.cursor) &&
+  play.cursor >= 0 &&
+  play.cursor <= play.record.moves.length;
+
+const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+/** @param {GameRecord} record @returns {Play} */
+export const newPlay = (record) => ({
+  format: FORMAT,
+  id: newId(),
+  revision: 0,
+  updated: Date.now(),
+  record,
+  cursor: record.moves.length,
+});
+
+/** @param {string | undefined} id */
+export function load(id) {
+  const play = parse(read(PLAY + id));
+  return isPlay(play) && play.id === id ? play : null;
+}
+
+/** What follows the prefix, in each stored key that has it. @param {string} prefix */
+export function storedUnder(prefix) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Every readable play, the latest first. */
+export function allPlays() {
+  const stored = storedUnder(PLAY).flatMap((id) => (unsavedPlays.has(id) ? [] : (load(id) ?? [])));
+  return [...stored, ...unsavedPlays.values()].sort((a, b) => b.updated - a.updated);
+}
+
+/** This tab's game, or else the one last played in any tab. @param {string} game */
+export function current(game) {
+  const ids = [read(CURRENT + game, "sessionStorage"), read(CURRENT + game)];
+  const id = ids.find((id) => id && read(PLAY + id) !== null);
+  if (!id) return null;
+  const play = parse(read(PLAY + id));
+  if (isNewer(play)) {
+    notify("Your saved game comes from a newer Demilune. It is untouched, and this is a new deal.");
+  } else if (isPlay(play) && play.id === id && play.record.game === game) {
+    return play;
+  } else {
+    setAside(id);
+  }
+  return null;
+}
+
+/** @param {Play} play @param {Play | null} stored */
+function putPlay(play, stored) {
+  if (stored) Object.assign(play, pooled(stored, play), { uncounted: stored.uncounted });
+  const place = (/** @type {Play} */ { cursor, record }) => `${cursor} ${record.moves}`;
+  // Only a move is a revision, so a tab that merely looks on divides no game.
+  const revision = play.revision + (stored && place(stored) === place(play) ? 0 : 1);
+  if (!write(PLAY + play.id, JSON.stringify({ ...play, revision }))) {
+    unsavedPlays.set(play.id, play);
+    return false;
+  }
+  play.revision = revision;
+  unsavedPlays.delete(play.id);
+  return true;
+}
+
+/** Store a play, with no word on which game is the current one. @param {Play} play */
+export function storePlay(play) {
+  const stored = load(play.id);
+  if (stored?.revision === play.revision) return putPlay(play, stored);
+  if (read(PLAY + play.id) !== null) {
+    // Another tab has moved on in this game. Both go on, and are counted as one.
+    unsavedPlays.delete(play.id);
+    play.origin ??= play.id;
+    play.assisted ||= stored?.assisted;
+    play.id = newId();
+  } else if (play.revision && (play.won || play.lost)) {
+    play.uncounted = true; // Another tab has reset the statistics.
+  }
+  play.revision = 0;
+  return putPlay(play, null);
+}
+
+/** @param {Play} play */
+export function save(play) {
+  play.updated = Date.now();
+  if (!storePlay(play)) return;
+  write(CURRENT + play.record.game, play.id);
+  write(CURRENT + play.record.game, play.id, "sessionStorage");
+}
+
+/** Store what is no move, such as the time, unless another tab has taken the game over. @param {Play} play */
+export function amend(play) {
+  const stored = load(play.id);
+  return stored?.revision === play.revision && putPlay(play, stored);
+}
+
+/** Forget a deal in which no tab has made a move. @param {Play} play */
+export function dropUntouched(play) {
+  const untouched = (/** @type {Play | null} */ copy) => copy?.record.moves.length === 0 && !copy.started;
+  if (untouched(play)) unsavedPlays.delete(play.id);
+  if (untouched(load(play.id))) write(PLAY + play.id, null);
+}
+
+/** Keep a damaged save where it does no harm. @param {string} id */
+export function setAside(id, cause = "") {
+  if (write(DAMAGED + id, read(PLAY + id))) write(PLAY + id, null);
+  notify(`Your saved game was damaged, so it has been set aside and this is a new deal. ${cause}`);
+}
