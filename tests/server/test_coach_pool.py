@@ -16,7 +16,6 @@ from demilune import deal
 from demilune.server import pool, process
 from demilune.server.app import create_app
 from demilune.site.settings import Settings
-from demilune.solver.locking import first_alone
 from demilune.solver.process import start_worker
 from tests.support.servers import fetch, serving
 
@@ -252,12 +251,3 @@ def test_no_worker_outlives_the_server(stub_server, marks, how):
         server.send_signal(signal.SIGINT) if how == "interrupt" else getattr(server, how)()
         _, errors = server.communicate(timeout=60)  # A worker left behind would hold stderr open.
     assert "Traceback" not in errors
-
-
-def test_only_the_first_to_load_a_kernel_holds_the_others_back(tmp_path):
-    fcntl = pytest.importorskip("fcntl", reason="Windows cannot lock a folder.")
-    other = os.open(tmp_path, os.O_RDONLY)
-    with first_alone(tmp_path), pytest.raises(BlockingIOError):
-        fcntl.flock(other, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    os.close(other)

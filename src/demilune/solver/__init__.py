@@ -12,7 +12,6 @@ from types import ModuleType
 from demilune.games import GAMES
 from demilune.rules.game import Game
 from demilune.rules.position import Move, Position
-from demilune.solver.locking import first_alone
 from demilune.solver.search import Budget, Finding
 
 # The games with a searcher of their own. The others share one.
@@ -37,14 +36,14 @@ def warm_up(game_name: str) -> None:
     load = getattr(_searcher(game_name), "warm_up", None)
     if load is None:
         return
-    from demilune.solver.kernel import CACHE  # Only now, since it loads Numba.
+    from demilune.solver.kernel import first_alone  # Only now, since it loads Numba.
 
     message = f"demilune: Compiling the {GAMES[game_name].title} solver. This happens only once."
     notice = threading.Timer(_LONG_WAIT, print, [message], {"file": sys.stderr})
     try:
         if sys.stderr and sys.stderr.isatty() and sys.platform != "emscripten":  # Pyodide has no threads.
             notice.start()
-        with first_alone(CACHE):
+        with first_alone(_searcher(game_name).__name__):
             load()
     finally:
         notice.cancel()

@@ -15,7 +15,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from .faces import faces
+from demilune.site.deck.faces import faces
 
 __all__ = ["sprite"]
 
