@@ -8,6 +8,7 @@ import { firstGame, offerWayBack, showDealLabel } from "./game/dealer.js";
 import { Session } from "./game/session.js";
 import { find, findAll, findDialog, notify, plural } from "./page.js";
 import { current, load } from "./storage/saves.js";
+import { writeFailed } from "./storage/store.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
 const EXTRAS = [
@@ -20,6 +21,10 @@ const EXTRAS = [
   () => import("./contact/contact-dialog.js"),
   () => import("./game/autoplay.js"),
 ];
+
+writeFailed.then(() =>
+  notify("This browser’s storage is full or blocked. You can play on, but nothing is saved."),
+);
 
 const opening = await firstGame();
 const session = new Session(opening.play, opening.view);

@@ -1,9 +1,11 @@
 // The shapes that the engine sends and the browser stores.
 
+type Options = Record<string, number | boolean | string>;
+
 interface GameRecord {
   format: number;
   game: string;
-  options: Record<string, number | boolean | string>;
+  options: Options;
   deal?: number | string;
   layout?: Record<string, string[]>;
   moves: string[];

@@ -2,7 +2,8 @@
 
 import { ask, Refusal, Unavailable } from "../engine/transport.js";
 import { dismiss, notify } from "../page.js";
-import { parse, read, save, write } from "../storage/saves.js";
+import { save } from "../storage/saves.js";
+import { parse, read, write } from "../storage/store.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @typedef {{start: string, moves: string[], line: Step[], peeked: boolean}} KeptLine */

@@ -1,5 +1,7 @@
 // The contact form: sending it, and keeping its text until the server has it.
-// It imports nothing, because the table's modules are served as one file that needs a table.
+
+import { find } from "../page.js";
+import { FORMAT, parse, read, write } from "../storage/store.js";
 
 const DRAFT = "demilune.draft";
 const PATIENCE = 15000;
@@ -7,24 +9,10 @@ const PATIENCE = 15000;
 const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @returns {{format?: number, token?: string, message?: string, reply?: string, attach?: boolean}} */
-function readDraft() {
-  try {
-    return JSON.parse(localStorage.getItem(DRAFT) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
+const readDraft = () => parse(read(DRAFT)) ?? {};
 
-/** @param {object | null} draft */
-function writeDraft(draft) {
-  if ((readDraft().format ?? 1) > 1) return;
-  try {
-    if (draft) localStorage.setItem(DRAFT, JSON.stringify({ format: 1, ...draft }));
-    else localStorage.removeItem(DRAFT);
-  } catch {
-    // Storage is full or blocked. The text is still in the form.
-  }
-}
+/** If storage will not take it, the text is still in the form. @param {object | null} draft */
+const writeDraft = (draft) => write(DRAFT, draft && JSON.stringify({ format: FORMAT, ...draft }));
 
 /** @param {string} address @param {object} message @returns {Promise<string>} What went wrong, if anything. */
 async function post(address, message) {
@@ -65,7 +53,8 @@ export class ContactForm {
     const { message, reply, attach } = this.form;
     const draft = readDraft();
     this.#showThanks(false);
-    if (draft.format !== 1 || !draft.message || (message.value && message.value !== draft.message)) return;
+    if (draft.format !== FORMAT || !draft.message || (message.value && message.value !== draft.message))
+      return;
     this.#token = draft.token ?? this.#token;
     message.value = draft.message;
     reply.value = draft.reply ?? "";
@@ -93,24 +82,19 @@ export class ContactForm {
     if (readDraft().token === this.#token) writeDraft(null);
     this.#token = newToken();
     this.#showThanks(true);
-    this.#part(".contact-thanks").focus();
+    find(".contact-thanks", this.form).focus();
   }
 
   /** Nothing is disabled, which would lose the focus. @param {boolean} sending */
   #showSending(sending, problem = "") {
     this.#sending = this.form.message.readOnly = this.form.reply.readOnly = sending;
-    this.#part(".contact-send button").textContent = sending ? "Sending…" : "Send";
-    this.#part(".contact-problem").textContent = problem;
+    find(".contact-send button", this.form).textContent = sending ? "Sending…" : "Send";
+    find(".contact-problem", this.form).textContent = problem;
   }
 
   /** @param {boolean} shown */
   #showThanks(shown) {
-    this.#part(".contact-fields").hidden = shown;
-    this.#part(".contact-thanks").hidden = !shown;
-  }
-
-  /** @param {string} selector */
-  #part(selector) {
-    return /** @type {HTMLElement} */ (this.form.querySelector(selector));
+    find(".contact-fields", this.form).hidden = shown;
+    find(".contact-thanks", this.form).hidden = !shown;
   }
 }

@@ -2,18 +2,8 @@
 
 import { insist, Refusal } from "../engine/transport.js";
 import { find, findAll, notify, root } from "../page.js";
-import {
-  allPlays,
-  CHOICES,
-  current,
-  dropUntouched,
-  load,
-  newPlay,
-  parse,
-  read,
-  setAside,
-  write,
-} from "../storage/saves.js";
+import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
+import { CHOICES, FORMAT, parse, read, write } from "../storage/store.js";
 import { dayName, today } from "./days.js";
 import { upTo } from "./session.js";
 
@@ -132,7 +122,7 @@ export const lastChoices = () => parse(read(CHOICES + game)) ?? {};
 
 /** @param {Choices} choices */
 export function rememberChoices(choices) {
-  write(CHOICES + game, JSON.stringify({ format: 1, ...choices }));
+  write(CHOICES + game, JSON.stringify({ format: FORMAT, ...choices }));
 }
 
 /** A new deal of the kind that the player last chose. */

@@ -1,8 +1,6 @@
 // The player's settings, shared by every game.
 
-import { FORMAT, parse, read, write } from "../storage/saves.js";
-
-export const SETTINGS = "demilune.settings";
+import { FORMAT, parse, read, SETTINGS, write } from "../storage/store.js";
 
 /** @type {Record<string, string | boolean>} What could not be stored still holds for this visit. */
 const unsaved = {};

@@ -3,7 +3,7 @@
 import { ask, Refusal } from "../engine/transport.js";
 import { game, sharedOpening, switchTo } from "../game/dealer.js";
 import { find, findAll, findDialog, make, plural } from "../page.js";
-import { FORMAT, parse, read, write } from "../storage/saves.js";
+import { FORMAT, parse, read, write } from "../storage/store.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @typedef {{options?: GameRecord["options"], piles?: Record<string, string>}} Draft */

@@ -2,17 +2,12 @@
 
 import { find, notify, plural } from "../page.js";
 import { setting } from "../settings/settings.js";
-import { read, storedUnder } from "../storage/saves.js";
+import { fullness } from "../storage/store.js";
 import { clockFace } from "./tally.js";
 
 /** @import { Hand } from "../board/hand.js" */
 
-const ROOM = 5_000_000; // Characters: about what browsers give a site.
 const NEARLY_FULL = 0.8;
-
-/** The share of the browser's storage that is in use. */
-export const fullness = () =>
-  storedUnder("").reduce((size, key) => size + key.length + (read(key)?.length ?? 0), 0) / ROOM;
 
 /** @param {Hand} hand @returns {Record<string, () => unknown>} */
 export function seat(hand) {

@@ -6,7 +6,7 @@ import { dayName, dayOf } from "../game/days.js";
 import { dealt, game, resume, switchTo } from "../game/dealer.js";
 import { button, find, findAll, findDialog, make, notify, plural } from "../page.js";
 import { soundPlays } from "../storage/archive.js";
-import { offerKeeping } from "../storage/backup.js";
+import { offerBackup } from "../storage/backup.js";
 import { amend } from "../storage/saves.js";
 import { showCalendar } from "./calendar.js";
 import { noteOutcome } from "./outcomes.js";
@@ -42,7 +42,7 @@ export async function showStatistics(hand) {
     if (await judgeLastMoves()) draw(hand);
   }
   levels.onchange = () => draw(hand);
-  offerKeeping(hand.session, refresh);
+  offerBackup(hand.session, refresh);
   dialog.showModal();
   await refresh();
 }

@@ -15,15 +15,15 @@ export function clockFace(seconds) {
 /** @param {Play} play */
 const startOf = (play) => play.started ?? play.updated;
 
-/** @param {Play} play */
-const dealOf = ({ record }) => JSON.stringify([record.deal, Object.entries(record.options).sort()]);
-
 /** The branch that speaks for a game comes first: its first win, or else the latest played. @param {Play} a @param {Play} b */
 const byMerit = (a, b) =>
   (a.won?.at ?? Number.MAX_VALUE) - (b.won?.at ?? Number.MAX_VALUE) || b.updated - a.updated;
 
-/** One result for each game begun, however it branched, the oldest first. @param {Play[]} plays @returns {Result[]} */
-export function results(plays) {
+/**
+ * One result for each game begun, however it branched, the oldest first.
+ * @param {Play[]} plays @param {Options} defaults For options newer than a play. @returns {Result[]}
+ */
+export function results(plays, defaults = {}) {
   const begun = plays.filter(
     (play) => !play.uncounted && !play.shared && (play.started || play.record.moves.length),
   );
@@ -36,6 +36,9 @@ export function results(plays) {
   const lastStart = [...games.values()].reduce((last, play) => Math.max(last, startOf(play)), 0);
   const dated = [...games.values()].map((play) => ({ play, at: play.won?.at ?? play.lost ?? startOf(play) }));
   const beaten = new Set();
+  /** @param {Play} play */
+  const dealOf = ({ record }) =>
+    `${record.deal} ${Object.entries({ ...defaults, ...record.options }).sort()}`;
 
   /** @param {Play} play @returns {Outcome} */
   function outcome(play) {

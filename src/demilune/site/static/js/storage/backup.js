@@ -2,9 +2,9 @@
 
 import { today } from "../game/days.js";
 import { find, findDialog, make, plural } from "../page.js";
-import { fullness } from "../stats/clock.js";
 import { exportText, KEPT_WHOLE, makeRoom, merge, oldPlays, reset } from "./archive.js";
 import { BadFile, checkSize, readExport } from "./export-file.js";
+import { fullness } from "./store.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -39,7 +39,7 @@ function askFirst(question, consequence, label, run) {
 }
 
 /** @param {Session} session @param {() => unknown} refresh Redraws the statistics. */
-export function offerKeeping(session, refresh) {
+export function offerBackup(session, refresh) {
   function report(news = "", problem = "") {
     find("#keeping-news").textContent = news;
     find("#keeping-problem").textContent = problem;

@@ -2,55 +2,10 @@
 
 import { notify } from "../page.js";
 import { pooled } from "../stats/outcomes.js";
-
-export const FORMAT = 1;
-export const PLAY = "demilune.play.";
-export const CURRENT = "demilune.current.";
-export const CHOICES = "demilune.choices.";
-export const DAMAGED = "demilune.damaged.";
-
-let warned = false;
+import { CURRENT, DAMAGED, FORMAT, isNewer, PLAY, parse, read, storedUnder, write } from "./store.js";
 
 /** @type {Map<string, Play>} Plays that storage would not take. They can still be counted and exported. */
 export const unsavedPlays = new Map();
-
-/** Whether a later release wrote this. @param {any} value */
-export const isNewer = (value) => value?.format > FORMAT || value?.record?.format > FORMAT;
-
-/** @param {string} key @param {"localStorage" | "sessionStorage"} where */
-export function read(key, where = "localStorage") {
-  try {
-    return window[where].getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Store a value, or remove it with null, and say whether that worked. Newer data is never touched.
- * @param {string} key @param {string | null} value @param {"localStorage" | "sessionStorage"} where
- */
-export function write(key, value, where = "localStorage") {
-  if (isNewer(parse(read(key, where)))) return false;
-  try {
-    if (value === null) window[where].removeItem(key);
-    else window[where].setItem(key, value);
-    return true;
-  } catch {
-    if (!warned) notify("This browser’s storage is full or blocked. You can play on, but nothing is saved.");
-    warned = true;
-    return false;
-  }
-}
-
-/** @param {string | null} text @returns {any} */
-export function parse(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
 
 /** @param {any} play @returns {play is Play} */
 const isPlay = (play) =>
@@ -80,17 +35,6 @@ export const newPlay = (record) => ({
 export function load(id) {
   const play = parse(read(PLAY + id));
   return isPlay(play) && play.id === id ? play : null;
-}
-
-/** What follows the prefix, in each stored key that has it. @param {string} prefix */
-export function storedUnder(prefix) {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(prefix) ? key.slice(prefix.length) : [],
-    );
-  } catch {
-    return [];
-  }
 }
 
 /** Every readable play, the latest first. */

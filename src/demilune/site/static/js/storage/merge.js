@@ -1,0 +1,67 @@
+// Works out what importing an export would change. It touches neither the page nor storage.
+
+import { pooled } from "../stats/outcomes.js";
+import { faultIn, isObject } from "./export-file.js";
+import { CHOICES, FORMAT, isNewer, PLAY, parse, SETTINGS } from "./store.js";
+
+/** @import { Export } from "./export-file.js" */
+/** @typedef {(key: string) => string | null} Read */
+
+/** Whether a play has all of another's moves. @param {Play} play @param {Play} other */
+const continues = ({ record }, { record: { moves, game, deal } }) =>
+  record.game === game && record.deal === deal && moves.every((move, i) => move === record.moves[i]);
+
+/** The same moves always name the same branch, so importing twice adds it once. @param {Play} play */
+function branchId({ id, record }) {
+  let hash = 0;
+  for (const letter of `${id} ${record.moves}`) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
+  return `${id.slice(0, 40)}-${hash.toString(36)}`;
+}
+
+/** Two copies of a play as one, or null if they have gone different ways. @param {Play} ours @param {Play} theirs */
+function united(ours, theirs) {
+  const known = { ...pooled(ours, theirs), uncounted: ours.uncounted && theirs.uncounted };
+  if (continues(ours, theirs)) return { ...ours, ...known };
+  // The new revision keeps a tab that has this game open from saving over it.
+  return continues(theirs, ours) ? { ...theirs, ...known, revision: ours.revision + 1 } : null;
+}
+
+/**
+ * Put a play among the changes.
+ * @param {Play} play @param {Map<string, string>} changes @param {Read} read
+ * @returns {"added" | "updated" | "same"}
+ */
+function mergePlay(play, changes, read) {
+  const key = PLAY + play.id;
+  const text = changes.get(key) ?? read(key);
+  if (text === null) {
+    changes.set(key, JSON.stringify(play));
+    return "added";
+  }
+  const ours = parse(text);
+  const both = !faultIn(ours) && united(ours, play);
+  if (!both) return mergePlay({ ...play, id: branchId(play), origin: play.origin ?? play.id }, changes, read);
+  if (JSON.stringify(both) === JSON.stringify({ ...ours, ...pooled(ours, ours) })) return "same";
+  changes.set(key, JSON.stringify(both));
+  return "updated";
+}
+
+/** What an export has and storage lacks. Settings and choices made here stand. @param {Export} file @param {Read} read */
+export function merging({ plays, settings, choices }, read) {
+  /** @type {Map<string, string>} */
+  const changes = new Map();
+  const counts = { added: 0, updated: 0, same: 0 };
+  for (const play of plays) {
+    if (play.started || play.record.moves.length || play.shared) counts[mergePlay(play, changes, read)]++;
+  }
+  for (const [game, choice] of Object.entries(choices)) {
+    if (read(CHOICES + game) === null) changes.set(CHOICES + game, JSON.stringify(choice));
+  }
+  const stored = parse(read(SETTINGS));
+  const ours = isObject(stored) ? stored : {};
+  const lacking = isNewer(ours)
+    ? []
+    : Object.keys(settings).filter((name) => name !== "format" && !(name in ours));
+  if (lacking.length) changes.set(SETTINGS, JSON.stringify({ ...settings, ...ours, format: FORMAT }));
+  return { changes, counts, lacking };
+}
