@@ -6,14 +6,15 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from demilune.dealing import FIRST_DAY, listed_kinds, usual_kind
+from demilune.dealing import FIRST_DAY, usual_kind
 from demilune.games import GAMES
+from demilune.rules.game import Game
 from demilune.site import pyodide
 from demilune.site.assets import Assets
 from demilune.site.deck import sprite
 from demilune.site.pictures import table_picture
 from demilune.site.settings import Settings
-from demilune.site.texts import read_lesson, read_texts
+from demilune.site.texts import read_home, read_kinds, read_lesson, read_texts
 
 
 class Site:
@@ -41,7 +42,9 @@ class Site:
             lessons={name: read_lesson(name) for name in GAMES},
             guides_of=self._guides,
             usual_kind=usual_kind,
-            listed_kinds=listed_kinds,
+            kinds={name: read_kinds(name) for name in GAMES},
+            options_of=_options,
+            home=read_home(root),
             first_day=FIRST_DAY,
             sprite=lambda: Markup(sprite()),
             table_picture=table_picture,
@@ -71,3 +74,11 @@ class Site:
 
     def _render(self, template: str, **context: object) -> str:
         return self._templates.get_template(template).render(context)
+
+
+def _options(game: type[Game]) -> list[dict[str, object]]:
+    """What the table's scripts need to know of a game's options."""
+    return [
+        {"name": option.name, "label": option.label, "usual": option.default, "presets": dict(option.presets)}
+        for option in game.offered
+    ]

@@ -8,13 +8,16 @@
 - `summary`, `facts`, `related`: in about.md, the game in a sentence, and two lists with commas
 - `picture`: in about.md, a deal number and any moves, for the home page's picture of the table
 
-`lesson.txt` has the first visit's lesson, a step to a line as `what it points at: words`.
+`lesson.txt` has the first visit's lesson, a step to a line as `what it points at: words`. `kinds.toml`
+names the kinds of deal. For either, a game with none of its own gets the one in content/.
 """
 
 import re
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -52,10 +55,23 @@ def read_texts(game: str, root: str) -> dict[str, Text]:
 
 
 def read_lesson(game: str) -> list[tuple[str, str]]:
-    """What each step points at, and its words. A game with no lesson of its own gets the general one."""
-    own = PAGES / game / "lesson.txt"
-    lines = (own if own.is_file() else PAGES / "lesson.txt").read_text(encoding="utf-8").splitlines()
+    """What each step points at, and its words."""
+    lines = _own_or_general(game, "lesson.txt").splitlines()
     return [(about, words) for about, words in (line.split(": ", 1) for line in lines if line.strip())]
+
+
+def read_kinds(game: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads(_own_or_general(game, "kinds.toml"))
+
+
+def read_home(root: str) -> dict[str, Any]:
+    home = tomllib.loads((PAGES / "home.toml").read_text(encoding="utf-8"))
+    return home | {"promises": {title: _render(words, root)[0] for title, words in home["promises"].items()}}
+
+
+def _own_or_general(game: str, name: str) -> str:
+    own = PAGES / game / name
+    return (own if own.is_file() else PAGES / name).read_text(encoding="utf-8")
 
 
 def _read(path: Path, root: str) -> Text:

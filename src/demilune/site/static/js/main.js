@@ -31,7 +31,7 @@ const session = new Session(opening.play, opening.view);
 const table = new Table(find(".board"));
 const hand = new Hand(session, table);
 
-/** @type {Record<string, () => unknown>} What each `data-do` button does. */
+/** @type {Commands} */
 const commands = {
   undo: () => session.undo(),
   redo: () => session.redo(),
@@ -100,7 +100,7 @@ session.onLeave(() => {
   find("#confetti").replaceChildren();
 });
 new ResizeObserver(redraw).observe(table.board);
-listenToPointer(hand);
+listenToPointer(session, table, hand);
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element)) return;
@@ -111,17 +111,16 @@ document.addEventListener("click", async ({ target }) => {
 
 const before = opening.play.previous;
 const leftByLink = before && current(opening.play.record.game)?.id === before && load(before);
-if (leftByLink) offerWayBack(session, leftByLink);
+if (leftByLink) offerWayBack(session, leftByLink, opening.note);
+else if (opening.note) notify(opening.note);
 session.open(opening.play, opening.view, opening.cause);
 
 // Fetched now, while the server is known to be there. Play goes on without any that does not come.
 Promise.allSettled([import("./game/new-game.js"), import("./game/ending.js")]);
+const parts = { session, table, hand, obey };
 const seated = Promise.all(
-  EXTRAS.map((fetchExtra) =>
-    fetchExtra().then(
-      ({ seat }) => Object.assign(commands, seat(hand)),
-      () => {},
-    ),
+  EXTRAS.map(async (fetchExtra) =>
+    Object.assign(commands, (await fetchExtra().catch(() => {}))?.seat(parts)),
   ),
 );
 if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();

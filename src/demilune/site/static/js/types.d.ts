@@ -99,6 +99,17 @@ interface Spot extends Point {
   room: number;
 }
 
+/** Starts a module that comes after the board. It takes the parts that it uses, and gives its commands. */
+type Seat = (parts: {
+  session: import("./game/session.js").Session;
+  table: import("./board/table.js").Table;
+  hand: import("./board/hand.js").Hand;
+  obey: (command: string) => unknown;
+}) => Commands;
+
+/** What each `data-do` button, or each key, does. */
+type Commands = Record<string, () => unknown>;
+
 interface Offer {
   label: string;
   run: () => void;

@@ -67,8 +67,8 @@ export class Cursor {
   }
 }
 
-/** Whenever the focused element is disabled, hidden or removed, focus the next best. @param {Cursor} cursor */
-export function keepFocus(cursor) {
+/** Whenever the focused element is disabled, hidden or removed, focus the next best. @param {HTMLElement} board @param {Cursor} cursor */
+export function keepFocus(board, cursor) {
   const ending = find("#ending");
   let last = document.activeElement;
   document.addEventListener("focusin", () => {
@@ -82,7 +82,7 @@ export function keepFocus(cursor) {
   /** @param {MutationRecord[]} changes */
   function rescue(changes) {
     if (!last) return;
-    const onBoard = cursor.table.board.contains(last);
+    const onBoard = board.contains(last);
     // The ending's panel covers the piles.
     const covered = !ending.hidden && changes.some(({ target }) => target === ending);
     if (onBoard ? !covered : usable(last)) return;

@@ -8,14 +8,14 @@ import { narrate, openWords, say } from "./speech.js";
 import { movesOnOffer, pileContents } from "./words.js";
 
 /** @import { Hand } from "../board/hand.js" */
-/** @typedef {Record<string, () => unknown>} Keys */
+/** @import { Session } from "../game/session.js" */
+/** @import { Table } from "../board/table.js" */
 
 const TYPING = "input, select, textarea, [contenteditable]";
 const REPEATING = /^(Arrow|Shift\+Arrow|Control\+|[ur]$)/; // Any other key acts once, however long it is held.
 
-/** @param {Hand} hand @returns {Keys} The commands that it answers. */
-export function seat(hand) {
-  const { session, table } = hand;
+/** @type {Seat} */
+export function seat({ session, table, hand }) {
   const cursor = new Cursor(table);
   const box = /** @type {HTMLInputElement} */ (find("#single-keys"));
   const commands = {
@@ -23,11 +23,12 @@ export function seat(hand) {
       box.checked = setting("singleKeys") !== false;
       findDialog("#keys").showModal();
     },
-    words: () => session.input((view) => openWords(hand, view)),
+    words: () => session.input((view) => openWords(session, hand, view)),
   };
-  const letters = letterKeys(hand, cursor, commands);
-  const onPiles = pileKeys(hand, cursor);
-  /** @type {Keys} */
+  const letters = letterKeys(session, hand, cursor, commands);
+  /** @type {Commands} */
+  const onPiles = pileKeys(session, table, hand, cursor);
+  /** @type {Commands} */
   const anywhere = {
     Escape: () => session.input(() => hand.release()),
     "Control+z": letters.u,
@@ -59,8 +60,8 @@ export function seat(hand) {
   table.board.setAttribute("role", "application");
   table.board.setAttribute("aria-label", "Card table");
   table.board.setAttribute("aria-describedby", "keys-gist");
-  narrate(hand);
-  keepFocus(cursor);
+  narrate(session, table, hand);
+  keepFocus(table.board, cursor);
   return commands;
 }
 
@@ -74,10 +75,8 @@ function chord({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   return [...parts, character ? key.toLowerCase() : key].filter(Boolean).join("+");
 }
 
-/** The keys that work while a pile has the focus. @param {Hand} hand @param {Cursor} cursor @returns {Keys} */
-function pileKeys(hand, cursor) {
-  const { session, table } = hand;
-
+/** The keys for a pile in focus. @param {Session} session @param {Table} table @param {Hand} hand @param {Cursor} cursor */
+function pileKeys(session, table, hand, cursor) {
   /** Take more of a run, or less. @param {1 | -1} more */
   function regrip(more) {
     const name = cursor.pile;
@@ -104,9 +103,11 @@ function pileKeys(hand, cursor) {
   };
 }
 
-/** The keys that can be switched off. @param {Hand} hand @param {Cursor} cursor @param {Keys} commands @returns {Keys} */
-function letterKeys(hand, cursor, commands) {
-  const { session } = hand;
+/**
+ * The keys that can be switched off.
+ * @param {Session} session @param {Hand} hand @param {Cursor} cursor @param {Commands} commands @returns {Commands}
+ */
+function letterKeys(session, hand, cursor, commands) {
   /** @param {(view: View) => unknown} run */
   const inTurn = (run) => () => session.input(run);
   /** @param {"undo" | "redo"} name */

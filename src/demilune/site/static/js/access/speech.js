@@ -6,6 +6,8 @@ import { button, find, findDialog, make } from "../page.js";
 import { inHand, moveName, news, pileContents, pileName } from "./words.js";
 
 /** @import { Hand } from "../board/hand.js" */
+/** @import { Table } from "../board/table.js" */
+/** @import { Session } from "../game/session.js" */
 
 const LINES_KEPT = 4;
 
@@ -19,16 +21,15 @@ export function say(text) {
   if (log.children.length > LINES_KEPT) log.children[0].remove();
 }
 
-/** @param {Hand} hand */
-export function narrate(hand) {
-  const { session } = hand;
+/** @param {Session} session @param {Table} table @param {Hand} hand */
+export function narrate(session, table, hand) {
   let told = session.view;
   let held = "";
   session.onView((cause) => {
     if (session.view !== told) say(news(told, session.view, cause));
     told = session.view;
     held = "";
-    namePiles(hand);
+    namePiles(table, session.view, hand.chosen);
   });
   // A move empties the hand too, so wait to see what has come of it.
   hand.onChange(() =>
@@ -37,14 +38,14 @@ export function narrate(hand) {
       if (holding === held || !session.fresh) return;
       held = holding;
       say(holding || "Put back.");
-      namePiles(hand);
+      namePiles(table, session.view, hand.chosen);
     }),
   );
-  namePiles(hand);
+  namePiles(table, session.view, hand.chosen);
 }
 
-/** @param {Hand} hand */
-function namePiles({ session: { view }, table, chosen }) {
+/** @param {Table} table @param {View} view @param {Hand["chosen"]} chosen */
+function namePiles(table, view, chosen) {
   const offered = targets(view, chosen?.cards[0] ?? -1);
   /** @param {Pile} pile */
   const state = (pile) => {
@@ -59,13 +60,13 @@ function namePiles({ session: { view }, table, chosen }) {
   }
 }
 
-/** List the moves, as buttons that make them, and every pile. @param {Hand} hand @param {View} view */
-export function openWords(hand, view) {
+/** List the moves, as buttons that make them, and every pile. @param {Session} session @param {Hand} hand @param {View} view */
+export function openWords(session, hand, view) {
   const dialog = findDialog("#words");
   const moves = view.legal.map((legal) => {
     const run = () => {
       dialog.close();
-      hand.session.input((now) => hand.act(now, legal.move));
+      session.input((now) => hand.act(now, legal.move));
     };
     return button({ label: sentence(moveName(legal)), run }, "");
   });

@@ -67,14 +67,16 @@ export function news(before, view, cause) {
     return sentences([`undone: ${moveName(before.last)}`, shuffles, ...newTops(before, view, [])]);
   }
   if (step !== 1 || !view.last) return sentences([count ? `at move ${count}` : "at the start", outcome]);
-  const [played, followed] = view.last.steps;
+  const [played] = view.last.steps;
   const made = (cause === "redo" ? "redone: " : "") + moveName(view.last);
-  const staying = new Set(view.piles.flatMap(({ cards }) => cards.map(([id]) => id)));
-  const gone = followed.filter((id) => !staying.has(id)).length;
+  const finishedRun = view.piles.some(
+    ({ role, cards }, at) =>
+      role === "foundation" && cards.length - before.piles[at].cards.length >= RANK_WORDS.length,
+  );
   return sentences([
     made,
     shuffles,
-    gone ? "a finished run leaves the table" : "",
+    finishedRun ? "a finished run leaves the table" : "",
     ...newTops(before, view, view.last.grips.length ? played : []),
     outcome,
   ]);

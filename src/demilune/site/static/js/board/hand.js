@@ -8,7 +8,7 @@ import { dismiss, notify } from "../page.js";
 
 /** The ids that come away together when a pile is taken by this card. @param {Pile} pile @param {number} [card] */
 export function lift(pile, card) {
-  const ids = pile.cards.slice(pile.cards.length - pile.liftable).map(([id]) => id);
+  const ids = pile.cards.slice(Math.max(0, pile.cards.length - pile.liftable)).map(([id]) => id);
   // Touching a covered card takes the top one, which makes the whole pile a target for a thumb.
   return ids.slice(card !== undefined && ids.includes(card) ? ids.indexOf(card) : -1);
 }
@@ -27,11 +27,13 @@ export class Hand {
   /** @type {{pile: string, cards: number[]} | null} */
   chosen = null;
   #events = new EventTarget();
+  #session;
+  #table;
 
   /** @param {Session} session @param {Table} table */
   constructor(session, table) {
-    this.session = session;
-    this.table = table;
+    this.#session = session;
+    this.#table = table;
     session.onLeave(() => this.release());
   }
 
@@ -43,9 +45,9 @@ export class Hand {
   /** @param {string} name @param {number} [card] */
   tap(name, card) {
     // While a view is on its way the tap has to wait, so show at once that it was felt.
-    if (!this.session.fresh) this.table.mark("pressed", [name]);
-    this.session.input((view) => {
-      this.table.mark("pressed", []);
+    if (!this.#session.fresh) this.#table.mark("pressed", [name]);
+    this.#session.input((view) => {
+      this.#table.mark("pressed", []);
       this.#tap(view, pileNamed(view, name), card);
     });
   }
@@ -55,21 +57,17 @@ export class Hand {
    * @param {string} name @param {boolean} eager Whether an obvious move is made at once.
    */
   activate(name, eager) {
-    this.session.input((view) => {
+    this.#session.input((view) => {
       const pile = pileNamed(view, name);
-      this.#tap(
-        view,
-        pile,
-        this.chosen?.pile === name ? this.chosen.cards[0] : movable(view, pile)[0],
-        eager,
-      );
+      const card = this.chosen?.pile === name ? this.chosen.cards[0] : movable(view, pile)[0];
+      this.#tap(view, pile, card, eager);
     });
   }
 
   /** @param {string} from @param {number[]} cards @param {string} to */
   drop(from, cards, to) {
-    const pairs = this.session.view.joiner === "+";
-    this.session.input((view) => this.#put(view, from, cards, to), {
+    const pairs = this.#session.view.joiner === "+";
+    this.#session.input((view) => this.#put(view, from, cards, to), {
       landings: pairs ? [] : cards.map((id) => [id, to]),
     });
   }
@@ -77,15 +75,15 @@ export class Hand {
   /** Choose cards and light their targets. @param {string} pile @param {number[]} cards */
   choose(pile, cards) {
     this.chosen = { pile, cards };
-    this.table.mark("chosen", cards);
-    this.table.mark("target", [...targets(this.session.view, cards[0]).keys()]);
+    this.#table.mark("chosen", cards);
+    this.#table.mark("target", [...targets(this.#session.view, cards[0]).keys()]);
     this.#events.dispatchEvent(new Event("change"));
   }
 
   release() {
     this.chosen = null;
-    this.table.mark("chosen", []);
-    this.table.mark("target", []);
+    this.#table.mark("chosen", []);
+    this.#table.mark("target", []);
     this.#events.dispatchEvent(new Event("change"));
   }
 
@@ -114,7 +112,7 @@ export class Hand {
     if (eager && !chosen && view.taps[cards[0]]) return this.#play(view.taps[cards[0]]);
     if (free) return this.choose(pile.name, cards);
     if (!cards.length) return;
-    this.table.cards.get(cards[0])?.refuse();
+    this.#table.cards.get(cards[0])?.refuse();
     notify(view.joiner === "+" ? "No card in play matches that one." : "That card has nowhere to go yet.");
   }
 
@@ -129,12 +127,12 @@ export class Hand {
   /** @param {string} move */
   #play(move) {
     dismiss();
-    this.session.move(move);
+    this.#session.move(move);
   }
 
   /** The table knows no rules, so it tries the move on the engine and repeats what it hears. @param {string} move */
   async #explain(move) {
-    const { record } = this.session;
+    const { record } = this.#session;
     const error = await ask("view", { ...record, moves: [...record.moves, move] }).catch((error) => error);
     notify((error instanceof Refusal && error.rule) || "That move isn’t allowed.");
   }

@@ -4,7 +4,8 @@ import { make } from "../page.js";
 import { drawing } from "./card.js";
 import { openDock } from "./dock.js";
 
-/** @import { Hand } from "./hand.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Table } from "./table.js" */
 
 const SUITS = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
 const HOVER = 350;
@@ -13,34 +14,26 @@ const HOLD = { time: 500, reach: 9 };
 /** The suit chosen in the dock, which stays picked out from move to move. */
 let keptSuit = "";
 
-/** @param {Hand} hand */
-const faceUp = ({ table }) => [...table.cards].flatMap(([id, { face }]) => (face ? [{ id, face }] : []));
+/** The ids of the face-up cards that pass a test. @param {Table} table @param {(face: string) => boolean} wanted */
+const faceUp = (table, wanted) =>
+  [...table.cards].flatMap(([id, { face }]) => (face && wanted(face) ? id : []));
 
-/** Dim every other suit. The empty string dims none. @param {Hand} hand @param {string} suit */
-function showSuit(hand, suit) {
-  const others = faceUp(hand).filter(({ face }) => suit && face[1] !== suit);
-  hand.table.mark(
-    "dimmed",
-    others.map(({ id }) => id),
-  );
+/** Dim every other suit. The empty string dims none. @param {Table} table @param {string} suit */
+function showSuit(table, suit) {
+  const others = faceUp(table, (face) => suit !== "" && face[1] !== suit);
+  table.mark("dimmed", others);
 }
 
-/** Light the same card of another deck or, in a game of pairs, those of its rank. @param {Hand} hand @param {number} [card] */
-function showTwins(hand, card) {
-  const own = hand.table.cards.get(card ?? -1)?.face;
-  const pairs = hand.session.view.joiner === "+";
-  const twins = faceUp(hand).filter(
-    ({ id, face }) => id !== card && (pairs ? face[0] === own?.[0] : face === own),
-  );
-  hand.table.mark(
-    "twin",
-    twins.map(({ id }) => id),
-  );
+/** Light the same card of another deck or, in a game of pairs, those of its rank. @param {Table} table @param {View} view @param {number} [card] */
+function showTwins(table, view, card) {
+  const own = table.cards.get(card ?? -1)?.face;
+  const alike = faceUp(table, (face) => (view.joiner === "+" ? face[0] === own?.[0] : face === own));
+  const twins = alike.filter((id) => id !== card);
+  table.mark("twin", twins);
 }
 
-/** A resting mouse shows a card's twin. A right click, or a held finger, shows its suit as well. @param {Hand} hand */
-export function listenForPicking(hand) {
-  const { session, table } = hand;
+/** A resting mouse shows a card's twin. A right click, or a held finger, shows its suit as well. @param {Session} session @param {Table} table */
+export function listenForHighlights(session, table) {
   const { board } = table;
   let timer = 0;
   let picked = false;
@@ -49,10 +42,7 @@ export function listenForPicking(hand) {
   let touch;
 
   /** @param {MouseEvent} event */
-  function cardAt({ clientX, clientY }) {
-    const { left, top } = board.getBoundingClientRect();
-    return table.at({ x: clientX - left, y: clientY - top })?.card;
-  }
+  const cardAt = (event) => table.at(table.pointOf(event))?.card;
 
   /** @param {MouseEvent} event */
   function pick(event) {
@@ -60,16 +50,16 @@ export function listenForPicking(hand) {
     const face = table.cards.get(card ?? -1)?.face;
     if (!face) return;
     picked = true;
-    showSuit(hand, face[1]);
-    showTwins(hand, card);
+    showSuit(table, face[1]);
+    showTwins(table, session.view, card);
   }
 
   function clear() {
     clearTimeout(timer);
     picked = false;
     touch = undefined;
-    showSuit(hand, keptSuit);
-    showTwins(hand);
+    showSuit(table, keptSuit);
+    showTwins(table, session.view);
   }
 
   board.addEventListener("pointerdown", (event) => {
@@ -82,7 +72,7 @@ export function listenForPicking(hand) {
     if (touch && Math.hypot(event.x - touch.x, event.y - touch.y) >= HOLD.reach) clear();
     if (event.pointerType !== "mouse" || event.buttons || picked) return;
     clearTimeout(timer);
-    timer = setTimeout(() => showTwins(hand, cardAt(event)), HOVER);
+    timer = setTimeout(() => showTwins(table, session.view, cardAt(event)), HOVER);
   });
   board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && !picked && clear());
   board.addEventListener("pointercancel", () => clearTimeout(timer));
@@ -106,11 +96,11 @@ export function listenForPicking(hand) {
     event.timeStamp - holdEnded < HOLD.time && event.stopImmediatePropagation();
   board.addEventListener("click", muffle, { capture: true });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && clear());
-  session.onView(() => (touch && !picked ? showSuit(hand, keptSuit) : clear()));
+  session.onView(() => (touch && !picked ? showSuit(table, keptSuit) : clear()));
 }
 
-/** Open the dock with a button for each suit. @param {Hand} hand */
-export function offerSuits(hand) {
+/** Open the dock with a button for each suit. @param {Session} session @param {Table} table */
+export function offerSuits(session, table) {
   const buttons = Object.entries(SUITS).map(([suit, name]) => {
     const attributes = { type: "button", class: "button suit", value: suit, "aria-label": name };
     const element = make("button", attributes, drawing(`#suit-${suit}`));
@@ -121,10 +111,9 @@ export function offerSuits(hand) {
   function keep(suit) {
     keptSuit = suit;
     for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === suit));
-    showSuit(hand, suit);
+    showSuit(table, suit);
   }
   const tip = make("p", { class: "tip" }, "Or hold a card, or right-click it, to see its suit and its twin.");
-  const { session } = hand;
   const dock = openDock(session, "Pick out a suit", tip, ...buttons);
   dock.signal.addEventListener("abort", () => keep(""));
   // An open dock would keep the game's ending from being shown.

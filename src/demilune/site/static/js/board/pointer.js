@@ -3,6 +3,8 @@
 import { lift, targets } from "./hand.js";
 import { CARD_HEIGHT } from "./layout.js";
 
+/** @import { Session } from "../game/session.js" */
+/** @import { Table } from "./table.js" */
 /** @import { Hand } from "./hand.js" */
 
 const DRAG_START = { mouse: 4, touch: 9 };
@@ -11,21 +13,14 @@ const CLICK_LAG = 500;
 
 /** @typedef {{pointer: number, start: Point, pile: string, card?: number, cards: number[], from?: Point[]}} Press */
 
-/** @param {Hand} hand */
-export function listenToPointer(hand) {
-  const { session, table } = hand;
+/** @param {Session} session @param {Table} table @param {Hand} hand */
+export function listenToPointer(session, table, hand) {
   const { board } = table;
   /** @type {Press | null} */
   let press = null;
   let lastTap = { time: -1e9, point: { x: 0, y: 0 } };
   let clicks = 0;
   let lifted = -1e9;
-
-  /** @param {MouseEvent} event @returns {Point} */
-  const pointOf = (event) => {
-    const { left, top } = board.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
 
   board.addEventListener("mousedown", (event) => {
     clicks = event.detail;
@@ -35,14 +30,11 @@ export function listenToPointer(hand) {
     // A pointer of no size is a screen reader's, and its click follows.
     if (event.button !== 0 || !event.isPrimary || !event.width) return;
     letGo();
-    const start = pointOf(event);
+    const start = table.pointOf(event);
     const hit = table.at(start);
     lifted = event.timeStamp;
     if (!hit) return hand.release();
-    const cards = lift(
-      { ...hit.pile, liftable: Math.min(hit.pile.liftable, hit.pile.cards.length) },
-      hit.card,
-    );
+    const cards = lift(hit.pile, hit.card);
     press = { pointer: event.pointerId, start, pile: hit.pile.name, card: hit.card, cards };
     board.setPointerCapture(event.pointerId);
     table.mark("pressed", [hit.pile.name]);
@@ -50,7 +42,7 @@ export function listenToPointer(hand) {
 
   board.addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    const point = pointOf(event);
+    const point = table.pointOf(event);
     const { start, cards } = press;
     const threshold = event.pointerType === "mouse" ? DRAG_START.mouse : DRAG_START.touch;
     if (!press.from && (distance(point, start) < threshold || !cards.length)) return;
@@ -66,7 +58,7 @@ export function listenToPointer(hand) {
     if (press?.pointer !== event.pointerId) return;
     const ended = press;
     lifted = event.timeStamp;
-    const point = pointOf(event);
+    const point = table.pointOf(event);
     // A hurried tap slides a little, and is still a tap.
     const dragged = ended.from && distance(point, ended.start) > Math.min(table.size * 0.3, 20);
     const to = dragged && pileUnder(ended);

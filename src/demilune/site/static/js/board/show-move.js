@@ -3,10 +3,17 @@
 import { findAll, make } from "../page.js";
 import { lively } from "./card.js";
 
+/** @import { Session } from "../game/session.js" */
 /** @import { Hand } from "./hand.js" */
+/** @import { Table } from "./table.js" */
+/** @typedef {(move: string) => void} PointAt Lights up a move until the position changes. */
 
 /** @type {Record<string, string>} */
 const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** Empty for a card that is face down. @param {View} view @param {number} card */
+const faceOf = (view, card) =>
+  view.piles.flatMap(({ cards }) => cards).find(([id]) => id === card)?.[1] ?? "";
 
 /** @param {string} face */
 export const printed = ([rank, suit]) => `${rank === "T" ? "10" : rank}${SIGNS[suit]}`;
@@ -17,10 +24,10 @@ export const withPlainSuits = (text) => text.replace(/[♣♦♥♠]/g, "$&\ufe0
 /** @param {string} text */
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
-/** A move and its reason: short for the eye, and in full for a screen reader. @param {Hand} hand @param {Step} step */
-export function describe({ session, table }, { move, why }) {
-  const legal = session.view.legal.find((legal) => legal.move === move);
-  const faces = legal?.grips.map(({ card }) => printed(table.cards.get(card)?.face ?? "")) ?? [];
+/** A move and its reason: short for the eye, and in full for a screen reader. @param {View} view @param {Step} step */
+export function describe(view, { move, why }) {
+  const legal = view.legal.find((legal) => legal.move === move);
+  const faces = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
   const name = faces.length ? `${faces.length > 1 ? "pair" : "move"} the ${faces.join(" and ")}` : move;
   return [
     make("b", { "aria-hidden": "true" }, withPlainSuits(sentence(`${name}:`).slice(0, -1))),
@@ -29,38 +36,31 @@ export function describe({ session, table }, { move, why }) {
   ];
 }
 
-/** Light up a move until the position changes. @param {Hand} hand @param {string} move */
-export function pointAt(hand, move) {
-  const { session, table } = hand;
+/** @param {Session} session @param {Table} table @param {Hand} hand @returns {PointAt} */
+export const pointing = (session, table, hand) => (move) => {
   const { view } = session;
   const grips = view.legal.find((legal) => legal.move === move)?.grips ?? [];
-  const piles = grips.length ? grips.map(({ to }) => to) : view.piles.filter(({ tap }) => tap === move);
+  const tapped = view.piles.flatMap(({ name, tap }) => (tap === move ? name : []));
+  const piles = grips.length ? grips.map(({ to }) => to) : tapped;
   const buttons = findAll(".controls [data-do]").filter((button) => button.dataset.do === move);
   hand.release();
-  table.mark("hinted", [
-    ...grips.map(({ card }) => card),
-    ...piles.map((pile) => (typeof pile === "string" ? pile : pile.name)),
-  ]);
+  table.mark("hinted", [...grips.map(({ card }) => card), ...piles]);
   for (const button of buttons) button.classList.add("hinted");
   session.position.addEventListener("abort", () => {
     table.mark("hinted", []);
     for (const button of buttons) button.classList.remove("hinted");
   });
-  if (grips.length === 1 && lively()) sendGhost(hand, grips[0]);
-}
+  if (grips.length === 1 && lively()) sendGhost(table, grips[0], session.position);
+};
 
-/** A copy of the card glides to where it should go. @param {Hand} hand @param {Move["grips"][0]} grip */
-function sendGhost({ session, table }, grip) {
+/** A copy of the card glides to where it should go. @param {Table} table @param {Move["grips"][0]} grip @param {AbortSignal} until */
+function sendGhost(table, grip, until) {
   const card = table.cards.get(grip.card);
   const pile = table.piles.find(({ name }) => name === grip.to);
   if (!card?.face || !pile) return;
   const to = table.cards.get(pile.cards.at(-1)?.[0] ?? -1)?.rest ?? table.place(pile.name).spot;
-  const art = [...card.element.children].map((child) => child.cloneNode(true));
-  const ghost = make(
-    "div",
-    { class: "card ghost", "data-leaving": card.face, "aria-hidden": "true" },
-    ...art,
-  );
+  const ghost = make("div", { class: "card ghost", "data-leaving": card.face, "aria-hidden": "true" });
+  ghost.append(...[...card.element.children].map((child) => child.cloneNode(true)));
   const [start, end] = [card.rest, to].map(({ x, y }) => `${x}px ${y}px`);
   const frames = [
     { translate: start, opacity: 0.9, easing: "ease-in-out" },
@@ -68,20 +68,19 @@ function sendGhost({ session, table }, grip) {
     { translate: end, opacity: 0 },
   ];
   table.board.appendChild(ghost).animate(frames, 900).onfinish = () => ghost.remove();
-  session.position.addEventListener("abort", () => ghost.remove());
+  until.addEventListener("abort", () => ghost.remove());
 }
 
 /** The cards that a shuffle would bring to the top, if all are face up. @param {View} view */
 export function surfacing(view) {
-  const faces = new Map(view.piles.flatMap((pile) => pile.cards));
   const ids = view.legal.find(({ move }) => move === "shuffle")?.landings.map(([id]) => id) ?? [];
-  return ids.every((id) => faces.get(id)) ? ids : [];
+  return ids.every((id) => faceOf(view, id)) ? ids : [];
 }
 
-/** Dim all but the cards that a shuffle would bring up, or stop. @param {Hand} hand @param {boolean} on */
-export function previewShuffle({ session, table }, on) {
+/** Dim all but the cards that a shuffle would bring up, or stop. @param {Session} session @param {Table} table @param {boolean} on */
+export function previewShuffle(session, table, on) {
   const ids = on && session.fresh ? surfacing(session.view) : [];
   table.mark("surfacing", ids);
   table.board.classList.toggle("previewing", ids.length > 0);
-  return ids.map((id) => printed(table.cards.get(id)?.face ?? ""));
+  return ids.map((id) => printed(faceOf(session.view, id)));
 }

@@ -35,10 +35,8 @@ export class Table {
     const resized = this.#measure(view);
     this.piles = withLandings(view.piles, landings);
     this.#removeLeavers();
-    this.board.classList.toggle(
-      "dealable",
-      view.legal.some(({ move }) => move === "deal"),
-    );
+    const dealable = view.legal.some(({ move }) => move === "deal");
+    this.board.classList.toggle("dealable", dealable);
     const followers = cause === "move" || cause === "redo" ? (view.last?.steps[1] ?? []) : [];
     // Read every position before writing any, so that the browser lays the page out once.
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
@@ -89,6 +87,12 @@ export class Table {
     const top = this.cards.get(pile.cards.at(-1)?.[0] ?? -1)?.rest ?? spot;
     const bottom = Math.max(top.y, spot.y) + this.size * CARD_HEIGHT;
     return { left: spot.x, top: Math.min(top.y, spot.y), right: top.x + this.size, bottom };
+  }
+
+  /** @param {MouseEvent} event @returns {Point} */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.board.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
   }
 
   /** The pile and card at a point. It goes by resting places, so play need not wait for a flight. @param {Point} point */
@@ -169,7 +173,10 @@ export class Table {
   #enter(card, pile, order, cause) {
     if (cause === "deal" && pile.role !== "stock") {
       const { board, size, piles } = this;
-      const dealer = this.places.get("stock")?.spot ?? { x: (board.clientWidth - size) / 2, y: -2 * size };
+      const stock = piles.find(({ role }) => role === "stock");
+      const dealer = stock
+        ? this.place(stock.name).spot
+        : { x: (board.clientWidth - size) / 2, y: -2 * size };
       const dealt = piles.filter(({ role, cards }) => role !== "stock" && cards.length);
       const deepest = Math.max(...dealt.map(({ cards }) => cards.length));
       card.fly(dealer, { delay: (DEAL_TIME * (card.height + order / piles.length)) / deepest });
@@ -190,11 +197,9 @@ function withLandings(piles, landings) {
   for (const [id, to] of landings) {
     const source = shown.find((pile) => pile.cards.some((card) => card[0] === id));
     if (!source) continue;
-    const taken = source.cards.splice(
-      source.cards.findIndex((card) => card[0] === id),
-      1,
-    );
-    shown.find((pile) => pile.name === to)?.cards.push(...taken);
+    const at = source.cards.findIndex((card) => card[0] === id);
+    const [taken] = source.cards.splice(at, 1);
+    shown.find((pile) => pile.name === to)?.cards.push(taken);
   }
   return shown;
 }

@@ -71,11 +71,8 @@ export async function consult(route, question, signal, say = notify, fallback = 
   try {
     while (!signal.aborted) {
       try {
-        const answer = await ask(
-          route,
-          question,
-          AbortSignal.any([signal, AbortSignal.timeout(LONGEST_WAIT)]),
-        );
+        const patience = AbortSignal.any([signal, AbortSignal.timeout(LONGEST_WAIT)]);
+        const answer = await ask(route, question, patience);
         settle();
         return signal.aborted ? undefined : answer;
       } catch (error) {

@@ -1,15 +1,15 @@
 // The coach's menu, and what it says unasked: dead ends, the offer to finish, and live verdicts.
 
-import { previewShuffle, surfacing, withPlainSuits } from "../board/show-move.js";
+import { pointing, previewShuffle, surfacing, withPlainSuits } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
 import { find, findAll, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { consult, judge, noteHelp } from "./client.js";
-import { canIWin, hint, takeBack } from "./hints.js";
+import { canIWin, hint, takeBack, wayBack } from "./hints.js";
 import { review } from "./review.js";
 import { watch } from "./solution.js";
 
-/** @import { Hand } from "../board/hand.js" */
+/** @import { Session } from "../game/session.js" */
 
 const PAUSE = 500; // A player in full flow is not interrupted, and costs the server nothing.
 const LIVE_MARKS = { winnable: ["✓", "winnable"], unwinnable: ["✕", "lost"], unknown: ["?", "not sure"] };
@@ -21,13 +21,11 @@ const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => 
 const spent = ({ joiner, shuffles, piles }) =>
   joiner !== "+" && !shuffles && piles.every(({ role, cards }) => role !== "stock" || !cards.length);
 
-/**
- * Take the coach's place at the table.
- * @param {Hand} hand @returns {Record<string, () => unknown>} The commands that it answers.
- */
-export function seat(hand) {
-  const { session } = hand;
+/** @type {Seat} */
+export function seat({ session, table, hand }) {
   const live = /** @type {HTMLInputElement} */ (find("#live"));
+  const pointAt = pointing(session, table, hand);
+  const preview = (/** @type {boolean} */ on) => previewShuffle(session, table, on);
   let timer = 0;
 
   function lookOn() {
@@ -35,14 +33,14 @@ export function seat(hand) {
     if (!session.fresh) return;
     find("#finish").hidden = !view.finish || view.finish.length < 2;
     clearTimeout(timer);
-    timer = setTimeout(() => position.aborted || speakUp(hand, view, position), PAUSE);
+    timer = setTimeout(() => position.aborted || speakUp(session, view, position), PAUSE);
   }
 
   session.onView(lookOn);
   session.onLeave(() => {
     find("#finish").hidden = true;
     showLive(null);
-    previewShuffle(hand, false);
+    preview(false);
   });
   live.addEventListener("change", () => {
     changeSetting("live", live.checked);
@@ -50,10 +48,10 @@ export function seat(hand) {
     lookOn();
   });
   for (const button of findAll("[data-do=shuffle]")) {
-    button.addEventListener("pointerenter", (event) => previewShuffle(hand, event.pointerType === "mouse"));
-    button.addEventListener("pointerleave", () => previewShuffle(hand, false));
+    button.addEventListener("pointerenter", (event) => preview(event.pointerType === "mouse"));
+    button.addEventListener("pointerleave", () => preview(false));
   }
-  hand.table.board.addEventListener("pointerdown", () => previewShuffle(hand, false));
+  table.board.addEventListener("pointerdown", () => preview(false));
   lookOn();
   ask("warm", { game: session.record.game }).catch(() => {});
 
@@ -64,15 +62,15 @@ export function seat(hand) {
       live.checked = setting("live") === true;
       openMenu(view, session.play);
     }),
-    hint: inTurn(() => hint(hand, false)),
-    peek: inTurn(() => hint(hand, true)),
-    verdict: inTurn(() => canIWin(hand)),
-    back: inTurn(() => takeBack(hand)),
-    watch: inTurn(() => watch(hand)),
-    review: inTurn(() => review(hand)),
+    hint: inTurn(() => hint(session, hand, pointAt, false)),
+    peek: inTurn(() => hint(session, hand, pointAt, true)),
+    verdict: inTurn(() => canIWin(session)),
+    back: inTurn(() => takeBack(session)),
+    watch: inTurn(() => watch(session, hand, pointAt)),
+    review: inTurn(() => review(session, pointAt)),
     preview: inTurn(() => {
-      const faces = withPlainSuits(previewShuffle(hand, true).join(", "));
-      const done = { label: "Done", run: () => previewShuffle(hand, false) };
+      const faces = withPlainSuits(preview(true).join(", "));
+      const done = { label: "Done", run: () => preview(false) };
       notify(`A shuffle would bring up ${faces}.`, done, session.position);
     }),
     finish: inTurn((view) => view.finish && session.finish(view.finish)),
@@ -96,9 +94,8 @@ function openMenu(view, { cursor, record }) {
   dialog.showModal();
 }
 
-/** @param {Hand} hand @param {View} view @param {AbortSignal} position */
-async function speakUp(hand, view, position) {
-  const { session } = hand;
+/** @param {Session} session @param {View} view @param {AbortSignal} position */
+async function speakUp(session, view, position) {
   if (view.status !== "playing") return;
   if (setting("live") === true) {
     const answer = await judge(session, position, (text) => showLive(["…", text]));
@@ -111,8 +108,7 @@ async function speakUp(hand, view, position) {
   if (!spent(view) || view.finish) return;
   const answer = await consult("dead-end", { record: view.record }, position, () => {});
   if (!answer?.dead_end) return;
-  const offer = { label: "Take me back", run: () => takeBack(hand) };
-  notify("A dead end: the moves that are left get you no further.", offer, position);
+  notify("A dead end: the moves that are left get you no further.", wayBack(session), position);
 }
 
 /** @param {string[] | null} signs A mark, and its meaning. */

@@ -1,20 +1,21 @@
 // Hints, verdicts and the way back from a lost game.
 
-import { describe, pointAt, sentence } from "../board/show-move.js";
+import { describe, sentence } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
 import { make, notify, plural } from "../page.js";
 import { consult, examine, judge, keepLine, lineFrom, newQuestion, noteHelp } from "./client.js";
 
 /** @import { Hand } from "../board/hand.js" */
+/** @import { PointAt } from "../board/show-move.js" */
+/** @import { Session } from "../game/session.js" */
 
 export const PEEKED = " The coach peeked at the hidden cards.";
 
-/** @param {Hand} hand @returns {Offer} */
-const wayBack = (hand) => ({ label: "Take me back", run: () => takeBack(hand) });
+/** @param {Session} session @returns {Offer} */
+export const wayBack = (session) => ({ label: "Take me back", run: () => takeBack(session) });
 
-/** @param {Hand} hand @param {boolean} peek */
-export async function hint(hand, peek) {
-  const { session } = hand;
+/** @param {Session} session @param {Hand} hand @param {PointAt} pointAt @param {boolean} peek */
+export async function hint(session, hand, pointAt, peek) {
   const { record } = session;
   const known = lineFrom(record);
   const kept = known && (peek || !known.peeked) && { ...known, ...known.line[0] };
@@ -24,17 +25,16 @@ export async function hint(hand, peek) {
   const { move, why, peeked, line, verdict } = answer;
   keepLine(record, line, peeked);
   noteHelp(session);
-  if (!move) return notify(sentence(why), verdict === "unwinnable" ? wayBack(hand) : undefined);
-  pointAt(hand, move);
+  if (!move) return notify(sentence(why), verdict === "unwinnable" ? wayBack(session) : undefined);
+  pointAt(move);
   const { position } = session;
   const run = () => session.input((view) => position.aborted || hand.act(view, move));
-  const words = make("span", {}, peeked ? "Peek. " : "", ...describe(hand, answer));
+  const words = make("span", {}, peeked ? "Peek. " : "", ...describe(session.view, answer));
   notify(words, { label: "Play it", run }, position);
 }
 
-/** Say whether the game can be won, and give the line if it can. @param {Hand} hand */
-export async function canIWin(hand) {
-  const { session } = hand;
+/** Say whether the game can be won, and give the line if it can. @param {Session} session */
+export async function canIWin(session) {
   const answer = await judge(session, newQuestion(session));
   if (!answer) return;
   noteHelp(session);
@@ -43,13 +43,13 @@ export async function canIWin(hand) {
     unwinnable: "No, this game can no longer be won.",
     unknown: "Not sure. The coach ran out of time, with no win and no proof that there is none.",
   }[answer.verdict];
-  const offer = answer.verdict !== "winnable" && session.play.cursor ? wayBack(hand) : undefined;
+  const offer = answer.verdict !== "winnable" && session.play.cursor ? wayBack(session) : undefined;
   notify(text + (answer.peeked ? PEEKED : ""), offer, session.position);
   return answer.line;
 }
 
-/** Rewind to the latest position known to be winnable. @param {Hand} hand */
-export async function takeBack({ session }) {
+/** Rewind to the latest position known to be winnable. @param {Session} session */
+export async function takeBack(session) {
   const { cursor } = session.play;
   const review = await examine(session.record, newQuestion(session), () => {});
   if (!review) return;

@@ -1,10 +1,10 @@
 // A short lesson on the real table. Its steps are in the page, each naming what it points at.
 
 import { pileNamed } from "../board/hand.js";
-import { describe, pointAt } from "../board/show-move.js";
+import { describe, pointing } from "../board/show-move.js";
 import { find, findAll } from "../page.js";
 
-/** @import { Hand } from "../board/hand.js" */
+/** @import { PointAt } from "../board/show-move.js" */
 
 const page = document.documentElement;
 const lesson = find("#lesson");
@@ -12,9 +12,8 @@ const steps = findAll("[data-about]", lesson);
 const next = find("[data-do=lesson-next]");
 const controls = findAll(".controls [data-do]");
 
-/** @param {Hand} hand @returns {Record<string, () => unknown>} */
-export function seat(hand) {
-  const { session, table } = hand;
+/** @type {Seat} */
+export function seat({ session, table, hand }) {
   const dock = find("#dock");
   let { play } = session;
   /** The step on show, or -1. */
@@ -23,10 +22,8 @@ export function seat(hand) {
 
   /** Point at the piles with these roles, and the buttons with these commands. @param {string[]} names */
   function light(names) {
-    table.mark(
-      "taught",
-      session.view.piles.filter(({ role }) => names.includes(role)).map(({ name }) => name),
-    );
+    const piles = session.view.piles.filter(({ role }) => names.includes(role)).map(({ name }) => name);
+    table.mark("taught", piles);
     for (const control of controls)
       control.classList.toggle("taught", names.includes(control.dataset.do ?? ""));
   }
@@ -43,7 +40,7 @@ export function seat(hand) {
     for (const [index, each] of steps.entries()) each.classList.toggle("current", index === at);
     next.textContent = at === steps.length - 1 ? "Play" : "Next";
     light(steps[at]?.dataset.about?.split(" ") ?? []);
-    if (inviting()) invite(hand, find(".invitation", steps[at]));
+    if (inviting()) invite(session.view, pointing(session, table, hand), find(".invitation", steps[at]));
   }
 
   session.onView((cause) => {
@@ -68,9 +65,8 @@ export function seat(hand) {
   };
 }
 
-/** Point at a legal move, one to a foundation if there is one, and say how to make it. @param {Hand} hand @param {HTMLElement} words */
-function invite(hand, words) {
-  const { view } = hand.session;
+/** Point at a legal move, one to a foundation if there is one, and say how to make it. @param {View} view @param {PointAt} pointAt @param {HTMLElement} words */
+function invite(view, pointAt, words) {
   const home = view.legal.find(({ grips }) =>
     grips.some(({ to }) => pileNamed(view, to).role === "foundation"),
   );
@@ -79,6 +75,6 @@ function invite(hand, words) {
   const why = ["tap what is lit", "drag it to the lit pile, or tap it", "drag one onto the other"][
     legal.grips.length
   ];
-  words.replaceChildren(...describe(hand, { move: legal.move, why }));
-  pointAt(hand, legal.move);
+  words.replaceChildren(...describe(view, { move: legal.move, why }));
+  pointAt(legal.move);
 }

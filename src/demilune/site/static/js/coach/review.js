@@ -1,12 +1,13 @@
 // A review: the game's moves as a strip, coloured by whether a win was left after each.
 
 import { dockWords, openDock } from "../board/dock.js";
-import { describe, pointAt } from "../board/show-move.js";
+import { describe } from "../board/show-move.js";
 import { button, dismiss, make, plural } from "../page.js";
 import { examine, noteHelp } from "./client.js";
 import { PEEKED } from "./hints.js";
 
-/** @import { Hand } from "../board/hand.js" */
+/** @import { PointAt } from "../board/show-move.js" */
+/** @import { Session } from "../game/session.js" */
 
 const VERDICT_WORDS = { winnable: "winnable", unwinnable: "lost", unknown: "not sure" };
 
@@ -27,9 +28,8 @@ function finding({ known: { winnable, lost }, fewest_shuffles: fewest }, length)
     : `${first}. By move ${lost} the game was lost; in between, the coach isn’t sure.`;
 }
 
-/** @param {Hand} hand */
-export async function review(hand) {
-  const { session } = hand;
+/** @param {Session} session @param {PointAt} pointAt */
+export async function review(session, pointAt) {
   const { record } = session.play;
   const { length } = record.moves;
   /** @type {Review} */
@@ -62,11 +62,11 @@ export async function review(hand) {
     const better = session.fresh && cursor === latest.known.winnable && cursor < length && latest.line?.[0];
     const parts = [
       finding(latest, length),
-      ...(better ? [" From here, this wins. ", ...describe(hand, better)] : []),
+      ...(better ? [" From here, this wins. ", ...describe(session.view, better)] : []),
     ];
     const told = make("span", {}, ...parts, latest.peeked ? PEEKED : "");
     if (told.textContent !== words.textContent) words.replaceChildren(told);
-    if (better) pointAt(hand, better.move);
+    if (better) pointAt(better.move);
   }
 
   /** @param {Review} step */

@@ -1,19 +1,20 @@
 // Plays the solution on the table, with pause and step.
 
 import { dockWords, openDock } from "../board/dock.js";
-import { describe, pointAt } from "../board/show-move.js";
+import { describe } from "../board/show-move.js";
 import { button, dismiss } from "../page.js";
 import { lineFrom } from "./client.js";
 import { canIWin } from "./hints.js";
 
 /** @import { Hand } from "../board/hand.js" */
+/** @import { PointAt } from "../board/show-move.js" */
+/** @import { Session } from "../game/session.js" */
 
 const PACE = 1000;
 
-/** @param {Hand} hand */
-export async function watch(hand) {
-  const { session } = hand;
-  if (!(await canIWin(hand))?.length) return;
+/** @param {Session} session @param {Hand} hand @param {PointAt} pointAt */
+export async function watch(session, hand, pointAt) {
+  if (!(await canIWin(session))?.length) return;
   dismiss();
   let playing = true;
   let timer = 0;
@@ -46,8 +47,8 @@ export async function watch(hand) {
     const known = lineFrom(session.record);
     // The game is won, or the player has gone another way.
     if (!known) return dock.abort();
-    words.replaceChildren(known.peeked ? "Peek. " : "", ...describe(hand, known.line[0]));
-    pointAt(hand, known.line[0].move);
+    words.replaceChildren(known.peeked ? "Peek. " : "", ...describe(session.view, known.line[0]));
+    pointAt(known.line[0].move);
     setPlaying(playing && cause !== "undo");
   }
 

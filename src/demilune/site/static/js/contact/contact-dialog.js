@@ -3,9 +3,7 @@
 import { find, findAll, findDialog } from "../page.js";
 import { ContactForm } from "./contact-form.js";
 
-/** @import { Hand } from "../board/hand.js" */
-
-/** @param {Hand} hand @returns {Record<string, () => unknown>} */
+/** @type {Seat} */
 export function seat({ session }) {
   const links = findAll("[data-do=contact]");
   if (!links.length) return {}; // The owner has put a link of their own in the form's place.

@@ -3,13 +3,10 @@
 import { dockSpeaks } from "../board/dock.js";
 import { setting } from "../settings/settings.js";
 
-/** @import { Hand } from "../board/hand.js" */
-
 const PAUSE = 160; // Long enough to see each card go.
 
-/** @param {Hand} hand */
-export function seat(hand) {
-  const { session, table } = hand;
+/** @type {Seat} */
+export function seat({ session, table, hand }) {
   const busy = () => hand.chosen || [...table.cards.values()].some((card) => card.held);
 
   function sendHome() {

@@ -1,15 +1,16 @@
 // Decides which game is on the table: the saved one, a link's, a day's, or a new deal.
 
 import { insist, Refusal } from "../engine/transport.js";
-import { find, findAll, notify, root } from "../page.js";
+import { find, notify, root } from "../page.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
 import { CHOICES, FORMAT, parse, read, write } from "../storage/store.js";
 import { dayName, today } from "./days.js";
+import { OFFERED, withDefaults } from "./options.js";
 import { upTo } from "./session.js";
 
 /** @import { Session } from "./session.js" */
-/** @typedef {{play: Play, view: View, cause: Cause}} Opening */
-/** @typedef {{options?: GameRecord["options"], kind?: string}} Choices */
+/** @typedef {{play: Play, view: View, cause: Cause, note?: string}} Opening */
+/** @typedef {{options?: Options, kind?: string}} Choices */
 
 export const game = find(".table").dataset.game ?? "";
 const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
@@ -29,13 +30,11 @@ export async function firstGame() {
 /** Name the deal in the bar. @param {Play} play */
 export function showDealLabel(play) {
   const { deal, options } = play.record;
-  const level = findAll("[data-preset]").find(
-    (preset) => preset.getAttribute("value") === String(options[preset.dataset.preset ?? ""]),
-  );
+  const levels = OFFERED.map(({ name, presets }) => presets[String(withDefaults(options)[name])]);
   const parts =
     typeof play.daily === "string"
       ? ["Daily", dayName(play.daily)]
-      : [level?.dataset.name, deal ? `Deal ${deal}` : "Your layout"];
+      : [levels.find(Boolean), deal ? `Deal ${deal}` : "Your layout"];
   find("#deal").textContent = parts.filter(Boolean).join(" · ");
 }
 
@@ -51,8 +50,11 @@ export function switchTo(session, { play, view, cause }) {
 }
 
 /** @param {Session} session @param {Play} left */
-export function offerWayBack(session, left) {
-  notify("Your last game is kept.", { label: "Go back to it", run: () => resume(session, left) });
+export function offerWayBack(session, left, note = "") {
+  notify(`${note} Your last game is kept.`.trim(), {
+    label: "Go back to it",
+    run: () => resume(session, left),
+  });
 }
 
 /** @param {Session} session @param {Play} play */
@@ -88,6 +90,9 @@ export async function followLink(session) {
   switchTo(session, sent);
 }
 
+/** A record as text to compare. @param {GameRecord} record */
+const spelt = (record) => JSON.stringify({ ...record, options: withDefaults(record.options) });
+
 /** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
 async function sentPosition(saved) {
   const { hash } = location;
@@ -104,7 +109,7 @@ async function sentPosition(saved) {
   // Without the link in the address, a reload resumes the game as it then stands.
   history.replaceState(null, "", location.pathname);
   if (!view) return;
-  const there = saved && JSON.stringify(upTo(saved.record, saved.cursor)) === JSON.stringify(view.record);
+  const there = saved && spelt(upTo(saved.record, saved.cursor)) === spelt(view.record);
   return there ? { play: saved, view, cause: "resume" } : sharedOpening(view);
 }
 
@@ -156,7 +161,7 @@ async function resumed(play) {
 /** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
 async function linkedGame(saved) {
   // Links pick up parameters on their travels, so take only the game's own.
-  const known = ["daily", "deal", ...findAll("#new-game [data-option]").map((field) => field.dataset.option)];
+  const known = ["daily", "deal", ...OFFERED.map(({ name }) => name)];
   const query = [...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]);
   const given = query.filter(([key]) => known.includes(key));
   if (!given.length) return;
@@ -174,15 +179,18 @@ function inPlaceOf(saved, chosen) {
   return chosen;
 }
 
-/** @param {GameRecord["options"]} options @param {string | undefined} deal @param {Play | null} saved */
+/** @param {Options} options @param {string | undefined} deal @param {Play | null} saved */
 async function linkedDeal(options, deal, saved) {
-  const opening = await chosenDeal({ options, kind: lastChoices().kind }, deal);
+  const opening = await chosenDeal({ options, kind: lastChoices().kind }, deal).catch(async () => ({
+    ...(await chosenDeal({ options, kind: "any" }, deal)),
+    note: "This is a plain shuffle, as no deal with these options is proven winnable.",
+  }));
   const wanted = opening.play.record;
   /** @param {Play | null} play */
   const matches = (play) =>
     play?.record.game === game &&
     (deal === undefined || (play.record.deal === wanted.deal && !play.shared)) &&
-    JSON.stringify(play.record.options) === JSON.stringify(wanted.options);
+    JSON.stringify(withDefaults(play.record.options)) === JSON.stringify(wanted.options);
   const begun = matches(saved) ? saved : deal && allPlays().find(matches);
   return (begun && (await resumed(begun))) || opening;
 }

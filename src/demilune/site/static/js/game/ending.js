@@ -12,6 +12,9 @@ import { switchTo, usualDeal } from "./dealer.js";
 
 const panel = find("#ending");
 
+/** @param {string} name @param {string} label */
+const command = (name, label) => make("button", { type: "button", class: "button", "data-do": name }, label);
+
 /** @param {Session} session @param {Table} table @param {Cause} cause */
 export function showEnding(session, table, cause) {
   const { view, play } = session;
@@ -20,12 +23,6 @@ export function showEnding(session, table, cause) {
   const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
   const back = { label: "Take back a move", run: () => session.undo() };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
-  const review = make("button", { type: "button", class: "button", "data-do": "review" }, "Review");
-  const statistics = make(
-    "button",
-    { type: "button", class: "button", "data-do": "statistics" },
-    "Statistics",
-  );
   const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
   const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
   const offers = won || !play.cursor ? [next] : [back, again, next];
@@ -43,9 +40,9 @@ export function showEnding(session, table, cause) {
       "div",
       { class: "offers" },
       ...offers.map((offer, i) => button(offer, i ? "button" : "button primary")),
-      play.cursor ? review : "",
-      statistics,
-      play.daily ? make("button", { type: "button", class: "button", "data-do": "share" }, "Share") : "",
+      play.cursor ? command("review", "Review") : "",
+      command("statistics", "Statistics"),
+      play.daily ? command("share", "Share") : "",
     ),
   );
   panel.classList.toggle("won", won);

@@ -5,6 +5,7 @@ import { find, findAll, findDialog } from "../page.js";
 import { load } from "../storage/saves.js";
 import { dayName, today } from "./days.js";
 import { chosenDeal, lastChoices, openDay, rememberChoices, resume, switchTo } from "./dealer.js";
+import { withDefaults } from "./options.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -22,7 +23,7 @@ export function offerNewGame(session) {
   const { play } = session;
   const choices = lastChoices();
   // A daily deal's options were not the player's choice.
-  const options = { ...play.record.options, ...(play.daily && choices.options) };
+  const options = withDefaults((play.daily && choices.options) || play.record.options);
   form.reset();
   for (const field of fields) {
     if (field.type === "checkbox") field.checked = options[field.name] === true;

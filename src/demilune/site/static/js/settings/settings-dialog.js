@@ -1,16 +1,13 @@
 // The Settings dialog, and the aids to seeing and hearing the table that it governs.
 
-import { listenForPicking, offerSuits } from "../board/highlight.js";
+import { listenForHighlights, offerSuits } from "../board/highlight.js";
 import { find, findAll, findDialog } from "../page.js";
 import { changeSetting, setting } from "./settings.js";
 
-/** @import { Hand } from "../board/hand.js" */
-
 const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings [data-setting]"));
 
-/** @param {Hand} hand @returns {Record<string, () => unknown>} */
-export function seat(hand) {
-  const { session, table } = hand;
+/** @type {Seat} */
+export function seat({ session, table }) {
   const markLast = () =>
     table.mark("last-moved", setting("mark-last") === false ? [] : lastMoved(session.view));
   const hear = async () => setting("sounds") === true && (await import("./sounds.js")).listen(session);
@@ -29,8 +26,8 @@ export function seat(hand) {
   session.onView(hear);
   markLast();
   hear();
-  listenForPicking(hand);
-  return { settings: openSettings, suits: () => offerSuits(hand) };
+  listenForHighlights(session, table);
+  return { settings: openSettings, suits: () => offerSuits(session, table) };
 }
 
 function openSettings() {

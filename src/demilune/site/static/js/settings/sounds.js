@@ -42,10 +42,7 @@ function sound(audio, { last, piles, status }, cause) {
 /** @param {AudioContext} audio @param {number} delay */
 function brush(audio, delay) {
   const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
   const noise = new AudioBufferSourceNode(audio, { buffer });
   const muffled = noise.connect(new BiquadFilterNode(audio, { type: "lowpass", frequency: 2400 }));
   fade(noise, muffled, audio.currentTime + delay, 0.09);

@@ -2,11 +2,12 @@
 
 import { ask, Refusal } from "../engine/transport.js";
 import { game, sharedOpening, switchTo } from "../game/dealer.js";
+import { withDefaults } from "../game/options.js";
 import { find, findAll, findDialog, make, plural } from "../page.js";
 import { FORMAT, parse, read, write } from "../storage/store.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @typedef {{options?: GameRecord["options"], piles?: Record<string, string>}} Draft */
+/** @typedef {{options?: Options, piles?: Record<string, string>}} Draft */
 /** @typedef {{mistakes: Record<string, string[]>, missing: string[], lack: string | null, view: View | null}} Findings */
 
 const DRAFT = `demilune.draft.${game}`;
@@ -67,9 +68,9 @@ const typed = () => ({
 function fill({ options, piles }) {
   for (const [name, field] of pileFields) field.value = piles?.[name] ?? "";
   for (const field of optionFields) {
-    const value = options?.[field.name];
+    const value = withDefaults(options)[field.name];
     if (field.type === "checkbox") field.checked = value === true;
-    else if (value !== undefined) field.value = String(value);
+    else field.value = String(value);
   }
 }
 

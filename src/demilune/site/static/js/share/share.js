@@ -3,10 +3,9 @@
 import { followLink } from "../game/dealer.js";
 import { find, findAll, findDialog, plural, root } from "../page.js";
 
-/** @import { Hand } from "../board/hand.js" */
 /** @import { Session } from "../game/session.js" */
 
-/** @param {Hand} hand @returns {Record<string, () => unknown>} */
+/** @type {Seat} */
 export function seat({ session }) {
   addEventListener("hashchange", () => followLink(session));
   followLink(session);

@@ -5,15 +5,13 @@ import { setting } from "../settings/settings.js";
 import { fullness } from "../storage/store.js";
 import { clockFace } from "./tally.js";
 
-/** @import { Hand } from "../board/hand.js" */
-
 const NEARLY_FULL = 0.8;
 
-/** @param {Hand} hand @returns {Record<string, () => unknown>} */
-export function seat(hand) {
-  const { session } = hand;
+/** @type {Seat} */
+export function seat({ session, obey }) {
   const [timer, counter] = [find("#timer"), find("#counter")];
-  const statistics = async () => (await import("./statistics.js")).showStatistics(hand);
+  const statistics = async () =>
+    (await import("./statistics.js")).showStatistics(session, () => obey("review"));
   let ticking = 0;
 
   function show() {

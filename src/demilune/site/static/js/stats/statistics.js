@@ -1,10 +1,10 @@
 // The Statistics dialog: this game's figures, their chart, and its history.
 
-import { review } from "../coach/review.js";
 import { ask, Refusal } from "../engine/transport.js";
 import { dayName, dayOf } from "../game/days.js";
 import { dealt, game, resume, switchTo } from "../game/dealer.js";
-import { button, find, findAll, findDialog, make, notify, plural } from "../page.js";
+import { OFFERED, withDefaults } from "../game/options.js";
+import { button, find, findDialog, make, notify, plural } from "../page.js";
 import { soundPlays } from "../storage/archive.js";
 import { offerBackup } from "../storage/backup.js";
 import { amend } from "../storage/saves.js";
@@ -12,8 +12,9 @@ import { showCalendar } from "./calendar.js";
 import { noteOutcome } from "./outcomes.js";
 import { clockFace, OUTCOME_WORDS, results, tally } from "./tally.js";
 
-/** @import { Hand } from "../board/hand.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { Result } from "./tally.js" */
+/** @typedef {(result: Result) => HTMLElement} RowOf */
 
 const CHARTED = 30;
 const PAGE = 10;
@@ -21,28 +22,26 @@ const PAGE = 10;
 const dialog = findDialog("#statistics");
 const levels = /** @type {HTMLSelectElement} */ (find("#level"));
 
-/** @type {{name: string, label: string, usual: unknown, presets: Record<string, string>}[]} */
-const OPTIONS = findAll("[data-level]", dialog).map((option) => JSON.parse(option.dataset.level ?? ""));
-
 const ownPlays = () => soundPlays().filter((play) => play.record.game === game);
 
 /** A play's difficulty, with any option that is not the usual one. @param {Play} play */
 function levelOf({ record }) {
-  const parts = OPTIONS.map(({ name, label, usual, presets }) => {
-    const value = record.options[name] ?? usual;
+  const parts = OFFERED.map(({ name, label, usual, presets }) => {
+    const value = withDefaults(record.options)[name];
     return presets[String(value)] ?? (value === usual ? "" : value === true ? label : `${label}: ${value}`);
   });
   return parts.filter(Boolean).join(" · ") || "Standard";
 }
 
-/** @param {Hand} hand */
-export async function showStatistics(hand) {
+/** @param {Session} session @param {() => unknown} review Reviews the game on the table. */
+export async function showStatistics(session, review) {
+  const redraw = () => draw(session, (result) => historyRow(session, review, result));
   async function refresh() {
-    draw(hand);
-    if (await judgeLastMoves()) draw(hand);
+    redraw();
+    if (await judgeLastMoves()) redraw();
   }
-  levels.onchange = () => draw(hand);
-  offerBackup(hand.session, refresh);
+  levels.onchange = redraw;
+  offerBackup(session, refresh);
   dialog.showModal();
   await refresh();
 }
@@ -58,21 +57,21 @@ async function judgeLastMoves() {
   return ended;
 }
 
-/** @param {Hand} hand */
-function draw(hand) {
-  const all = results(ownPlays());
+/** @param {Session} session @param {RowOf} rowOf */
+function draw(session, rowOf) {
+  const all = results(ownPlays(), withDefaults());
   const names = [...new Set(all.map(({ play }) => levelOf(play)))].sort();
   const level = names.includes(levels.value) ? levels.value : "";
   levels.replaceChildren(new Option("All", ""), ...names.map((name) => new Option(name)));
   levels.value = level;
-  find("#levels").hidden = !names.length || !OPTIONS.length;
+  find("#levels").hidden = !names.length || !OFFERED.length;
   const chosen = all.filter(({ play }) => !level || levelOf(play) === level);
   showFigures(chosen);
   showChart(chosen.filter(({ outcome }) => outcome !== "open").slice(-CHARTED));
-  showCalendar(hand.session, all);
+  showCalendar(session, all);
   find("#history").replaceChildren();
   find("#no-history").hidden = chosen.length > 0;
-  extendHistory(hand, chosen.toReversed());
+  extendHistory(rowOf, chosen.toReversed());
 }
 
 /** @param {Result[]} chosen */
@@ -103,10 +102,8 @@ const secondsOf = (play) => (play.won ?? play).seconds ?? 0;
 function showChart(latest) {
   const longest = Math.max(1, ...latest.map(({ play }) => secondsOf(play)));
   const bars = latest.map(({ play, outcome }) => {
-    const bar = make("i", {
-      class: outcome,
-      title: `${OUTCOME_WORDS[outcome]}, ${clockFace(secondsOf(play))}`,
-    });
+    const title = `${OUTCOME_WORDS[outcome]}, ${clockFace(secondsOf(play))}`;
+    const bar = make("i", { class: outcome, title });
     bar.style.height = `${(100 * secondsOf(play)) / longest}%`;
     return bar;
   });
@@ -117,25 +114,24 @@ function showChart(latest) {
   find("#chart-words").textContent = latest.length ? words : "Your games will be charted here.";
 }
 
-/** List the next few games. @param {Hand} hand @param {Result[]} unlisted */
-function extendHistory(hand, unlisted) {
-  const rows = unlisted.slice(0, PAGE).map((result) => historyRow(hand, result));
+/** List the next few games. @param {RowOf} rowOf @param {Result[]} unlisted */
+function extendHistory(rowOf, unlisted) {
+  const rows = unlisted.slice(0, PAGE).map(rowOf);
   const more = find("#older");
   find("#history").append(...rows);
   more.hidden = unlisted.length <= PAGE;
-  more.onclick = () => find("button", extendHistory(hand, unlisted.slice(PAGE))[0]).focus();
+  more.onclick = () => find("button", extendHistory(rowOf, unlisted.slice(PAGE))[0]).focus();
   return rows;
 }
 
-/** @param {Hand} hand @param {Result} result */
-function historyRow(hand, { play, outcome, at }) {
-  const { session } = hand;
+/** @param {Session} session @param {() => unknown} review @param {Result} result */
+function historyRow(session, review, { play, outcome, at }) {
   const { record } = play;
   const name = play.daily ? `Daily, ${dayName(play.daily)}` : `Deal ${record.deal}`;
   const moves = play.won?.moves ?? record.moves.length;
   const details = [
     dayName(dayOf(new Date(at))),
-    OPTIONS.length && levelOf(play),
+    OFFERED.length && levelOf(play),
     moves && plural(moves, "move"),
     secondsOf(play) && clockFace(secondsOf(play)),
   ];
@@ -149,7 +145,7 @@ function historyRow(hand, { play, outcome, at }) {
 
   async function look() {
     await open();
-    if (session.play.id === play.id) session.input(() => review(hand));
+    if (session.play.id === play.id) review();
   }
 
   /** @param {string} label @param {() => Promise<unknown>} work */
@@ -168,23 +164,9 @@ function historyRow(hand, { play, outcome, at }) {
 
   const kept = record.moves.length > 0;
   const unfinished = outcome === "open" || outcome === "left";
-  return make(
-    "li",
-    {},
-    make("i", { class: outcome }),
-    make(
-      "p",
-      {},
-      make("b", {}, OUTCOME_WORDS[outcome]),
-      ` ${name} `,
-      make("small", {}, details.filter(Boolean).join(" · ")),
-    ),
-    make(
-      "div",
-      {},
-      kept && unfinished ? action("Continue", open) : "",
-      kept ? action("Review", look) : "",
-      action("Replay", replay),
-    ),
-  );
+  const small = make("small", {}, details.filter(Boolean).join(" · "));
+  const words = make("p", {}, make("b", {}, OUTCOME_WORDS[outcome]), ` ${name} `, small);
+  const actions = [kept && unfinished ? action("Continue", open) : "", kept ? action("Review", look) : ""];
+  const offers = make("div", {}, ...actions, action("Replay", replay));
+  return make("li", {}, make("i", { class: outcome }), words, offers);
 }

@@ -1,0 +1,11 @@
+// The options that this page's game offers. One that a save, a choice or a link lacks is at its default.
+
+import { find } from "../page.js";
+
+/** @type {{name: string, label: string, usual: number | boolean, presets: Record<string, string>}[]} */
+export const OFFERED = JSON.parse(find(".table").dataset.options ?? "");
+
+const DEFAULTS = Object.fromEntries(OFFERED.map(({ name, usual }) => [name, usual]));
+
+/** Every option, in the engine's order. @param {Options} [options] @returns {Options} */
+export const withDefaults = (options) => ({ ...DEFAULTS, ...options });

@@ -1,0 +1,53 @@
+"""A game's options at the table: those newer than what a player has stored, and those that a link names."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from demilune import deal
+from demilune.records.links import position_link
+from tests.support.stores import figures, holding, open_statistics, play, plays_in, won
+
+BEGUN = deal("crescent", 1).play("shuffle")
+BEFORE_OPTIONS = replace(BEGUN, options={})
+OLD_SAVE = (
+    holding([play(1, BEFORE_OPTIONS)])
+    + 'if (location.host) localStorage["demilune.current.crescent"] ??= "p1";'
+)
+
+
+def test_a_save_that_lacks_an_option_has_its_default(visit):
+    player = visit("/crescent", before=OLD_SAVE)
+    expect(player.page.locator("#deal")).to_have_text("Medium · Deal 1")
+    for link in "/crescent?deal=1&shuffles=6", "/crescent?hidden=false", position_link(BEGUN):
+        player.page.goto("about:blank")
+        assert player.open(link).sees(BEGUN)
+        assert list(plays_in(player)) == ["p1"]
+    player.press("New game")
+    expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
+    player.press("Deal")
+    player.wait_for(0)
+    [dealt] = (each for each in plays_in(player).values() if each["id"] != "p1")
+    assert dealt["record"]["options"] == BEGUN.options
+
+
+def test_a_choice_that_lacks_an_option_has_its_default(visit):
+    choices = {"demilune.choices.crescent": {"format": 1, "options": {"hidden": True}}}
+    player = visit("/crescent?daily=2026-01-01", before=holding([], choices))
+    player.press("New game")
+    expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
+    expect(player.page.locator("#new-game [name=hidden]")).to_be_checked()
+
+
+def test_a_deal_won_before_an_option_came_is_the_same_deal(visit):
+    wins = [won(1, BEFORE_OPTIONS), won(2, BEGUN), won(3, deal("crescent", 1, shuffles=3).play("shuffle"))]
+    player = open_statistics(visit("/crescent", before=holding(wins)))
+    figures(player, {"Won": 2, "Won again": 1})
+    expect(player.page.locator("#level option")).to_have_text(["All", "Hard", "Medium"])
+
+
+def test_a_link_s_options_are_dealt_though_no_such_deal_is_proven(visit):
+    choices = {"demilune.choices.spider": {"format": 1, "options": {"suits": 1}, "kind": "winnable"}}
+    player = visit("/spider?suits=4", before=holding([], choices))
+    expect(player.notice).to_contain_text("This is a plain shuffle")
+    assert [each["record"]["options"] for each in plays_in(player).values()] == [{"suits": 4}]
