@@ -1,6 +1,7 @@
 import pytest
 
 from demilune import IllegalMove, ImpossibleLayout, deal, replay
+from demilune.engine.view import view
 from tests.support.layouts import face_down, holds, laid, run, tap
 
 
@@ -104,3 +105,15 @@ def test_the_game_is_lost_with_no_move_and_nothing_to_deal():
 def test_an_impossible_layout_names_its_cause(piles, cause):
     with pytest.raises(ImpossibleLayout, match=cause):
         table(**piles)
+
+
+@pytest.mark.parametrize(
+    ("others", "safe"),
+    [
+        ({"fC": "9C TC", "fS": "9S TS", "fD": "9D"}, "p1-fH"),
+        ({"fC": "9C TC", "fS": "9S", "fD": "9D"}, None),
+        ({"fC": "9C TC", "fS": "9S TS"}, None),
+    ],
+)
+def test_a_card_goes_home_unasked_only_when_no_other_could_need_it(others, safe):
+    assert view(table(p1="QH", fH="9H TH JH", **others))["safe"] == safe

@@ -149,3 +149,16 @@ def test_the_view_shows_every_face_up_card_and_no_other(game, data):
     labels = " ".join(move["label"] for move in shown["legal"])
     assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", labels)) <= {c.spoken for c in face_up}
     assert [move["move"] for move in shown["legal"]] == replay(record).legal
+
+
+@seeded(15)
+def test_cards_land_ahead_of_the_view_where_the_move_will_put_them(game, data):
+    record = played(data, game)
+    rules, position = rules_of(record), final_position(record)
+    for legal in view(record)["legal"]:
+        after = rules.apply(position, read_move(rules, legal["move"]))
+        piles = zip(rules.piles, after.piles, strict=True)
+        places = {card.id: pile.name for pile, cards in piles for card in cards}
+        assert {grip["card"] for grip in legal["grips"]} <= {id for id, _ in legal["landings"]}
+        # A run that Spider's move completes goes on from where it lands.
+        assert all(places.get(id) in (pile, "done") for id, pile in legal["landings"])
