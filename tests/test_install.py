@@ -69,13 +69,22 @@ def files_in(folder):
     return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_serves_the_site(package, source, tmp_path):
+def pip(*arguments):
+    run(sys.executable, "-m", "pip", "--disable-pip-version-check", *arguments)
+
+
+def test_a_git_address_installs_every_file(source, tmp_path):
+    """What is installed is then the same as from a wheel, which the next test goes on to run."""
+    target = tmp_path / "target"
+    pip("install", "--no-compile", "--no-deps", "--no-build-isolation", "--target", target, git_url(source))
+    assert files_in(target / "demilune") == files_in(source / "src/demilune")
+
+
+def test_an_installed_wheel_serves_the_site(source, tmp_path):
     home = tmp_path / "environment"
     venv.create(home, symlinks=os.name != "nt")
     programs = home / ("Scripts" if os.name == "nt" else "bin")
-    pip = (sys.executable, "-m", "pip", "--python", home, "--disable-pip-version-check")
-    run(*pip, "install", "--no-compile", "--only-binary=:all:", package(source), cwd=tmp_path)
+    pip("--python", home, "install", "--no-compile", "--only-binary=:all:", wheel(source))
     assert files_in(next(home.rglob("site-packages")) / "demilune") == files_in(source / "src/demilune")
 
     bare = os.environ | {"PATH": str(programs), "PYTHONPATH": ""}

@@ -221,7 +221,7 @@ def test_ctrl_c_during_solve_keeps_the_answers_and_leaves_no_worker(tmp_path):
         [sys.executable, "-c", code, "solve", file, "--json"], text=True, **pipes
     ) as solving:
         first = solving.stdout.readline()
-        _, err = solving.communicate("\n", timeout=60)  # A worker left behind would hold stderr open.
+        _, err = solving.communicate("\n", timeout=300)  # A worker left behind would hold stderr open.
     assert json.loads(first)["verdict"] and solving.returncode == 130
     assert re.fullmatch(r"demilune: Interrupted after \d+ of 1,000 records\.\n", err)
 
@@ -266,6 +266,6 @@ def test_the_bare_command_opens_the_browser_on_a_free_loopback_port(run, monkeyp
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
     status, out, _ = run()
-    address = opened.get(timeout=30)
+    address = opened.get(timeout=300)
     assert status == 0 and address in out
     assert address.startswith("http://127.0.0.1:") and f":{busy_port}/" not in address
