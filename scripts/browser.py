@@ -11,6 +11,7 @@ from scripts.environment import must_run, say
 
 VARIABLE = "DEMILUNE_BROWSER"
 _KNOWN = (
+    "chromium-headless-shell",  # Chromium without its windows and menus, which tests do not need.
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
@@ -42,7 +43,8 @@ def _from_apt() -> str | None:
     say("Installing Debian's Chromium.")
     apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
     must_run(*apt, "update", failure=_FAILURE)
-    must_run(*apt, "install", "--no-install-recommends", "chromium", "fonts-dejavu-core", failure=_FAILURE)
+    packages = ("chromium-headless-shell", "fonts-dejavu-core")
+    must_run(*apt, "install", "--no-install-recommends", *packages, failure=_FAILURE)
     return _installed()
 
 

@@ -1,15 +1,25 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.support.player import DESKTOP, Player, launch
+from tests.support.player import DESKTOP, PATIENCE, Player, launch
 from tests.support.servers import Server
 
-# With no GPU, painting a hundred cards is half the cost of a move. No test looks at their art or shadows.
+# With no GPU, painting a hundred cards is half the cost of a move. test_paint.py looks at their art.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(".board .card svg {display: none} .board .card[class=card] {box-shadow: none}");
     document.adoptedStyleSheets = [sheet];
 }"""
+
+# The page's long timers give up on an answer or take a message away, which a slow machine would set off.
+# They never ring here. A test that is about one of them installs `page.clock`, and winds it.
+UNHURRIED = """{
+    const wait = setTimeout, LONGEST_PAUSE = 3000;
+    setTimeout = (run, delay, ...given) => (delay > LONGEST_PAUSE ? 0 : wait(run, delay, ...given));
+    AbortSignal.timeout = () => new AbortController().signal;
+}"""
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -18,11 +28,12 @@ def site(kernel):
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
-    """For one module only, since Playwright holds the thread's event loop, which other tests need."""
+    """Not for the whole session, since Playwright holds the thread's event loop, which other tests need."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # The shell is Chromium without its windows and menus, and opens a page for far less.
+        yield launch(playwright, ("chromium-headless-shell", "chromium"))
 
 
 @pytest.fixture
@@ -30,13 +41,13 @@ def visit(chromium, site):
     """Open a page as a new visitor. Any error in the page's scripts fails the test."""
     contexts, errors = [], []
 
-    def visit(path, size=DESKTOP, server=site, before=None, **settings):
+    def visit(path, size=DESKTOP, server=site, before=None, painted=False, **settings):
         settings = {"reduced_motion": "reduce", "service_workers": "block"} | settings
         viewport = {"width": size[0], "height": size[1]}
         context = chromium.new_context(viewport=viewport, has_touch=size != DESKTOP, **settings)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: errors.append(event.error))
-        context.add_init_script(UNPAINTED)
+        context.add_init_script(UNHURRIED if painted else UNHURRIED + UNPAINTED)
         if before:
             context.add_init_script(before)
         contexts.append(context)

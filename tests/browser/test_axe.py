@@ -7,61 +7,73 @@ from tests.support.wins import WINS
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-# Only colours differ between the schemes, so the dark one needs only their rules.
-SCHEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 RUN = """async ([within, options]) => {
     const {violations} = await axe.run(within, {...options, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
 }"""
+# Colours cost axe the most, and pages repeat them. So each kind of text in each place is judged once.
+NEW_TEXT = """([within, judged]) => {
+    const own = e => [e.tagName, e.matches("h2, h3") ? "" : e.id, e.classList, e.getAttributeNames()];
+    const kindOf = e => (e ? `${kindOf(e.parentElement)} ${own(e)}` : "");
+    const hasText = e => e.matches("input, select, textarea") ||
+        [...e.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const all = [...document.querySelectorAll(`${within} *`)];
+    const shown = all.filter(e => hasText(e) && e.checkVisibility());
+    const kinds = new Map(shown.map(e => [kindOf(e), e]).filter(([kind]) => !judged.includes(kind)));
+    return {kinds: [...kinds.keys()], elements: [...kinds.values()]};
+}"""
 LINKS = """() => [...document.links]
     .filter(link => link.origin === location.origin && !link.download).map(link => link.pathname)"""
-OPENERS = """() => [...new Set([...document.querySelectorAll(
-    ":is(.bar, .controls, #menu, footer) button[data-do]")].map(button => button.dataset.do))]"""
+
+# A dialog is filled and opened by the command of its own name, or by one of these, or else shown as it is.
+OPENERS = {"new-game": "new", "entry": "enter"}
 
 
-def faults(page, where, within="html"):
+def faults(page, where, judged, within="html"):
+    """`judged` holds the kinds of text whose colours have been looked at, and gains those that are here."""
     if not page.evaluate("'axe' in window"):
+        # Screen readers are told to pass over the deck's art, which is most of the page's elements.
+        page.evaluate("document.querySelector('svg[aria-hidden=true]:has(#back)').remove()")
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = []
-    for scheme, options in SCHEMES.items():
-        page.emulate_media(color_scheme=scheme)
-        found += [f"{where}, {scheme}: {fault}" for fault in page.evaluate(RUN, [within, options])]
+    no_colours = {"rules": {rule: {"enabled": False} for rule in COLOUR_RULES}}
+    found = [f"{where}: {fault}" for fault in page.evaluate(RUN, [within, no_colours])]
+    new = page.evaluate_handle(NEW_TEXT, [within, judged])
+    if kinds := new.evaluate("({kinds}) => kinds"):
+        judged += kinds
+        for scheme in "light", "dark":
+            page.emulate_media(color_scheme=scheme)
+            colours = page.evaluate(RUN, [new.get_property("elements"), {"runOnly": COLOUR_RULES}])
+            found += [f"{where}, {scheme}: {fault}" for fault in colours]
     return found
 
 
-def dialog_faults(page, path, seen):
-    """Open each new dialog by its button, which fills it. One that no button opens is shown as it stands."""
+def dialog_faults(page, path, judged, seen):
     found = []
-
-    def check():
-        for id in page.eval_on_selector_all("dialog[open]", "all => all.map(dialog => dialog.id)"):
-            if id not in seen:
-                seen.add(id)
-                found.extend(faults(page, f"{path} #{id}", f"#{id}"))
-            page.evaluate("id => document.getElementById(id).close()", id)
-
-    def unseen():
-        return set(page.eval_on_selector_all("dialog", "all => all.map(dialog => dialog.id)")) - seen
-
-    for command in page.evaluate(OPENERS) if unseen() else []:
-        page.locator(f"[data-do={command}]").first.dispatch_event("click")
-        page.wait_for_timeout(150)
-        check()
-    for id in unseen():
-        page.evaluate("id => document.getElementById(id).showModal()", id)
-        check()
+    for id in page.eval_on_selector_all("dialog", "all => all.map(dialog => dialog.id)"):
+        if id in seen:
+            continue
+        seen.add(id)
+        dialog, opener = page.locator(f"dialog#{id}"), page.locator(f"[data-do={OPENERS.get(id, id)}]")
+        if opener.count():
+            opener.first.dispatch_event("click")
+        else:
+            dialog.evaluate("dialog => dialog.showModal()")
+        dialog.wait_for()
+        found += faults(page, f"{path} #{id}", judged, f"#{id}")
+        dialog.evaluate("dialog => dialog.close()")
     return found
 
 
 def test_every_page_and_dialog(visit):
     player = visit("/")
-    paths, dialogs, found = ["/", "/no-such-page"], set(), []
+    paths, judged, dialogs, found = ["/", "/no-such-page"], [], set(), []
     for path in paths:
         page = player.open(path).page
         if page.locator(".table").count():
             page.get_by_role("application").wait_for()
         paths += sorted(set(page.evaluate(LINKS)) - set(paths))
-        found += faults(page, path) + dialog_faults(page, path, dialogs)
+        found += faults(page, path, judged) + dialog_faults(page, path, judged, dialogs)
     assert {"/crescent", "/criss-cross/rules"} <= set(paths)
     assert {"menu", "new-game", "keys"} <= dialogs
     assert not found, "\n".join(found)
@@ -70,7 +82,7 @@ def test_every_page_and_dialog(visit):
 def test_the_ending_and_the_dock(visit):
     player = visit("/criss-cross", before=saved(WINS["criss-cross"]))
     player.button("Review").wait_for()
-    assert faults(player.page, "ending", ".table") == []
+    assert faults(player.page, "ending", [], ".table") == []
     player.press("Review")
     player.button("Done").wait_for()
-    assert faults(player.page, "dock", ".table") == []
+    assert faults(player.page, "dock", [], ".table") == []

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from demilune import Record, deal, replay, solve
 from demilune.rules.cards import RANKS
 from tests.support.player import UPRIGHT, link, saved
+from tests.support.stores import plays_in
 from tests.support.wins import WINS
 
 WINNABLE = deal("criss-cross", 4)
@@ -37,8 +38,9 @@ def test_hints_alone_win_a_hard_deal_with_one_search(visit):
 
 
 def test_lose_a_winnable_deal_go_back_and_win_it(visit):
-    player, lost = visit(link(WINNABLE), UPRIGHT), spoiled()
-    player.play(lost.moves, by="tap")
+    lost = spoiled()
+    player = visit("/criss-cross", UPRIGHT, before=saved(replace(lost, moves=lost.moves[:-1])))
+    player.make(lost.moves[-1], by="tap")
     assert player.status == "lost"
     ask(player, "Take me back")
     expect(player.notice).to_contain_text("to where you can win")
@@ -46,7 +48,8 @@ def test_lose_a_winnable_deal_go_back_and_win_it(visit):
     player.wait_for(last)
     expect(player.button("Redo")).to_be_enabled()
     face_down = player.page.locator("[data-in]:not([data-card])")
-    player.follow_hints(lambda: ask(player, "Peek") if face_down.count() else player.press("Hint"))
+    peek = player.page.locator("[data-do=peek]")  # The way to it through the dialog is another test's.
+    player.follow_hints(lambda: peek.dispatch_event("click") if face_down.count() else player.press("Hint"))
     assert player.status == "won"
 
 
@@ -102,13 +105,17 @@ def test_a_busy_or_warming_coach_says_so_and_play_goes_on(visit):
 
 def test_the_solution_can_be_paused_and_stepped(visit):
     player = visit(link(WINNABLE))
+    player.stop_the_clock()
     ask(player, "Watch the solution")
+    player.button("Pause").wait_for()
+    player.page.clock.run_for(1000)
     player.wait_for(1)
     player.press("Pause")
-    before = player.moves
+    player.page.clock.run_for(10_000)
     player.press("Step")
-    player.wait_for(before + 1)
+    player.wait_for(2)
     expect(player.button("Play")).to_be_visible()
+    assert [play["cursor"] for play in plays_in(player).values()] == [2]
 
 
 def test_live_verdicts_follow_the_game(visit):
@@ -139,7 +146,7 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     record = record.play("shuffle")
     assert replay(record).legal
     player = visit("/crescent", before=saved(record))
-    expect(player.notice).to_contain_text("A dead end", timeout=120_000)
+    expect(player.notice).to_contain_text("A dead end")
     for _ in record.moves:
         player.press("Undo")
     assert player.sees(replace(record, moves=()))
@@ -160,7 +167,7 @@ def test_the_shuffle_preview_shows_each_piles_bottom_card_but_only_in_the_open(v
 def test_changing_the_options_discards_the_old_line(visit):
     player = visit(link(deal("crescent", 2, shuffles=9)))
     player.press("Hint")
-    player.button("Play it").wait_for(timeout=120_000)
+    player.button("Play it").wait_for()
     player.press("New game")
     player.page.get_by_label("Hard").check()
     player.page.get_by_label("Deal number").fill("2")

@@ -7,7 +7,7 @@ from tests.support.player import saved
 from tests.support.servers import Server
 
 INVITATION = "Something odd, or an idea?"
-RECORD = deal("crescent", 1).play("shuffle")
+RECORD = deal("criss-cross", 1).play("deal")
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def lose_the_answer(route):
 
 
 def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit, server):
-    player = visit("/crescent", server=server, before=saved(RECORD))
+    player = visit("/criss-cross", server=server, before=saved(RECORD))
     page = player.page
     open_form(player).press_sequentially("Huh? u r s")
     page.get_by_label("Email").fill("a@example.org")

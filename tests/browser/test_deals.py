@@ -38,8 +38,9 @@ def submit(player, name):
 
 
 def test_each_game_starts_on_its_usual_kind_in_one_request(visit):
+    player = visit("/privacy")
     for game in GAMES:
-        player = visit(f"/{game}")
+        player.open(f"/{game}")
         asked = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
         assert [url.rpartition("/")[2] for url in asked if url.endswith(("v1/deal", "v1/view"))] == ["deal"]
         assert usual_kind(game) == "any" or is_proven(player)

@@ -1,47 +1,23 @@
-"""The board fits every window."""
+"""The board fits every window. The geometry itself is tested under Node, in tests/scripts."""
 
 import pytest
 
 from demilune import Record
 from demilune.games import GAMES
 from demilune.rules.cards import pack
+from tests.support.looks import check_fit
 from tests.support.player import SIZES, UPRIGHT, saved
-
-MEASURE = """() => {
-    const boxes = css => [...document.querySelectorAll(css)]
-        .map(e => e.getBoundingClientRect().toJSON());
-    return {cards: boxes("[data-in]"), piles: boxes("[data-pile]"), felt: boxes(".felt")[0],
-            controls: boxes(".controls button"), wide: document.documentElement.scrollWidth > innerWidth};
-}"""
-
-
-def inside(box, width, height):
-    return (
-        box["left"] >= 0 and box["top"] >= 0 and box["right"] <= width + 0.5 and box["bottom"] <= height + 0.5
-    )
-
-
-def overlap(a, b):
-    return all(
-        min(a[high], b[high]) > max(a[low], b[low]) for low, high in (("left", "right"), ("top", "bottom"))
-    )
-
-
-def check_fit(player, size):
-    seen = player.page.evaluate(MEASURE)
-    assert not seen["wide"]
-    assert all(inside(box, *size) for box in seen["controls"])
-    assert all(inside(box, seen["felt"]["right"], seen["felt"]["bottom"]) for box in seen["cards"])
-    assert not any(overlap(a, b) for i, a in enumerate(seen["piles"]) for b in seen["piles"][:i])
-    return seen
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("game", GAMES)
-def test_the_board_fits_with_cards_big_enough_to_tap(visit, game, size):
-    seen = check_fit(visit(f"/{game}?deal=1", size), size)
-    # Spider keeps its ten columns in one row, as its players expect.
-    assert min(card["width"] for card in seen["cards"]) >= (36 if (game, size) == ("spider", UPRIGHT) else 44)
+def test_every_board_fits_with_cards_big_enough_to_tap(visit, size, subtests):
+    player = visit("/privacy", size)
+    for game in GAMES:
+        with subtests.test(game):
+            seen = check_fit(player.open(f"/{game}?deal=1"), size)
+            # Spider keeps its ten columns in one row, as its players expect.
+            least = 36 if (game, size) == ("spider", UPRIGHT) else 44
+            assert min(card["width"] for card in seen["cards"]) >= least
 
 
 def with_a_pile_of(length):

@@ -7,16 +7,27 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from demilune import deal, replay
+from demilune import deal
 from demilune.engine import routes
 from demilune.games import GAMES
 from demilune.site.assets import PACKAGE
-from tests.support.player import Player, link
-from tests.support.servers import Server, fetch
+from tests.support.player import link
+from tests.support.servers import Server
 from tests.support.wins import WINS
 
 PAIRS = WINS["criss-cross"]
-LONG = 60_000  # Starting Python in a browser takes a while on a busy machine.
+ASK_THE_WORKER = """async questions => {
+    const ask = ([route, body]) =>
+        new Promise(postMessage => onmessage({data: {route, body}, ports: [{postMessage}]}));
+    return JSON.stringify((await Promise.all(questions.map(ask))).map(({result}) => result));
+}"""
+LOSE_A_QUESTION = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => {
+        Worker.prototype.postMessage = post;
+        throw (window.lost = new Error("Lost on its way to the worker"));
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -26,11 +37,11 @@ def hosted():
 
 
 def wait_for_engine(player, where="local"):
-    expect(player.page.locator("html")).to_have_attribute("data-engine", where, timeout=LONG)
+    expect(player.page.locator("html")).to_have_attribute("data-engine", where)
 
 
 def wait_until_kept(player):
-    player.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=LONG)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller", polling=200)
 
 
 def test_the_engine_takes_over_in_mid_game_and_answers_as_the_server_does(visit, hosted):
@@ -48,40 +59,43 @@ def test_the_engine_takes_over_in_mid_game_and_answers_as_the_server_does(visit,
     questions += [("simple-hint", record.to_json()) for record in records[::5]]
     questions += [("deal", json.dumps({"game": game, "daily": "2026-06-01"})) for game in GAMES]
     questions += [("view", replace(PAIRS, moves=("p1+p1",)).to_json()), ("view", "{}")]
-    answers = player.page.evaluate(
-        """async questions => {
-            const main = document.querySelector("[src$='main.js']").src;
-            const {startEngine} = await import(new URL("engine/local.js", main));
-            const engine = await startEngine(document.documentElement.dataset.runtime), answers = [];
-            for (const [route, body] of questions) answers.push(await engine.answer(route, body));
-            return JSON.stringify(answers);
-        }""",
-        questions,
-    )
+    [engine] = player.page.workers
+    answers = engine.evaluate(ASK_THE_WORKER, questions)
     assert WINS.keys() == GAMES.keys()
     assert json.loads(answers) == json.loads(json.dumps([routes.answer(*question) for question in questions]))
 
 
-@pytest.mark.parametrize(
-    "script", ["throw new Error('broken')", "onmessage = () => {}"], ids=["fails", "hangs"]
-)
-def test_play_stays_on_http_if_the_engine_does_not_start(chromium, hosted, script):
-    with chromium.new_context(service_workers="block") as context:
-        context.route(
-            "**/engine-worker.js", lambda route: route.fulfill(content_type="text/javascript", body=script)
-        )
-        player = Player(context.new_page(), hosted.url).open(link(PAIRS))
-        player.play(PAIRS.moves[:3])
-        assert player.sees(replace(PAIRS, moves=PAIRS.moves[:3]))
-        assert player.page.get_attribute("html", "data-engine") != "local"
+@pytest.mark.parametrize("hangs", [False, True], ids=["fails", "hangs"])
+def test_play_stays_on_http_if_the_engine_does_not_start(visit, hosted, hangs):
+    script = (
+        "onmessage = () => {}" if hangs else "onmessage = ({ports}) => ports[0].postMessage({failure: 1})"
+    )
+    player, asked = visit("/privacy", server=hosted), []
+    page = player.page
+    page.context.route(
+        "**/engine-worker.js", lambda route: route.fulfill(content_type="text/javascript", body=script)
+    )
+    page.clock.install()
+    with page.expect_worker():
+        player.open(link(PAIRS))
+    page.on("request", lambda request: request.url.endswith("/view") and asked.append(request))
+    player.play(PAIRS.moves[:2])
+    if hangs:
+        page.clock.fast_forward("02:00")
+    wait_for_engine(player, "remote")
+    player.make(PAIRS.moves[2])
+    assert player.sees(replace(PAIRS, moves=PAIRS.moves[:3]))
+    assert [len(request.post_data_json["moves"]) for request in asked] == [1, 2, 3]
 
 
 def test_save_data_fetches_no_runtime(visit, hosted):
     frugal = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
     player = visit(link(PAIRS), server=hosted, before=frugal, service_workers="allow")
     player.play(PAIRS.moves[:3])
+    player.page.get_by_role("application").wait_for()
+    assert player.page.workers == []
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-    assert fetched and not [url for url in fetched if "engine" in url]
+    assert fetched and not [url for url in fetched if "/runtime/" in url or "engine-worker" in url]
     assert player.page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
 
 
@@ -89,7 +103,7 @@ def test_after_one_visit_games_open_and_play_with_no_server(visit):
     with Server("--offline") as server:
         player = visit(link(WINS["nestor"]), server=server, service_workers="allow")
         player.press("Hint")
-        player.button("Play it").wait_for(timeout=LONG)
+        player.button("Play it").wait_for()
         wait_until_kept(player)
     # The line that was fetched still gives hints, after a reload too, and its win counts.
     player.reload()
@@ -98,14 +112,16 @@ def test_after_one_visit_games_open_and_play_with_no_server(visit):
     plays = [json.loads(text) for key, text in player.storage().items() if key.startswith("demilune.play.")]
     assert [bool(play.get("won")) for play in plays] == [True]
 
-    for name, game in GAMES.items():
-        player.page.goto(f"{server.url}/{name}")
-        expect(player.page.locator("h1")).to_have_text(game.title)
     # Python takes seconds to start on each page, and another test compares its answers for every game.
-    for game in "crescent", "criss-cross":
-        record = replace(WINS[game], moves=())
-        player.open(link(record)).make(move := replay(record).legal[0])
-        assert player.sees(record.play(move))
+    for name, game in GAMES.items():
+        kept = player.page.evaluate("path => fetch(path).then(answer => answer.text())", f"/{name}")
+        assert f'data-game="{game.name}"' in kept
+    player.open(link(PAIRS)).make(PAIRS.moves[0])
+    # An engine that fails is started again.
+    player.page.evaluate(LOSE_A_QUESTION)
+    player.play(PAIRS.moves[1:3])
+    assert player.sees(replace(PAIRS, moves=PAIRS.moves[:3]))
+    assert player.page.evaluate("window.lost")
     player.press("Hint")
     expect(player.button("Play it")).to_be_visible()
     player.press("Coach")
@@ -129,7 +145,9 @@ def test_an_upgrade_swaps_the_whole_version_and_spares_the_game(visit, tmp_path,
         (tmp_path / "demilune" / "upgraded.py").touch()
         monkeypatch.setenv("PYTHONPATH", str(tmp_path))
         server.start()
-        fetch(f"{server.url}/health")
+        # A page that is slow to come gives way to the kept one, which is of the old version.
+        [keeper] = old.page.context.service_workers
+        keeper.evaluate("() => { setTimeout = () => 0; }")
         new = old.another_tab("/nestor")
         assert version(new) != version(old)
         wait_for_engine(new)
@@ -138,21 +156,3 @@ def test_an_upgrade_swaps_the_whole_version_and_spares_the_game(visit, tmp_path,
     old.press("Menu")
     old.press("Statistics")
     expect(old.page.locator("#statistics")).to_be_visible()
-
-
-def test_with_no_server_an_engine_that_fails_is_started_again(visit):
-    with Server("--offline") as server:
-        player = visit(link(PAIRS), server=server, service_workers="allow")
-        wait_until_kept(player)
-    expect(player.page.locator("html")).to_have_attribute("data-engine", "local")
-    # The next question is lost on its way to the worker.
-    player.page.evaluate("""() => {
-        const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = () => {
-            Worker.prototype.postMessage = post;
-            throw new Error("lost");
-        };
-    }""")
-    player.page.context.set_default_timeout(LONG)
-    player.play(PAIRS.moves[:2])
-    assert player.sees(replace(PAIRS, moves=PAIRS.moves[:2]))

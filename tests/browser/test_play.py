@@ -63,9 +63,12 @@ def test_a_drop_that_partly_overlaps_its_target_lands(visit):
 
 def test_an_illegal_drop_returns_and_names_the_rule(visit):
     player = visit(link(HARD))
+    player.stop_the_clock()
     player.drag("p1", "p2")
     expect(player.notice).to_have_text("Piles build in suit, one rank up or down.")
     assert player.sees(HARD)
+    player.page.clock.run_for(10_000)
+    expect(player.notice).to_be_empty()
 
 
 def test_a_tap_lights_the_targets_when_there_is_a_choice(visit):

@@ -85,5 +85,6 @@ def test_safe_cards_go_home_but_one_taken_back_stays(visit):
     player.play(["fS-p2", "p4-p5"])
     assert player.sees(record.play("fS-p2", "p4-p5", "p4-fD"))
     player.press("Undo")
+    player.wait_for(3)
     player.make("p3-p6")
     assert player.sees(record.play("fS-p2", "p4-p5", "p3-p6", "p3-fH", "p3-fC", "p1-fC", "p4-fD", "p5-fH"))

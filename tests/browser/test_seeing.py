@@ -7,8 +7,7 @@ from demilune import deal, replay
 from demilune.games import GAMES
 from demilune.records.links import position_link
 from demilune.site.texts import read_lesson
-from tests.browser.test_fit import check_fit
-from tests.browser.test_settings import choose, style
+from tests.support.looks import check_fit, choose, style
 from tests.support.player import DESKTOP, SIZES, UPRIGHT, saved
 
 CRESCENT = deal("crescent", 1)

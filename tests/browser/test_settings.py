@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import deal, replay
-from tests.browser.test_fit import check_fit, inside
+from tests.support.looks import check_fit, choose, inside, open_settings, style
 from tests.support.player import DESKTOP, SIDEWAYS, SIZES, UPRIGHT
 
 SPY = """window.heard = 0;
@@ -21,24 +21,6 @@ COUNT_ANIMATIONS = """window.animations = 0;
 
 def having(text):
     return f"if (location.host) localStorage.setItem('demilune.settings', {json.dumps(text)})"
-
-
-def open_settings(player):
-    player.press("Menu")
-    player.press("Settings")
-    expect(player.page.locator("#settings")).to_be_visible()
-    return player.page.locator("#settings")
-
-
-def choose(player, *labels):
-    dialog = open_settings(player)
-    for label in labels:
-        dialog.get_by_label(label, exact=label != "Four colours").click()
-    player.press("Close")
-
-
-def style(player, selector, name):
-    return player.page.locator(selector).first.evaluate("(e, name) => getComputedStyle(e)[name]", name)
 
 
 def rgb(player, selector, name="color"):

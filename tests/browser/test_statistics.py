@@ -128,8 +128,7 @@ def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_re
     expect(page.locator("#counter")).to_be_hidden()
     settings = json.dumps({"format": 1, "timer": True, "counter": True})
     page.evaluate("text => { localStorage['demilune.settings'] = text }", settings)
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
+    player.stop_the_clock()
     player.reload()
     hide = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

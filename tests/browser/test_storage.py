@@ -1,4 +1,7 @@
-"""Export and import, newer data, and storage that is full or blocked."""
+"""Export and import, newer data, and storage that is full or blocked.
+
+How a file is read and merged is tested under Node, in tests/scripts.
+"""
 
 import json
 from pathlib import Path
@@ -12,7 +15,7 @@ from tests.support.stores import PLAY, figures, holding, open_statistics, play, 
 from tests.support.wins import WINS
 
 # Never change this file: it stands for the exports that players hold.
-GOLDEN = Path(__file__).with_name("export-format-1.json").read_text(encoding="utf-8")
+GOLDEN = (Path(__file__).parents[1] / "support/export-format-1.json").read_text(encoding="utf-8")
 WIN = WINS["criss-cross"]
 DEAL = deal("criss-cross", 33)
 FILL = """spare => {
@@ -42,32 +45,18 @@ def file_of(*plays, **fields):
     return json.dumps({"kind": "demilune-export", "format": 1, "plays": plays} | fields).encode()
 
 
-def test_format_1_imports_whole_and_again_in_any_encoding_changes_nothing(visit):
+def test_format_1_imports_whole_and_again_changes_nothing(visit):
     player, golden = visit("/criss-cross#statistics"), json.loads(GOLDEN)
     imports(player, GOLDEN.encode(), "6 games added")
     figures(player, {"Played": 2, "Won": 1, "Best time": "1:35"})
     expect(player.page.locator("#timer")).to_be_visible()
     before = player.storage()
-    for encoding in "utf-8-sig", "utf-16", "utf-16-be":
-        imports(player, f"\n{GOLDEN}".replace("\n", "\r\n").encode(encoding), "0 updated, 6 already here")
-        assert player.storage() == before
+    imports(player, GOLDEN.encode(), "0 games added, 0 updated, 6 already here")
+    assert player.storage() == before
     again = json.loads(export(player))
     assert all(each in again["plays"] for each in golden["plays"])
     assert golden["settings"].items() <= again["settings"].items()
     assert again["choices"] == golden["choices"]
-
-
-def test_an_import_extends_a_game_and_keeps_both_branches_of_one_that_parted(visit):
-    other = deal("criss-cross", 5)
-    ours = [play(1, DEAL.play(WIN.moves[0])), play(2, other.play("deal", "deal")), play(3, DEAL.play("deal"))]
-    theirs = file_of(won(1, WIN), play(2, other.play("deal")), won(3, WIN), settings={"timer": True})
-    settings = {"demilune.settings": {"format": 1, "timer": False}}
-    player = visit("/criss-cross#statistics", before=holding(ours, settings))
-    imports(player, theirs, "1 game added, 1 updated, 1 already here")
-    imports(player, theirs, "0 games added, 0 updated, 3 already here")
-    figures(player, {"Played": 3, "Won": 1, "Won again": 1})
-    assert [plays_in(player)[id]["cursor"] for id in ("p1", "p2", "p3")] == [len(WIN.moves), 2, 1]
-    assert json.loads(player.storage()["demilune.settings"])["timer"] is False
 
 
 def test_a_bad_file_changes_nothing_and_says_why(visit):
@@ -76,45 +65,12 @@ def test_a_bad_file_changes_nothing_and_says_why(visit):
     player.page.evaluate(FILL, 3000)
     before = player.storage()
     for contents, why in [
-        (b"", "is empty"),
-        (b"\x89PNG\r\n", "not a Demilune export"),
-        (GOLDEN[:300].encode(), "cut short"),
-        (file_of(format=2), "newer Demilune"),
         (file_of(won(1, WIN), play(2, WIN, cursor=99)), "game 2 has no sound “cursor”"),
         (b" " * (20 * 2**20 + 1), "over 20 MB"),
         (file_of(*(won(n, WIN) for n in range(1, 20))), "too full for that file. Nothing was changed"),
     ]:
         imports(player, contents, why)
     assert player.storage() == before
-
-
-def test_the_reader_accepts_or_refuses_whatever_is_put_in_any_field(visit):
-    outcomes = visit("/criss-cross").page.evaluate(
-        """async golden => {
-            const main = document.querySelector("script[src$='main.js']").src;
-            const {readExport, BadFile} = await import(new URL("storage/export-file.js", main));
-            const {results, tally} = await import(new URL("stats/tally.js", main));
-            const file = JSON.parse(golden), outcomes = new Set();
-            function spoil(parent) {
-                for (const [key, value] of Object.entries(parent).slice(0, 16)) {
-                    for (parent[key] of [undefined, null, -1, 1e300, "", "<b>", [], [[]], {toString: 1}]) {
-                        try {
-                            tally(results(readExport(new TextEncoder().encode(JSON.stringify(file))).plays));
-                            outcomes.add("read");
-                        } catch (error) {
-                            outcomes.add(error instanceof BadFile ? "refused" : `${key}: ${error}`);
-                        }
-                    }
-                    parent[key] = value;
-                    if (typeof value === "object") spoil(value);
-                }
-            }
-            spoil(file);
-            return [...outcomes].sort();
-        }""",
-        GOLDEN,
-    )
-    assert outcomes == ["read", "refused"]
 
 
 def test_newer_data_is_left_untouched(visit):

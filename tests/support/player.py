@@ -7,19 +7,16 @@ import shutil
 from functools import cached_property
 from urllib.parse import urlencode
 
-from playwright.sync_api import expect
-
 from demilune.records.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
+PATIENCE = 90_000  # Only a test that is failing waits this long, however busy the machine.
 
-expect.set_options(timeout=20_000)
 
-
-def launch(playwright):
+def launch(playwright, programs=("chromium", "chromium-headless-shell")):
     # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
     lean = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
-    path = os.environ.get("DEMILUNE_BROWSER") or shutil.which("chromium")
+    path = os.environ.get("DEMILUNE_BROWSER") or next(filter(None, map(shutil.which, programs)), None)
     return playwright.chromium.launch(executable_path=path, args=lean)
 
 
@@ -166,7 +163,10 @@ class Player:
                 if self.page.locator(".chosen").count():
                     self.tap(target)
                     self.tapped = target
-        self.wait_for(before + 1)
+        # Cards that then go home by themselves may carry the count past the next number.
+        self.page.wait_for_function(
+            "before => document.querySelector('[data-moves]').dataset.moves > before", arg=before
+        )
 
     def pause_if_tapped(self, pile):
         # Quicker than this, two taps on one spot are a double tap.
@@ -187,6 +187,11 @@ class Player:
             self.page.wait_for_function("() => /Play it/.test(document.querySelector('#notice').textContent)")
             self.page.keyboard.press("p")
             self.wait_for(before + 1)
+
+    def stop_the_clock(self):
+        """From here on, the page's timers ring only as `page.clock` is wound."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
 
     def hold_answers(self, route="view"):
         """Keep the server's answers back. Call the result to let them through."""

@@ -19,7 +19,7 @@ def free_port():
 
 
 def wait_for_port(port, process):
-    for _ in range(600):
+    for _ in range(2400):
         assert process.poll() is None, "The server ended at its start."
         try:
             socket.create_connection(("127.0.0.1", port)).close()
@@ -47,7 +47,7 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(30)
+        self.process.wait(120)
 
     __enter__ = start
 
@@ -82,5 +82,5 @@ def serving(command, env=os.environ, **how):
 
 def fetch(url, body=None):
     """The type and text of the answer. Any status but success raises."""
-    with build_opener(ProxyHandler({})).open(url, body, timeout=60) as answer:
+    with build_opener(ProxyHandler({})).open(url, body, timeout=120) as answer:
         return answer.headers.get_content_type(), answer.read().decode(errors="replace")

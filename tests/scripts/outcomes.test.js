@@ -1,0 +1,30 @@
+// What a play remembers of how it went.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { noteOutcome, pooled } from "../../src/demilune/site/static/js/stats/outcomes.js";
+import { play, won } from "../support/plays.js";
+
+const view = (status, moves) => ({ status, record: { moves: Array(moves).fill("deal") } });
+
+test("the first win is kept, whatever follows", () => {
+  const game = play(1, { seconds: 90, assisted: true, unjudged: 7 });
+  assert.equal(noteOutcome(game, view("won", 1)), true);
+  Object.assign(game, { seconds: 100, assisted: false });
+  assert.equal(noteOutcome(game, view("won", 5)), false);
+  assert.deepEqual(game.won, { at: 7, moves: 1, seconds: 90, assisted: true });
+});
+
+test("a deal with no move to make is no loss of the player's", () => {
+  const game = play(1);
+  assert.equal(noteOutcome(game, view("lost", 0)), false);
+  assert.equal(noteOutcome(game, view("lost", 1)), true);
+  assert.ok(game.lost);
+});
+
+test("two copies pool the earlier win, the longer time and any help", () => {
+  const one = won(1, { at: 9 }, { seconds: 50, assisted: true });
+  const other = won(1, { at: 5 }, { seconds: 20, lost: 3 });
+  const both = { started: 1, seconds: 50, assisted: true, won: other.won, lost: 3 };
+  assert.deepEqual([pooled(one, other), pooled(other, one)], [both, both]);
+});

@@ -1,0 +1,71 @@
+// Counting: which plays make a result, and what the results add up to.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { clockFace, results, tally } from "../../src/demilune/site/static/js/stats/tally.js";
+import { play, won } from "../support/plays.js";
+
+const outcomes = (...plays) => results(plays).map(({ outcome }) => outcome);
+
+test("each kind of result is told apart, the oldest first", () => {
+  const plays = [
+    won(1),
+    won(2, {}, { deal: 1 }),
+    won(3, { assisted: true }),
+    play(4, { lost: 4 }),
+    play(5),
+    play(6),
+  ];
+  assert.deepEqual(outcomes(...plays.reverse()), ["won", "repeated", "assisted", "lost", "left", "open"]);
+});
+
+test("an untouched deal, a shared position and an erased game make no result", () => {
+  const untouched = play(1, { moves: [], started: undefined });
+  assert.deepEqual(outcomes(untouched, won(2, {}, { shared: true }), won(3, {}, { uncounted: true })), []);
+});
+
+test("a game whose moves were forgotten still counts", () => {
+  assert.deepEqual(outcomes(won(1, {}, { moves: [] })), ["won"]);
+});
+
+test("a game that was lost and then won is a win", () => {
+  assert.deepEqual(outcomes(won(2, {}, { lost: 1 })), ["won"]);
+});
+
+test("the branches of a game count once, by its first win or else the latest played", () => {
+  const speaksFor = (...plays) => results(plays).map(({ play }) => play.id);
+  const branch = { deal: 1, origin: "p1" };
+  assert.deepEqual(speaksFor(play(1), won(3, {}, branch), won(2, {}, branch), play(4, branch)), ["p2"]);
+  assert.deepEqual(speaksFor(play(1), play(2, branch)), ["p2"]);
+});
+
+test("a deal is won again only under the same options, in whatever order they are written", () => {
+  const under = (number, options) => won(number, {}, { deal: 1, options });
+  const plays = [under(1, { a: 1, b: 2 }), under(2, { a: 2, b: 2 }), under(3, { b: 2, a: 1 })];
+  assert.deepEqual(outcomes(...plays), ["won", "won", "repeated"]);
+});
+
+test("a loss ends a streak, and so does a game that was left", () => {
+  for (const ending of [play(3, { lost: 3 }), play(3)]) {
+    const { streak, best, played } = tally(results([won(1), won(2), ending, won(4), play(5)]));
+    assert.deepEqual([streak, best.streak, played], [1, 2, 4]);
+  }
+});
+
+test("assisted and repeated wins set no record, and neither lengthen a streak nor end it", () => {
+  const quick = { moves: 1, seconds: 1 };
+  const plays = [
+    won(1, { moves: 130, seconds: 400 }),
+    won(2, { ...quick, assisted: true }),
+    won(3, quick, { deal: 1 }),
+    won(4, { moves: 140, seconds: 65 }),
+    won(5, { moves: 150, seconds: undefined }),
+  ];
+  const { streak, best, ...counts } = tally(results(plays));
+  assert.deepEqual([streak, best], [3, { streak: 3, seconds: 65, moves: 130 }]);
+  assert.deepEqual(counts, { played: 5, won: 3, assisted: 1, repeated: 1, lost: 0, left: 0, open: 0 });
+});
+
+test("a time shows its hours only when it has some", () => {
+  assert.deepEqual([0, 59.9, 247, 3600, 3847].map(clockFace), ["0:00", "0:59", "4:07", "1:00:00", "1:04:07"]);
+});
