@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from demilune.games.redealing import SHARED_PILES
-from demilune.games.redealing_search import SearchableRedealingGame, Weights
+from demilune.solver.plain.redealing import SearchableRedealingGame, Weights
 from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout

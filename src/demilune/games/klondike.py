@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, repeat
 
 from demilune.games.redealing import SHARED_PILES
-from demilune.games.redealing_search import SearchableRedealingGame, Weights
+from demilune.solver.plain.redealing import SearchableRedealingGame, Weights
 from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import KING, Card
 from demilune.rules.options import Option

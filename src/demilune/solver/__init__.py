@@ -15,7 +15,7 @@ from demilune.rules.position import Move, Position
 from demilune.solver.search import Budget, Finding
 
 # The games with a searcher of their own. The others share one.
-SEARCHERS = {"crescent": "demilune.solver.crescent", "criss-cross": "demilune.solver.criss_cross"}
+SEARCHERS = {"crescent": "demilune.solver.crescent.search", "criss-cross": "demilune.solver.criss_cross"}
 KERNELS = frozenset({"crescent"})  # Named here, since importing a searcher to ask would load Numba.
 _LONG_WAIT = 4  # Seconds. Loading a cached kernel takes less.
 
