@@ -12,10 +12,9 @@ from itertools import count, islice
 from benchmarks.players import play, simple_crescent
 from demilune import Record, deal, hint, replay
 from demilune.engine.questions import QUESTIONS
-from demilune.engine.view import Json
-from demilune.records.record import positions, rules_of
+from demilune.records.record import Json, positions, rules_of
 from demilune.rules.notation import write_move
-from demilune.solver import warm_up
+from demilune.solver.registry import warm_up
 
 LONG_GAME = 150  # Moves.
 

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 from demilune import Record, deal, replay
-from demilune.coach.simple import simple_hint
+from demilune.coach.hints import simple_hint
 
 GAMES: list[tuple[str, dict[str, int]]] = [
     ("klondike", {"draw": 1}),

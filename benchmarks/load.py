@@ -16,7 +16,7 @@ from itertools import count, cycle
 from pathlib import Path
 
 from demilune import deal
-from demilune.solver import warm_up
+from demilune.solver.registry import warm_up
 from tests.support.servers import Server
 from tests.support.wins import WINS
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from demilune.coach.simple import sound_pairing
+from demilune.coach.simple.pairs import sound_pairing
 from demilune.games.crescent import FALLING, FOUNDATIONS, PILES, RISING, neighbours
 from demilune.rules.cards import Card, pack
 from demilune.rules.game import Game

@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from demilune.solver import warm_up
+from demilune.solver.registry import warm_up
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -5,27 +5,39 @@ from functools import cache
 import pytest
 
 from demilune import deal, replay, solve
-from demilune.coach.dead_ends import dead_end, exhausted
+from demilune.coach.dead_ends import in_crescent
 from demilune.coach.history import History
 from demilune.engine.finish import finish
 from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.records.record import final_position, positions, rules_of
-from demilune.solver.search import Budget
 from tests.support.asking import ask, cut, simply_played, wandered
 from tests.support.wins import WINS
+
+
+def nothing_more_goes_home(rules, start):
+    """By every legal move. None if there are too many positions to tell."""
+    seen, waiting = {start}, [start]
+    for position in waiting:
+        if sum(map(len, position.piles[:16])) < sum(map(len, start.piles[:16])):
+            return False
+        if len(seen) > 600:
+            return None
+        fresh = {rules.apply(position, move) for move in rules.legal(position)} - seen
+        seen |= fresh
+        waiting += fresh
+    return True
 
 
 @pytest.mark.parametrize("transfers", [False, True])
 def test_dead_ends_agree_with_trying_every_move(transfers):
     rules, answers = find_game("crescent", {"transfers": transfers}), set()
     for number in range(1, 41):
-        history, budget = History(simply_played(number, number % 4)), Budget(states=400)
+        history = History(simply_played(number, number % 4))
         history.rules = rules
-        plain = exhausted(rules, history.now, budget)
-        if budget.spend(0):
-            assert dead_end(history, Budget()) == plain, number
+        if not rules.won(history.now) and (plain := nothing_more_goes_home(rules, history.now)) is not None:
+            assert in_crescent(history) == plain, number
             answers.add(plain)
     assert answers == {True, False}
 
@@ -40,7 +52,7 @@ def test_no_dead_end_in_solved_endgames():
     record = start.play(*solve(start).moves)
     endgame = [count for count, position in enumerate(positions(record)) if not position.shuffles]
     assert endgame
-    assert not any(dead_end(History(cut(record, count)), Budget()) for count in endgame)
+    assert not any(in_crescent(History(cut(record, count))) for count in endgame)
 
 
 def test_a_stuck_game_is_a_dead_end():

@@ -4,8 +4,8 @@ import pytest
 
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
-from demilune.coach import winning_line as course
-from demilune.coach.simple import simple_hint
+from demilune.coach import thinker
+from demilune.coach.hints import simple_hint
 from demilune.engine.questions import QUESTIONS
 from demilune.records.record import positions
 from tests.support.asking import ask, cut, simply_played, stirred, wandered
@@ -38,7 +38,7 @@ def test_a_process_that_remembers_nothing_keeps_to_the_line():
     assert (first["verdict"], first["peeked"]) == ("winnable", False)
     assert replay(start.play(*moves_of(first))).status == "won"
     for count in 1, 40, 90:
-        course._remembered.clear()
+        thinker._kept.clear()
         assert ask("hint", start.play(*moves_of(first)[:count]))["line"] == first["line"][count:]
 
 

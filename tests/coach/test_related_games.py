@@ -8,14 +8,17 @@ import pytest
 
 from benchmarks.hints import plainly_played
 from demilune import Record, deal, hint, replay, solve
-from demilune.coach import winning_line as course
+from demilune.coach import thinker
+from demilune.coach.hints import simple_hint
 from demilune.coach.history import History, places, reversible
-from demilune.coach.simple import simple_hint
+from demilune.coach.knowledge import has_secrets
 from demilune.engine.finish import finish
 from demilune.records.record import rules_of
 from demilune.rules.cards import RANKS, Card
+from demilune.rules.line import wins
 from demilune.rules.position import DEAL
-from tests.support.asking import RELATED, ask, cut, review, wandered, won
+from demilune.solver.registry import SEARCHERS, searcher_of
+from tests.support.asking import QUICK, RELATED, ask, cut, review, wandered, won
 
 COLUMN_GAMES = ["klondike", "draw one", "canfield", "spider"]
 
@@ -57,7 +60,7 @@ def test_plain_hints_and_dead_ends_ignore_unseen_cards(name):
     game, stirs = played(name), 0
     for count in *range(0, len(game.moves), 5), len(game.moves):
         record = cut(game, count)
-        if History(record).has_secrets:
+        if has_secrets(History(record)):
             answers = ask("hint", record), ask("dead-end", record)
             assert not answers[0]["peeked"]
             with pytest.MonkeyPatch.context() as monkeypatch:
@@ -142,10 +145,32 @@ def test_peeks_win_after_idle_moves_that_can_be_undone(name):
 @pytest.mark.parametrize("name", RELATED)
 def test_a_process_that_remembers_nothing_keeps_to_the_line(name):
     start = cut(won(name), 0)
-    course._remembered.clear()
+    thinker._kept.clear()
     line = ask("verdict", start)["line"]
-    course._remembered.clear()
+    thinker._kept.clear()
     assert ask("verdict", start.play(*(step["move"] for step in line[:9])))["line"] == line[9:]
+
+
+@pytest.mark.parametrize("name", ["klondike", "spider"])
+def test_earlier_questions_change_no_answer(name):
+    game = wandered(cut(won(name), 0), 12, seed=3)
+    game = game.play(*(step["move"] for step in ask("verdict", game)["line"][:40]))
+    asked_in_turn = [ask("verdict", cut(game, count)) for count in range(12, len(game.moves), 9)]
+    assert len(asked_in_turn) > 3
+    thinker._kept.clear()
+    assert ask("verdict", cut(game, 3 + 9 * len(asked_in_turn))) == asked_in_turn[-1]
+
+
+def test_registering_a_search_changes_no_hint(monkeypatch):
+    record = cut(won("nestor"), 10)
+    monkeypatch.delitem(SEARCHERS, "nestor")
+    thinker._kept.clear()
+    unlisted = ask("hint", record)
+    monkeypatch.setitem(SEARCHERS, "nestor", searcher_of("nestor"))
+    thinker._kept.clear()
+    assert unlisted["move"]
+    assert ask("hint", record) == unlisted
+    thinker._kept.clear()
 
 
 def test_a_deal_can_be_undone_only_if_the_round_comes_back():
@@ -165,7 +190,7 @@ def test_a_stock_that_has_gone_round_is_no_secret():
 @pytest.mark.parametrize("name", ["klondike", "canfield", "nestor"])
 def test_a_review_goes_back_to_a_win(name):
     losses = (wandered(cut(won(name), 0), 120, seed) for seed in range(20))
-    record = next(lost for lost in losses if solve(lost, states=course.QUICK).verdict == "unwinnable")
+    record = next(lost for lost in losses if solve(lost, states=QUICK).verdict == "unwinnable")
     answer = review(record)
     known = answer["known"]
     assert 0 <= known["winnable"] < known["lost"]
@@ -191,9 +216,9 @@ def test_a_stock_that_brings_nothing_is_a_dead_end(name):
 @pytest.mark.parametrize("name", RELATED)
 def test_every_finish_wins(name):
     history, finishes = History(won(name)), 0
-    for count, position in enumerate(history.positions):
+    for position in history.positions:
         if line := finish(history.rules, position):
-            assert history.wins(count, tuple(line))
+            assert wins(history.rules, position, line)
             assert not any(position.down)
             finishes += 1
     assert finishes

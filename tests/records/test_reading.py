@@ -1,6 +1,8 @@
 """Records as people save and type them read the same as clean ones; the rest are refused by cause."""
 
 import json
+import pickle
+from copy import deepcopy
 
 import pytest
 from hypothesis import given, settings
@@ -137,3 +139,10 @@ def test_any_value_in_any_field_is_read_or_refused_in_one_printable_line(field, 
         assert str(error).isprintable()
     else:
         assert read_records(record.to_json()) == [record]
+
+
+def test_a_replayed_record_can_be_pickled_and_copied():
+    record = deal("crescent", 1).play("shuffle")
+    board = replay(record)
+    for copy in pickle.loads(pickle.dumps(record)), deepcopy(record):
+        assert (copy, replay(copy)) == (record, board)

@@ -10,7 +10,7 @@ from demilune.games.canfield import Canfield
 from demilune.games.klondike import Klondike
 from demilune.rules.cards import RANKS, SUITS
 from demilune.rules.position import CARRY, DEAL, Move
-from demilune.solver.plain.best_first import search
+from demilune.solver.plain.redealing import CanfieldSearch, KlondikeSearch
 from demilune.solver.plain.trimming import trimmed
 from demilune.solver.search import Budget
 
@@ -23,6 +23,7 @@ class Narrow(Klondike):
 
 
 VARIANTS = {"draw 3": Narrow({"draw": 3}), "draw 1": Narrow({"draw": 1}), "canfield": Canfield({})}
+SEARCHES = {"klondike": KlondikeSearch, "canfield": CanfieldSearch}
 MOST_POSITIONS = 600
 
 
@@ -86,7 +87,7 @@ def test_the_pruned_search_agrees_with_the_plain_one(variant):
     rules, verdicts = settled(variant)
     assert 5 <= sum(verdicts.values()) <= len(verdicts) - 5
     for position, verdict in verdicts.items():
-        finding = search(rules, position, Budget())
+        finding = SEARCHES[rules.name].run(rules, position, Budget())
         assert finding.verdict == ("winnable" if verdict else "unwinnable")
         assert rules.won(played(rules, position, finding.line)) == verdict
 
@@ -111,7 +112,7 @@ def test_every_step_is_legal_and_leads_where_it_says(variant):
         steps = [((), rules.deal(number))]
         for _ in range(30):
             position = chance.choice(steps)[1]
-            steps = rules.steps(position)
+            steps = SEARCHES[rules.name](rules).steps(position)
             for line, after in steps:
                 assert played(rules, position, line) == after
             if not steps:

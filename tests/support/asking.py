@@ -6,10 +6,11 @@ from functools import cache
 
 from benchmarks.coach import ask, review, simply_played
 from demilune import deal, replay, solve
-from demilune.coach.winning_line import QUICK
 from demilune.records.record import final_position, rules_of
 
 __all__ = ["RELATED", "ask", "cut", "review", "simply_played", "stirred", "wandered", "won"]
+
+QUICK = 100_000  # States.
 
 
 RELATED = {

@@ -16,7 +16,7 @@ from demilune.cli.terminal import counted, warn
 from demilune.games import find_game
 from demilune.records.record import rules_of
 from demilune.rules.errors import DemiluneError, UnreadableRecord
-from demilune.solver import warm_up
+from demilune.solver.registry import warm_up
 
 Source = Annotated[
     str, typer.Argument(metavar="GAME|FILE", help="A game, or a file of records; - is standard input.")

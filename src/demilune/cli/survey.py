@@ -17,7 +17,7 @@ from demilune.rules.cards import plain
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.options import whole_number
 from demilune.rules.shuffle import LAST_DEAL
-from demilune.solver import warm_up
+from demilune.solver.registry import warm_up
 from demilune.solver.solution import read_limits
 
 _MOST_NAMED = 20

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from demilune.coach.history import History
+from demilune.coach.history import History, places
+from demilune.coach.knowledge import has_secrets
 from demilune.coach.reasons import explain
-from demilune.coach.simple import advise
-from demilune.coach.winning_line import Thinker, course
-from demilune.engine.view import Json
-from demilune.records.record import Record
+from demilune.coach.registry import coach_of
+from demilune.coach.thinker import Thinker
+from demilune.coach.winning_line import winning_line
+from demilune.records.record import Json, Record
+from demilune.rules.notation import write_move
+from demilune.rules.position import DEAL
 from demilune.solver.search import Verdict
 
-PATIENT_SECONDS = 6  # A script would rather wait than lose its line.
+PATIENCE = 6  # In efforts. A script would rather wait than lose its line.
 
 
 class Hint(NamedTuple):
@@ -27,21 +30,28 @@ def hint(record: Record, peek: bool = False) -> Hint:
     """The next move to make, and why. It uses face-down cards only with `peek`."""
     if not isinstance(record, Record):
         raise TypeError(f"A hint takes a Record, not {type(record).__name__}. See Record.from_dict.")
-    answer = find_hint(History(record), peek, PATIENT_SECONDS, lambda: False)
+    answer = find_hint(History(record), peek, PATIENCE, lambda: False)
     return Hint(*(answer[field] for field in Hint._fields))
 
 
-def find_hint(history: History, peek: bool, seconds: float, abandoned: Callable[[], bool]) -> Json:
+def find_verdict(history: History, effort: float, abandoned: Callable[[], bool]) -> Json:
     rules, position = history.rules, history.now
-    hidden = history.has_secrets
-    if (hidden and not peek) or rules.status(position) != "playing":
+    verdict, line = winning_line(Thinker(history, effort, abandoned))
+    peeked = has_secrets(history) and rules.status(position) == "playing"
+    return {
+        "verdict": verdict,
+        "peeked": peeked,
+        "line": explain(rules, position, line, coach_of(rules).reasons),
+    }
+
+
+def find_hint(history: History, peek: bool, effort: float, abandoned: Callable[[], bool]) -> Json:
+    if (has_secrets(history) and not peek) or history.rules.status(history.now) != "playing":
         return advise(history)
-    verdict, moves = course(Thinker(history, seconds, abandoned))
-    line = explain(rules, position, moves)
-    answer = {"peeked": hidden, "verdict": verdict, "line": line}
-    if line:
-        return line[0] | answer
-    if verdict == "unwinnable":
+    answer = find_verdict(history, effort, abandoned)
+    if answer["line"]:
+        return {**answer["line"][0], **answer}
+    if answer["verdict"] == "unwinnable":
         return {"move": None, "why": "This game can no longer be won."} | answer
     simple = advise(history)
     if simple["verdict"] == "unwinnable":
@@ -49,3 +59,24 @@ def find_hint(history: History, peek: bool, seconds: float, abandoned: Callable[
     if simple["move"]:
         return simple | answer | {"why": f"{simple['why']}, though no win was found from here"}
     return simple | answer | {"why": f"No win was found from here, but one may exist. {simple['why']}"}
+
+
+def simple_hint(record: Record) -> Json:
+    return advise(History(record))
+
+
+def advise(history: History) -> Json:
+    """The first rule of thumb that leads somewhere new."""
+    rules, status = history.rules, history.rules.status(history.now)
+    hint: Json = {"move": None, "why": "", "peeked": False, "verdict": "unknown", "line": []}
+    if status == "won":
+        return hint | {"why": "The game is won.", "verdict": "winnable"}
+    if status == "lost":
+        return hint | {"why": "No move is left.", "verdict": "unwinnable"}
+    for move, why in coach_of(rules).advice(history):
+        # The stock may go round again, for a card that the player passed over.
+        if move == DEAL or places(rules.apply(history.now, move)) not in history.visited:
+            return hint | {"move": write_move(rules, move), "why": why}
+    if coach_of(rules).dead_end(history):
+        return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
+    return hint | {"why": "No simple move makes progress."}

@@ -1,14 +1,12 @@
 """A game as the coach reads it: each position, each move, and which moves can be played backwards."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, partial
 
 from demilune.records.record import Record, positions, rules_of
 from demilune.rules.game import Game
+from demilune.rules.line import Line, along, without_loops
 from demilune.rules.notation import read_move
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
-
-Line = tuple[Move, ...]
 
 
 class History:
@@ -31,18 +29,8 @@ class History:
         return list(map(range, starts, [*starts[1:], len(self.positions)]))
 
     @cached_property
-    def knows_stock(self) -> bool:
-        """Whether the player has seen every card of the stock, as they have once it has been spent."""
-        stocks = self.rules.piles_of(Role.STOCK)
-        return any(not any(position.piles[pile] for pile in stocks) for position in self.positions)
-
-    @property
-    def has_secrets(self) -> bool:
-        """Whether to search from here is to peek. To remember a stock that has gone round is not."""
-        known = self.rules.piles_of(Role.STOCK) if self.knows_stock else []
-        return any(
-            self.rules.face_down(self.now, at) for at in range(len(self.rules.piles)) if at not in known
-        )
+    def visited(self) -> set[object]:
+        return set(map(places, self.positions))
 
     def followed(self, count: int, line: Line) -> int:
         """The count up to which the player kept to a line that starts at `count`."""
@@ -51,14 +39,6 @@ class History:
                 break
             count += 1
         return count
-
-    def wins(self, count: int, line: Line) -> bool:
-        position = self.positions[count]
-        for move in line:
-            if self.rules.objection(position, move):
-                return False
-            position = self.rules.apply(position, move)
-        return self.rules.won(position)
 
     def carried(self, line: Line, start: int, count: int) -> Line:
         """A line from `start`, made into one from a later count of the same stretch."""
@@ -90,21 +70,3 @@ def reversible(rules: Game, position: Position, move: Move) -> bool:
 def places(position: Position) -> tuple[object, ...]:
     """The position by ids, since to compare faces would be to look at hidden twins."""
     return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)
-
-
-def along(rules: Game, position: Position, line: Iterable[Move]) -> list[Position]:
-    """This position, then the one after each move."""
-    passed = [position]
-    for move in line:
-        passed.append(rules.apply(passed[-1], move))
-    return passed
-
-
-def without_loops(rules: Game, position: Position, line: Sequence[Move]) -> Line:
-    passed = along(rules, position, line)
-    last_visit = {position: at for at, position in enumerate(passed)}
-    kept, at = [], last_visit[position]
-    while at < len(line):
-        kept.append(line[at])
-        at = last_visit[passed[at + 1]]
-    return tuple(kept)

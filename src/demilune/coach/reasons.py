@@ -1,14 +1,14 @@
 """Why each move of a winning line is made, read from what the line goes on to do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from demilune.coach.history import Line, along
 from demilune.coach.simple.lookahead import at_home, buried
-from demilune.engine.view import Json
+from demilune.records.record import Json
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
+from demilune.rules.line import Line, along
 from demilune.rules.notation import write_move
 from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 
@@ -34,23 +34,24 @@ class _Step(NamedTuple):
         return [cards[-1] for cards in self.after.piles if cards and cards[-1].id not in was]
 
 
-def explain(rules: Game, position: Position, line: Line) -> list[Json]:
+# True things to say of a step, given the later ones, the most telling first.
+Reasons = Callable[[Game, _Step, Sequence[_Step]], Iterator[str]]
+
+
+def explain(rules: Game, position: Position, line: Line, reasons: Reasons) -> list[Json]:
     """Each move of a winning line, with a phrase that reads after the move's name."""
-    passed = along(rules, position, line)
+    passed = list(along(rules, position, line))
     steps = list(map(_Step, line, passed, passed[1:]))
-    return [
-        {"move": write_move(rules, step.move), "why": next(_reasons(rules, step, steps[at + 1 :]))}
-        for at, step in enumerate(steps)
-    ]
+    whys = [next(reasons(rules, step, steps[at:])) for at, step in enumerate(steps[:-1], 1)]
+    named = zip(line, [*whys, "wins the game"], strict=False)
+    return [{"move": write_move(rules, move), "why": why} for move, why in named]
 
 
-def _reasons(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
-    """True things to say, the most telling first. There is always one."""
-    if not later:
-        yield "wins the game"
-    if rules.joiner == PAIR:
-        yield from _for_pairing(step, [other for other in later if other.move.kind == PAIR])
-        return
+def in_any_game(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
+    yield f"begins a win in {len(later) + 1} moves"
+
+
+def in_building(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
     soon = list(takewhile(lambda other: other.move.kind == CARRY, later))
     homing = step.move.kind == CARRY and rules.piles[step.move.target].role == Role.FOUNDATION
     if not homing and at_home(rules, step.after) > at_home(rules, step.before):
@@ -71,9 +72,9 @@ def _reasons(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
         yield "turns the piles one card further" if step.move == SHUFFLE else "moves on through the stock"
 
 
-def _for_pairing(step: _Step, pairs: Sequence[_Step]) -> Iterator[str]:
+def in_pairing(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
     partners: dict[int, tuple[Card, Card]] = {}  # In the order of their pairing.
-    for pair in pairs:
+    for pair in (other for other in later if other.move.kind == PAIR):
         assert pair.met
         partners |= {pair.card.id: (pair.card, pair.met), pair.met.id: (pair.met, pair.card)}
     exposed = {card.id for card in step.exposed}

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from demilune.coach.history import History, Line
+from demilune.coach.history import History
 from demilune.coach.reasons import explain
-from demilune.coach.winning_line import DEEP, QUICK, Thinker
-from demilune.engine.view import Json
-from demilune.records.record import MOST_MOVES
+from demilune.coach.registry import coach_of
+from demilune.coach.thinker import DEEP, QUICK, Thinker
+from demilune.records.record import MOST_MOVES, Json
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.line import Line, wins
 from demilune.rules.notation import read_move, write_move
 from demilune.rules.position import SHUFFLE
-from demilune.solver import search
 
 STEP_SECONDS = 0.1  # A step starts no new search after this, so that the strip fills in as it goes.
 REVIEW_MILLISECONDS = 3500  # Nor does a review.
@@ -27,7 +27,7 @@ class Known:
     retried: list[int] = field(default_factory=list)  # The unsure ones that have had a deep search.
     line: Line = ()  # It wins from `winnable`.
     shuffles: int | None = None  # The fewest that have won this deal.
-    spent: int = 0  # Milliseconds of CPU.
+    spent: int = 0  # Milliseconds of effort.
 
     @staticmethod
     def from_json(data: object, history: History) -> "Known":
@@ -47,7 +47,7 @@ class Known:
             None if fields["shuffles"] is None else _number("shuffles", fields["shuffles"], 0, MOST_MOVES),
             _number("spent", fields["spent"], 0, 10**9),
         )
-        if known.line and (winnable < 0 or not history.wins(winnable, known.line)):
+        if known.line and (winnable < 0 or not wins(history.rules, history.positions[winnable], known.line)):
             raise DemiluneError('The "line" in "known" does not win this game.')
         return known
 
@@ -64,16 +64,16 @@ def review_step(thinker: Thinker, known: Known) -> Json:
     if won:
         known = Known(len(history.moves), shuffles=known.shuffles, spent=known.spent)
     work = _spare_a_shuffle if won else _narrow
-    while (more := work(thinker, known)) and thinker.clock.elapsed < STEP_SECONDS and not thinker.tired:
+    while (more := work(thinker, known)) and thinker.spent < STEP_SECONDS and not thinker.tired:
         pass
-    known.spent += round(1000 * thinker.clock.elapsed)
+    known.spent += round(1000 * thinker.spent)
     if more and known.spent < REVIEW_MILLISECONDS:
         return {"known": known.to_json(history), "done": False}
     return {
         "known": known.to_json(history),
         "done": True,
         "peeked": not won and any(map(rules.hides_cards, history.positions)),
-        "line": explain(rules, history.positions[known.winnable], known.line),
+        "line": explain(rules, history.positions[known.winnable], known.line, coach_of(rules).reasons),
         **({} if known.shuffles is None else {"fewest_shuffles": known.shuffles}),
     }
 
@@ -82,28 +82,28 @@ def _narrow(thinker: Thinker, known: Known) -> bool:
     """Search one more position, and say whether there was one worth searching."""
     history = thinker.history
     if known.winnable >= 0 and not known.line:  # The caller knew the verdict from elsewhere.
-        known.line = thinker.search(known.winnable, DEEP).line
+        known.line = thinker.search(history.positions[known.winnable], DEEP).line
         known.winnable = known.winnable if known.line else -1
         _extend(history, known)
         return True
     if not (probe := _next_probe(history, known)):
         return False
-    count, states = probe
-    verdict, line = thinker.search(count, states)
+    count, effort = probe
+    verdict, line = thinker.search(history.positions[count], effort)
     if verdict == "winnable":
         known.winnable, known.line = count, line
         _extend(history, known)
     elif verdict == "unwinnable":
         known.lost = max(_stretch(history, count).start, known.winnable + 1)
     else:
-        (known.retried if states == DEEP else known.unsure).append(count)
+        (known.retried if effort == DEEP else known.unsure).append(count)
     known.unsure = sorted(filter(known.undecided, set(known.unsure)))
     known.retried = sorted(filter(known.undecided, set(known.retried)))
     return True
 
 
-def _next_probe(history: History, known: Known) -> tuple[int, int] | None:
-    """The count to search and the states to spend. One position speaks for its whole stretch."""
+def _next_probe(history: History, known: Known) -> tuple[int, float] | None:
+    """The count to search and the effort to spend. One position speaks for its whole stretch."""
     undecided = [stretch[-1] for stretch in history.stretches if known.undecided(stretch[-1])]
     if not undecided:
         return None
@@ -144,7 +144,7 @@ def _spare_a_shuffle(thinker: Thinker, known: Known) -> bool:
     if not known.shuffles:
         return False
     opening = history.positions[0]._replace(shuffles=known.shuffles - 1)
-    line = search(history.rules, opening, thinker.budget(2 * DEEP)).line
+    line = thinker.search(opening, DEEP).line
     if line:
         known.shuffles = line.count(SHUFFLE)
     return bool(line)

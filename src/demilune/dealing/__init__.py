@@ -5,6 +5,7 @@ import re
 from datetime import date
 
 from demilune.dealing.lists import DealList, read_lists
+from demilune.games import GAMES
 from demilune.records.record import Record, deal, rules_of
 from demilune.rules.cards import plain
 from demilune.rules.errors import DemiluneError, quote
@@ -13,14 +14,9 @@ from demilune.rules.game import Game
 FIRST_DAY = date(2026, 1, 1)
 _STRIDE = 1_000_003  # A prime longer than any list, so the days visit every deal before one repeats.
 
-_USUAL_KINDS = {"crescent": "winnable"}
-
-# Options that keep every winning line legal when their value is raised.
-_EASING = {"crescent": {"shuffles", "transfers", "hidden"}}
-
 
 def usual_kind(game: str) -> str:
-    return _USUAL_KINDS.get(game, "any")
+    return GAMES[game].usual_kind
 
 
 def listed_kinds(game: str) -> list[str]:
@@ -87,7 +83,7 @@ def _holds(found: DealList, rules: Game) -> bool:
     """Whether the lines that proved a list also win under these rules."""
     # An option that is newer than the list was at its default.
     proved = {option.name: option.default for option in rules.offered} | dict(found.options)
-    easing = _EASING.get(rules.name, ())
+    easing = {option.name for option in rules.offered if option.eases}
     return all(
         value >= proved[name] if name in easing else value == proved[name]
         for name, value in rules.options.items()

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from demilune.dealing import daily_deal, read_day, redeal
-from demilune.engine.view import Json, view
-from demilune.records.record import Record
+from demilune.engine.view import view
+from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, quote
 
 _FIELDS = ("game", "options", "kind", "daily")

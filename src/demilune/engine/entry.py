@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from demilune.engine.view import Json, view
-from demilune.records.record import Record, rules_of
+from demilune.engine.view import view
+from demilune.records.record import Json, Record, rules_of
 from demilune.rules.cards import SUITS, Card, plain, read_card
 from demilune.rules.errors import DemiluneError, ImpossibleLayout, UnreadableRecord, quote
 from demilune.rules.game import Game
 from demilune.rules.notation import read_pile
-from demilune.rules.position import Position, Role
+from demilune.rules.position import Pile, Position, Role
 
 LONGEST_PILE = 1000  # Characters.
 FACE_DOWN = "?"
@@ -34,7 +34,8 @@ def check_entry(request: object) -> Json:
 
     mistakes: dict[str, list[str]] = {}
     unread = [(pile, slip) for pile, (_, slips) in enumerate(typed) for slip in slips]
-    for pile, mistake in dict.fromkeys([*unread, *_copies(rules, position), *_misplaced(rules, position)]):
+    misplaced = [(rules.piles.index(f.slots["pile"]), _for_players(f)) for f in rules.misplaced(position)]
+    for pile, mistake in dict.fromkeys([*unread, *_copies(rules, position), *misplaced]):
         mistakes.setdefault(rules.piles[pile].name, []).append(mistake)
 
     absent = Counter(rules.pack()) - Counter(str(card) for cards in position.piles for card in cards)
@@ -105,44 +106,18 @@ def _copies(rules: Game, position: Position) -> Mistakes:
             yield from ((pile, mistake) for pile in piles)
 
 
-def _misplaced(rules: Game, position: Position) -> Mistakes:
-    """The rules name one fault at a time. Its pile is the one that takes it away when dealt afresh."""
-    sound = dict(enumerate(rules.deal(1).piles))
-    while fault := _fault(rules, position):
-        for pile, cards in sound.items():
-            mended = _replacing(position, pile, cards)
-            if _fault(rules, mended) != fault:
-                break
-        else:
-            return
-        yield pile, _for_players(rules, fault)
-        position = mended
-        del sound[pile]
-
-
-def _fault(rules: Game, position: Position) -> str | None:
-    try:
-        rules.check_piles(position)
-    except ImpossibleLayout as error:
-        return str(error)
-    return None
-
-
 def _lack(rules: Game, position: Position, missing: list[Card]) -> str | None:
     """Why the position cannot do without the missing cards, if it cannot."""
     try:
         rules.check_missing(missing)
     except ImpossibleLayout as error:
-        return _for_players(rules, str(error))
+        return _for_players(error)
     return "There is no card left to play." if rules.won(position) else None
 
 
-def _replacing(position: Position, pile: int, cards: tuple[Card, ...]) -> Position:
-    return position._replace(piles=(*position.piles[:pile], cards, *position.piles[pile + 1 :]))
-
-
-def _for_players(rules: Game, message: str) -> str:
-    """A message about a record, with its piles and cards as the table shows them."""
-    shown = {card: Card(card).printed for card in rules.pack()} | {p.name: p.label for p in rules.piles}
-    message = re.sub(r"\w+", lambda word: shown.get(word[0], word[0]), message)
-    return message[0].upper() + message[1:]
+def _for_players(fault: ImpossibleLayout) -> str:
+    """The fault, with its piles and cards as the table shows them."""
+    words = fault.worded(
+        lambda it: it.printed if isinstance(it, Card) else it.label if isinstance(it, Pile) else str(it)
+    )
+    return words[0].upper() + words[1:]

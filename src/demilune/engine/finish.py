@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from demilune.games.building import BuildingGame
 from demilune.rules.game import Game
+from demilune.rules.line import wins
 from demilune.rules.position import CARRY, DEAL, PAIR, Move, Position, Role
 
 MOST_PAIRED = 8  # Cards. With more, choosing the pairs is still the game.
@@ -13,8 +14,11 @@ MOST_DEALS = 60  # Nor would anybody care to watch more of these.
 
 def finish(rules: Game, position: Position) -> list[Move] | None:
     """Moves that win and take no thought, with no card left to discover."""
-    if rules.won(position):
-        return None
+    line = None if rules.won(position) else _guess(rules, position)
+    return line if line and wins(rules, position, line) else None
+
+
+def _guess(rules: Game, position: Position) -> list[Move] | None:
     if rules.stock_goes_round:
         return _deal_home(rules, position) if _open_to_view(rules, position) else None
     if rules.hides_cards(position):

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from demilune.coach.dead_ends import dead_end
-from demilune.coach.hints import find_hint
+from demilune.coach.hints import find_hint, find_verdict
 from demilune.coach.history import History
-from demilune.coach.reasons import explain
+from demilune.coach.registry import coach_of
 from demilune.coach.review import Known, review_step
-from demilune.coach.winning_line import Thinker, course
-from demilune.engine.view import Json
-from demilune.records.record import Record
+from demilune.coach.thinker import Thinker
+from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, quote
-from demilune.solver.search import Budget
 
-SECONDS = 1.1  # Of CPU, for the searches behind one answer.
+EFFORT = 1.1  # Behind one answer.
 
 Abandoned = Callable[[], bool]
 
@@ -22,26 +19,23 @@ def _hint(request: object, abandoned: Abandoned) -> Json:
     history, fields = _read(request)
     if not isinstance(peek := fields.get("peek", False), bool):
         raise DemiluneError(f'"peek" is true or false, not {quote(peek)}.')
-    return find_hint(history, peek, SECONDS, abandoned)
+    return find_hint(history, peek, EFFORT, abandoned)
 
 
 def _verdict(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
-    rules, position = history.rules, history.now
-    verdict, line = course(Thinker(history, SECONDS, abandoned))
-    peeked = history.has_secrets and rules.status(position) == "playing"
-    return {"verdict": verdict, "peeked": peeked, "line": explain(rules, position, line)}
+    return find_verdict(history, EFFORT, abandoned)
 
 
 def _review(request: object, abandoned: Abandoned) -> Json:
     history, fields = _read(request)
     known = Known.from_json(fields.get("known"), history)
-    return review_step(Thinker(history, SECONDS, abandoned), known)
+    return review_step(Thinker(history, EFFORT, abandoned), known)
 
 
 def _dead_end(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
-    return {"dead_end": dead_end(history, Budget(SECONDS, abandoned=abandoned))}
+    return {"dead_end": coach_of(history.rules).dead_end(history)}
 
 
 def read_question(request: object) -> tuple[Record, Json]:

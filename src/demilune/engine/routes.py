@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from demilune.coach.simple import simple_hint
+from demilune.coach.hints import simple_hint
 from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
-from demilune.engine.view import Json, view
+from demilune.engine.view import view
 from demilune.records.links import read_link
 from demilune.records.reader import read_json
-from demilune.records.record import Record
+from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, IllegalMove, quote
 
 ROUTES: dict[str, Callable[[object], Json]] = {

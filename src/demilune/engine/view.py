@@ -2,16 +2,13 @@
 
 from collections import defaultdict, deque
 from functools import cache
-from typing import Any
 
 from demilune.engine.finish import finish
-from demilune.records.record import Record, positions, rules_of
+from demilune.records.record import Json, Record, positions, rules_of
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.notation import read_move, write_move
 from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
-
-Json = dict[str, Any]
 
 
 def view(record: Record) -> Json:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from demilune.games.canfield import Canfield
 from demilune.games.crescent import Crescent
@@ -18,12 +17,11 @@ GAMES: dict[str, type[Game]] = {
     game.name: game for game in (Crescent, CrissCross, Klondike, Spider, Canfield, Nestor, SimplePairs)
 }
 
-_BY_LETTERS = {name.replace("-", ""): game for name, game in GAMES.items()}
-
 
 def find_game(name: object, options: Mapping[str, object]) -> Game:
     """The named game under these options. Those left out take their defaults."""
-    game = _BY_LETTERS.get(re.sub(r"[\s_‐-—-]", "", name.lower())) if isinstance(name, str) else None
+    letters = re.sub(r"[\s_‐-—-]", "", name.lower()) if isinstance(name, str) else None
+    game = next((game for game in GAMES.values() if game.name.replace("-", "") == letters), None)
     if game is None:
         raise UnreadableRecord(f"There is no game called {quote(name)}. The games are {', '.join(GAMES)}.")
     offered = {option.name: option for option in game.offered}
@@ -34,4 +32,4 @@ def find_game(name: object, options: Mapping[str, object]) -> Game:
             known = f"Its options are {', '.join(offered)}." if offered else "It has no options."
             raise UnreadableRecord(f"{game.title} has no option {quote(key)}. {known}")
         chosen[option.name] = option.read(value)
-    return game(MappingProxyType(chosen))
+    return game(chosen)

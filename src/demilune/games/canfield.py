@@ -1,9 +1,8 @@
 """Canfield: a reserve of thirteen, four columns, and foundations that start from whichever rank is dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from demilune.games.redealing import SHARED_PILES
-from demilune.solver.plain.redealing import SearchableRedealingGame, Weights
+from demilune.games.redealing import SHARED_PILES, RedealingGame
 from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
@@ -12,11 +11,10 @@ from demilune.rules.position import Move, Pile, Position, Role, numbered
 RESERVE = 10
 
 
-class Canfield(SearchableRedealingGame):
+class Canfield(RedealingGame):
     name = "canfield"
     title = "Canfield"
     columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
-    weights = Weights(knot=0.3, hidden=2, undealt=0.3, unevenness=0.2, away=0.3)
     piles = (*numbered(4, "column"), *SHARED_PILES, Pile("reserve", Role.RESERVE, "reserve"))
     arrangements = (
         Arrangement(
@@ -59,17 +57,16 @@ class Canfield(SearchableRedealingGame):
             run.insert(0, below)
         return run
 
-    def check_piles(self, position: Position) -> None:
-        if not any(position.piles[foundation] for foundation in self.foundations):
-            raise ImpossibleLayout("One foundation must hold the card that sets the base rank.")
-        super().check_piles(position)
-        reserve = position.piles[RESERVE]
+    def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
+        if any(position.piles[foundation] for foundation in self.foundations):
+            yield from super().misplaced(position)
+        else:
+            fault = "One foundation must hold the card that sets the base rank."
+            yield ImpossibleLayout(fault, pile=self.piles[self.foundations[0]])
         for column in self.columns:
-            if reserve and not position.piles[column]:
-                name = self.piles[column].name
-                raise ImpossibleLayout(
-                    f"{name} cannot be empty: {reserve[-1]} would fill it from the reserve."
-                )
+            if (reserve := position.piles[RESERVE]) and not position.piles[column]:
+                fault = "{pile} cannot be empty: {card} would fill it from the reserve."
+                yield ImpossibleLayout(fault, pile=self.piles[column], card=reserve[-1])
 
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == (card.rank + 1) % 13 and on.red != card.red

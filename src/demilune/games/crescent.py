@@ -15,7 +15,8 @@ RISING = {suit: 16 + i for i, suit in enumerate(SUITS)}
 FALLING = {suit: 20 + i for i, suit in enumerate(SUITS)}
 FOUNDATIONS = range(16, 24)
 BASES = [rank + suit for rank in "AK" for suit in SUITS]
-RUNS = {RISING[suit]: pack(suit) for suit in SUITS} | {FALLING[suit]: pack(suit)[::-1] for suit in SUITS}
+RUNS = {RISING[suit]: [*map(Card, pack(suit))] for suit in SUITS}
+RUNS |= {FALLING[suit]: RUNS[RISING[suit]][::-1] for suit in SUITS}
 
 
 def neighbours(card: Card, other: Card) -> bool:
@@ -27,11 +28,14 @@ class Crescent(Game):
     name = "crescent"
     title = "Crescent"
     offered = (
-        Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle"),
-        Option("transfers", "Cards may cross between a suit’s foundations", False),
-        Option("hidden", "Only the top card of each pile is face up", False),
+        Option(
+            "shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle", eases=True
+        ),
+        Option("transfers", "Cards may cross between a suit’s foundations", False, eases=True),
+        Option("hidden", "Only the top card of each pile is face up", False, eases=True),
     )
     actions = (SHUFFLE,)
+    usual_kind = "winnable"
     piles = (
         *numbered(16),
         *(Pile(f"u{s}", Role.FOUNDATION, f"rising {SUIT_NAMES[s]}", "↑ rising") for s in SUITS),
@@ -66,15 +70,13 @@ class Crescent(Game):
         bases = {self.piles[f].name: [base] for f, base in zip(FOUNDATIONS, BASES, strict=True)}
         return super().set_up(bases | {name: cards for name, cards in layout.items() if cards})
 
-    def check_piles(self, position: Position) -> None:
+    def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
+        fault = "{card} is out of place in {pile}, which runs {run}… from the bottom."
         for foundation, run in RUNS.items():
             for place, card in enumerate(position.piles[foundation]):
                 if run[place : place + 1] != [card]:
-                    name = self.piles[foundation].name
-                    raise ImpossibleLayout(
-                        f"{card} is out of place in {name}, which runs {run[0]}, {run[1]}, {run[2]}… "
-                        "from the bottom."
-                    )
+                    yield ImpossibleLayout(fault, pile=self.piles[foundation], card=card, run=run[:3])
+                    break
 
     def candidates(self, position: Position) -> Iterator[Move]:
         by_suit: dict[str, list[int]] = {suit: [] for suit in SUITS}

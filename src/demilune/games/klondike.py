@@ -1,24 +1,20 @@
 """Klondike: seven columns that hide most of their cards, and a stock drawn one or three at a time."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import chain, repeat
+from collections.abc import Sequence
 
-from demilune.games.redealing import SHARED_PILES
-from demilune.solver.plain.redealing import SearchableRedealingGame, Weights
+from demilune.games.redealing import SHARED_PILES, RedealingGame
 from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import KING, Card
 from demilune.rules.options import Option
-from demilune.rules.position import Cards, Move, Position, numbered
+from demilune.rules.position import Move, Position, numbered
 
 
-class Klondike(SearchableRedealingGame):
+class Klondike(RedealingGame):
     name = "klondike"
     title = "Klondike"
     offered = (Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}, "card"),)
     columns, stock, waste, foundations = range(7), 7, 8, range(9, 13)
     buried = range(7)
-    weights = Weights(knot=1, hidden=1.5, undealt=0.5, unevenness=0.25, away=0.4)
     piles = (*numbered(7, "column"), *SHARED_PILES)
     arrangements = (
         Arrangement(
@@ -58,14 +54,3 @@ class Klondike(SearchableRedealingGame):
         other_colour, own_colour = self.ahead(position, card)
         # Whatever could be built on it can go home instead, and so can whatever could be built on that.
         return card.rank <= 1 or (other_colour <= 1 and own_colour <= 2)
-
-    def column_essences(self, position: Position) -> Iterable[str]:
-        # It never matters which of two like cards a run lies on: once either is bare, the run can cross over.
-        return map(_to_head_of_run, position.piles[: self.stock], chain(position.down, repeat(0)))
-
-
-@lru_cache(maxsize=50_000)
-def _to_head_of_run(cards: Cards, down: int) -> str:
-    """The column without the cards that are built on the head of its run."""
-    run = Klondike({}).liftable(Position((cards,), down=(down,)), 0)
-    return "".join(cards[: len(cards) - run + 1])

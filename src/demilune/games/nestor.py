@@ -1,12 +1,11 @@
 """Nestor: the whole deck face up in eight columns and a reserve of four, to be removed in pairs."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from demilune.games.pairing import PairingGame
 from demilune.rules.arrangement import Arrangement, row
-from demilune.rules.game import Step
-from demilune.rules.position import Position, Role, numbered
+from demilune.rules.position import Role, numbered
 
 COLUMNS, HEIGHT = 8, 6
 
@@ -14,7 +13,6 @@ COLUMNS, HEIGHT = 8, 6
 class Nestor(PairingGame):
     name = "nestor"
     title = "Nestor"
-    always_exact = True
     singles = range(COLUMNS, COLUMNS + 4)
     piles = (
         *numbered(COLUMNS, "column"),
@@ -41,14 +39,3 @@ class Nestor(PairingGame):
                 column.append(deck.pop())
             columns.append(column)
         return [*columns, *([card] for card in reversed(deck))]
-
-    def steps(self, position: Position) -> Iterable[Step]:
-        steps = list(super().steps(position))
-        ranks = [card.rank for cards in position.piles for card in cards]
-        tops = [cards[-1].rank for cards in position.piles if cards]
-        for (move,), after in steps:
-            # When all that is left of a rank is in play, there is no choice to get wrong.
-            rank = position.piles[move.source][-1].rank
-            if tops.count(rank) == ranks.count(rank):
-                return [((move,), after)]
-        return steps

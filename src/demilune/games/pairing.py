@@ -22,16 +22,18 @@ class PairingGame(Game):
             if count % 2:
                 left = [card for card in map(Card, self.pack()) if card.rank == rank and card not in missing]
                 raise ImpossibleLayout(
-                    f"Cards leave in pairs, so {', '.join(left)} cannot be all that is left of a rank."
+                    "Cards leave in pairs, so {cards} cannot be all that is left of a rank.", cards=left
                 )
 
-    def check_piles(self, position: Position) -> None:
-        for pile in self.singles:
-            name, cards = self.piles[pile].name, position.piles[pile]
+    def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
+        for single in self.singles:
+            pile, cards = self.piles[single], position.piles[single]
             if len(cards) > 1:
-                raise ImpossibleLayout(f"{cards[1]} cannot lie on {cards[0]}: {name} holds one card.")
+                fault = "{card} cannot lie on {under}: {pile} holds one card."
+                yield ImpossibleLayout(fault, pile=pile, card=cards[1], under=cards[0])
             if not cards and self.stock is not None and (stock := position.piles[self.stock]):
-                raise ImpossibleLayout(f"{name} cannot be empty: {stock[-1]} would refill it from the stock.")
+                fault = "{pile} cannot be empty: {card} would refill it from the stock."
+                yield ImpossibleLayout(fault, pile=pile, card=stock[-1])
 
     def candidates(self, position: Position) -> Iterator[Move]:
         tops = [(pile, cards[-1].rank) for pile, cards in enumerate(position.piles) if cards]

@@ -38,15 +38,15 @@ class RedealingGame(BuildingGame):
         base, suit = self.base(position), SUITS[foundation - self.foundations.start]
         return [RANKS[(base + step) % 13] + suit for step in range(len(position.piles[foundation]), 13)]
 
-    def check_piles(self, position: Position) -> None:
-        base = self.base(position)
-        for foundation, suit in zip(self.foundations, SUITS, strict=True):
-            for step, card in enumerate(position.piles[foundation]):
+    def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
+        base, fault = self.base(position), "{card} is out of place in {pile}, which rises from {base}."
+        for home, suit in zip(self.foundations, SUITS, strict=True):
+            for step, card in enumerate(position.piles[home]):
                 if card != RANKS[(base + step) % 13] + suit:
-                    name = self.piles[foundation].name
-                    raise ImpossibleLayout(
-                        f"{card} is out of place in {name}, which rises from {RANKS[base]}{suit}."
+                    yield ImpossibleLayout(
+                        fault, pile=self.piles[home], card=card, base=Card(RANKS[base] + suit)
                     )
+                    break
 
     def candidates(self, position: Position) -> Iterator[Move]:
         sources = [pile for pile, cards in enumerate(position.piles) if cards and pile != self.stock]

@@ -1,10 +1,9 @@
 """Simple Pairs: nine cards in a square, paired off and refilled from the stock."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from demilune.games.pairing import PairingGame
 from demilune.rules.arrangement import Arrangement, Spot, row
-from demilune.rules.game import Step
 from demilune.rules.position import Move, Pile, Position, Role, numbered
 
 TABLE, STOCK = range(9), 9
@@ -13,7 +12,6 @@ TABLE, STOCK = range(9), 9
 class SimplePairs(PairingGame):
     name = "simple-pairs"
     title = "Simple Pairs"
-    always_exact = True
     singles = TABLE
     stock = STOCK
     piles = (*numbered(9), Pile("stock", Role.STOCK, "stock"))
@@ -36,7 +34,3 @@ class SimplePairs(PairingGame):
 
     def face_down(self, position: Position, pile: int) -> int:
         return len(position.piles[STOCK]) if pile == STOCK else 0
-
-    def steps(self, position: Position) -> Iterable[Step]:
-        # A pair stays a pair until it is taken, and suits never matter, so any one is as good as another.
-        return [((move,), self.apply(position, move)) for move in self.legal(position)[:1]]

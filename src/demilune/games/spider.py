@@ -1,24 +1,16 @@
 """Spider: two decks in ten columns, where each run from King to Ace in one suit leaves the table."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise, zip_longest
+from collections.abc import Iterator, Sequence
 
 from demilune.games.building import BuildingGame
 from demilune.rules.arrangement import Arrangement, Spot, row
-from demilune.rules.cards import KING, RANKS, Card, pack
+from demilune.rules.cards import RANKS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
-from demilune.rules.game import Step
 from demilune.rules.options import Option
-from demilune.rules.position import CARRY, DEAL, Cards, Move, Pile, Position, Role, numbered
+from demilune.rules.position import DEAL, Move, Pile, Position, Role, numbered
 
 DONE, RUN = 11, 13
 _PACKS = {1: "S" * 8, 2: "SH" * 4, 4: "CSHD" * 2}
-
-# The weights of the distance. They only order the search.
-_FACE_DOWN, _FINISHED = 1.2, 0.2  # For each such card.
-_COLUMN, _KING_COLUMN = 1.0, 0.4  # For not being a gap. A King has nowhere better to be.
-_OFF_SUIT, _BREAK, _ON_LOWER = 1.5, 2.0, 2.8  # For a card that does not continue the run beneath it.
 
 
 class Spider(BuildingGame):
@@ -46,20 +38,24 @@ class Spider(BuildingGame):
         dealt = [cards.pop() for _ in range(54)]
         return [*(dealt[column::10] for column in self.columns), cards, []]
 
-    def check_piles(self, position: Position) -> None:
+    def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
         if (count := len(position.piles[self.stock])) % 10:
-            raise ImpossibleLayout(f"The stock holds whole rows of ten, not {count} cards.")
+            fault = "The stock holds whole rows of ten, not {count} cards."
+            yield ImpossibleLayout(fault, pile=self.piles[self.stock], count=count)
         done = position.piles[DONE]
         for place, card in enumerate(done):
             if card != RANKS[-1 - place % RUN] + done[place - place % RUN].suit:
-                raise ImpossibleLayout(f"{card} is out of place in done, which holds runs from King to Ace.")
+                fault = "{card} is out of place in {pile}, which holds runs from King to Ace."
+                yield ImpossibleLayout(fault, pile=self.piles[DONE], card=card)
+                break
         if len(done) % RUN:
-            raise ImpossibleLayout(f"The last run in done stops at {done[-1]}, short of its Ace.")
-        for column in self.columns:
-            name, cards = self.piles[column].name, position.piles[column]
+            fault = "The last run in {pile} stops at {card}, short of its Ace."
+            yield ImpossibleLayout(fault, pile=self.piles[DONE], card=done[-1])
+        for pile, cards in zip(self.piles, position.piles[: self.stock], strict=False):
             for place, card in enumerate(cards):
                 if list(cards[place : place + RUN]) == pack(card.suit)[::-1]:
-                    raise ImpossibleLayout(f"The run from {card} in {name} is complete: it belongs in done.")
+                    fault = "The run from {card} in {pile} is complete: it belongs in {done}."
+                    yield ImpossibleLayout(fault, pile=pile, card=card, done=self.piles[DONE])
 
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == card.rank + 1
@@ -71,7 +67,7 @@ class Spider(BuildingGame):
         if move == DEAL:
             if not position.piles[self.stock]:
                 return "The stock is spent."
-            return None if all(position.piles[: self.stock]) else "Fill every gap before you deal."
+            return None if all(position.piles[: len(self.columns)]) else "Fill every gap before you deal."
         if DONE in (move.source, move.target):
             return "A run leaves by itself once it is complete, and never comes back."
         return super().objection(position, move)
@@ -98,61 +94,3 @@ class Spider(BuildingGame):
         tops = ((move, position.piles[move.target][-1:]) for move in moves)
         in_suit = [move for move, top in tops if top and top[0].suit == card.suit]
         return super().obvious(position, pile, in_suit or moves)
-
-    def steps(self, position: Position) -> Iterator[Step]:
-        piles, stock = position.piles, position.piles[self.stock]
-        gaps = [column for column in self.columns if not piles[column]]
-        if not stock:
-            del gaps[1:]  # Only a row still to be dealt tells one gap from another.
-        takers: list[list[int]] = [[] for _ in RANKS]  # The columns on which each rank builds.
-        for column in self.columns:
-            if piles[column] and (rank := piles[column][-1].rank):
-                takers[rank - 1].append(column)
-        for source in self.columns:
-            for size in range(1, self.liftable(position, source) + 1):
-                for target in takers[piles[source][-size].rank] + gaps:
-                    move = Move(CARRY, source, target, size)
-                    yield (move,), self.apply(position, move)
-        if stock:
-            yield from self._fill_and_deal(position, gaps)
-
-    def _fill_and_deal(self, position: Position, gaps: list[int]) -> Iterator[Step]:
-        """Giving up a gap looks like a step back, so the search would put it off if it came by itself."""
-        line = []
-        for gap in gaps:
-            fills = []
-            for source in self.columns:
-                cards, run = position.piles[source], self.liftable(position, source)
-                if size := run if run < len(cards) else run // 2:
-                    change = _disorder(cards[:-size]) - _disorder(cards)
-                    fills.append((change, Move(CARRY, source, gap, size)))
-            if not fills:
-                return
-            line.append(min(fills)[1])
-            position = self.apply(position, line[-1])
-        yield (*line, DEAL), self.apply(position, DEAL)
-
-    def essence(self, position: Position) -> Hashable:
-        if position.piles[self.stock]:
-            return position.piles[:DONE], position.down
-        return tuple(sorted(zip_longest(position.piles[: self.stock], position.down, fillvalue=0)))
-
-    def stage(self, position: Position) -> int:
-        return len(position.piles[self.stock])
-
-    def distance(self, position: Position) -> float:
-        disorder = sum(map(_disorder, position.piles[: self.stock]))
-        return disorder + _FACE_DOWN * sum(position.down) - _FINISHED * len(position.piles[DONE])
-
-
-@lru_cache(maxsize=50_000)
-def _disorder(cards: Cards) -> float:
-    if not cards:
-        return 0
-    total = _KING_COLUMN if cards[0].rank == KING else _COLUMN
-    for under, card in pairwise(cards):
-        if under.rank != card.rank + 1:
-            total += _ON_LOWER if card.rank > under.rank else _BREAK
-        elif under.suit != card.suit:
-            total += _OFF_SUIT
-    return total

@@ -5,17 +5,19 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from demilune.games import find_game
 from demilune.rules.cards import plain, read_card
-from demilune.rules.errors import IllegalMove, UnreadableRecord, quote
+from demilune.rules.errors import UnreadableRecord, quote
 from demilune.rules.game import Game, Status
+from demilune.rules.line import along
 from demilune.rules.notation import read_move, read_pile, split_moves, write_move
 from demilune.rules.options import whole_number
 from demilune.rules.position import Position
 from demilune.rules.shuffle import LAST_DEAL
+
+Json = dict[str, Any]
 
 FORMAT = 1
 MOST_MOVES = 10_000
@@ -50,7 +52,7 @@ class Record:
             _read_moves(rules, fields.get("moves", ())),
         )
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         layout = {pile: list(cards) for pile, cards in (self.layout or {}).items()}
         start = {"deal": self.deal} if self.layout is None else {"layout": layout}
         return {
@@ -69,10 +71,6 @@ class Record:
         longer = replace(self, moves=_read_moves(rules_of(self), self.moves + moves))
         final_position(longer)
         return longer
-
-    @cached_property
-    def _rules(self) -> Game:
-        return find_game(self.game, self.options)
 
 
 class Board(NamedTuple):
@@ -103,20 +101,14 @@ def replay(record: Record) -> Board:
 
 
 def rules_of(record: Record) -> Game:
-    return record._rules
+    return find_game(record.game, record.options)
 
 
 def positions(record: Record) -> Iterator[Position]:
     """The opening position, then the one after each move."""
     rules = rules_of(record)
     position = rules.set_up(record.layout or {}) if record.deal is None else rules.deal(record.deal)
-    yield position
-    for number, text in enumerate(record.moves, 1):
-        move = read_move(rules, text)
-        if rule := "The game is already won." if rules.won(position) else rules.objection(position, move):
-            raise IllegalMove(number, text, rule)
-        position = rules.apply(position, move)
-        yield position
+    return along(rules, position, (read_move(rules, text) for text in record.moves))
 
 
 def final_position(record: Record) -> Position:
@@ -124,7 +116,7 @@ def final_position(record: Record) -> Position:
     return position
 
 
-def _read_fields(data: object) -> dict[str, Any]:
+def _read_fields(data: object) -> Json:
     if not isinstance(data, Mapping):
         raise UnreadableRecord(f"A record is a JSON object, not {quote(data)}.")
     fields = {str(key).strip().lower(): value for key, value in data.items() if value is not None}

@@ -1,5 +1,7 @@
 """What can be wrong with a record. Every message is one line, fit to show to a player."""
 
+from collections.abc import Callable
+
 LONGEST_QUOTE = 40
 
 
@@ -12,7 +14,17 @@ class UnreadableRecord(DemiluneError):
 
 
 class ImpossibleLayout(DemiluneError):
-    """A layout that the game's cards cannot form."""
+    """A layout that the game's cards cannot form. The sentence has a slot for each pile and card it names."""
+
+    def __init__(self, sentence: str = "", **slots: object) -> None:
+        self.sentence, self.slots = sentence, slots
+        super().__init__(self.worded(str))
+
+    def worded(self, name: Callable[[object], str]) -> str:
+        """The sentence, with whatever `name` calls each pile and card."""
+        lists = {slot: value if isinstance(value, list) else [value] for slot, value in self.slots.items()}
+        names = {slot: ", ".join(map(name, values)) for slot, values in lists.items()}
+        return self.sentence.format_map(names) if names else self.sentence
 
 
 class IllegalMove(DemiluneError):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import ClassVar, Literal
 
@@ -14,7 +14,6 @@ from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
 from demilune.rules.shuffle import DECK, shuffled
 
 Status = Literal["playing", "won", "lost"]
-Step = tuple[tuple[Move, ...], Position]  # A short line, and where it leads.
 
 
 class Game(ABC):
@@ -29,8 +28,8 @@ class Game(ABC):
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
     moves_runs: ClassVar[bool] = False
     stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.
-    always_exact: ClassVar[bool] = False  # Its search is so small that no limit should cut it short.
     has_safe_moves: ClassVar[bool] = False
+    usual_kind: ClassVar[str] = "any"  # The kind of deal that a player gets without asking.
 
     def __init__(self, options: Mapping[str, int]) -> None:
         self.options = options
@@ -61,18 +60,19 @@ class Game(ABC):
                 appears = {1: "once", 2: "twice"}.get(times, f"{times} times")
                 raise ImpossibleLayout(f"{card} appears {appears}, but {self.title} has {packed[card]}.")
         self.check_missing([Card(card) for card in (packed - Counter(map(str, held.elements()))).elements()])
-        self.check_piles(position)
+        for fault in self.misplaced(position):
+            raise fault
         return position
 
     def check_missing(self, missing: list[Card]) -> None:
         """Refuse a layout unless these cards can have left the table."""
         if missing:
             more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
-            raise ImpossibleLayout(f"The layout lacks {', '.join(missing[:8])}{more}.")
+            raise ImpossibleLayout("The layout lacks {cards}{more}.", cards=missing[:8], more=more)
 
-    @abstractmethod
-    def check_piles(self, position: Position) -> None:
-        """Refuse a layout in which some pile holds what it never could."""
+    def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
+        """A fault for each pile that holds what it never could. The slot `pile` says which."""
+        return iter(())
 
     # The play
 
@@ -112,24 +112,6 @@ class Game(ABC):
     def safe(self, position: Position, move: Move) -> bool:
         """Whether this legal move sends home a card that no win could need."""
         return False
-
-    # The search
-
-    def steps(self, position: Position) -> Iterable[Step]:
-        """Where the search may go next. If the position can be won, so can one of these."""
-        return (((move,), self.apply(position, move)) for move in self.legal(position))
-
-    def essence(self, position: Position) -> Hashable:
-        """Equal only for positions that are both winnable or both lost."""
-        return position
-
-    def stage(self, position: Position) -> int:
-        """Distances are compared only within a stage, and the search serves the stages in turn."""
-        return 0
-
-    def distance(self, position: Position) -> float:
-        """A guess at how far off a win is. It only orders the search."""
-        return sum(map(len, position.piles))
 
     # The table
 

@@ -23,11 +23,8 @@ def read_move(game: Game, text: object) -> Move:
     """The move that this text spells, legal or not."""
     move = _parse(type(game), text) if isinstance(text, str) and len(text) <= _LONGEST_MOVE else None
     if move is None:
-        examples = [
-            f"p1{game.joiner}p3",
-            *["p1-p3:2"] * game.moves_runs,
-            *(action.kind for action in game.actions),
-        ]
+        shapes = [Move(game.joiner, 0, 2), *[Move(game.joiner, 0, 2, 2)] * game.moves_runs, *game.actions]
+        examples = [write_move(game, shape) for shape in shapes]
         raise UnreadableRecord(
             f"{quote(text)} is not a move in {game.title}. Moves look like {' or '.join(examples)}, "
             f"and the piles are {pile_names(game)}."

@@ -24,6 +24,9 @@ class Pile(NamedTuple):
     label: str  # As it is spoken.
     caption: str = ""  # Printed on the table.
 
+    def __str__(self) -> str:
+        return self.name
+
 
 def numbered(count: int, label: str = "pile", prefix: str = "p", role: Role = Role.TABLEAU) -> list[Pile]:
     return [Pile(f"{prefix}{n}", role, f"{label} {n}") for n in range(1, count + 1)]

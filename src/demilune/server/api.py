@@ -10,8 +10,8 @@ from starlette.types import Receive, Scope, Send
 
 from demilune.engine import routes as api
 from demilune.engine.questions import QUESTIONS, read_question
-from demilune.engine.view import Json
 from demilune.games import find_game
+from demilune.records.record import Json
 from demilune.rules.errors import DemiluneError
 from demilune.server.limiter import RateLimiter, client_of
 from demilune.server.pool import FAILED, Pool

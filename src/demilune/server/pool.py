@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from demilune.server.process import Answer, Process
-from demilune.solver import KERNELS
 from demilune.solver.batch import cores
+from demilune.solver.registry import has_kernel
 
 WARMING = 503, {"error": "The coach is warming up. Play on, and ask again in a moment.", "reason": "warming"}
 BUSY = 503, {"error": "The coach is busy. Ask again in a moment.", "reason": "busy"}
@@ -104,7 +104,7 @@ class Pool:
 
     def _compiling(self, game: str) -> bool:
         load = self._loads().get(game)
-        if load is None or game not in KERNELS or self._ready(game):
+        if load is None or not has_kernel(game) or self._ready(game):
             return False
         return time.monotonic() - load.made >= LOAD_PATIENCE
 
@@ -117,18 +117,18 @@ class Pool:
             self._to_warm.clear()
             self._fail(self._queue)
         for worker in self._idle():
-            if len(self._workers) > self._room() and not worker.games & KERNELS:
+            if len(self._workers) > self._room() and not any(map(has_kernel, worker.games)):
                 self._retire(worker)
 
     def _place(self, job: _Job) -> None:
-        if job.game in KERNELS:
+        if has_kernel(job.game):
             worker = next((worker for worker in self._idle() if job.game in worker.games), None)
         else:
             worker = self._free_worker(job.game)
         if worker:
             self._queue.remove(job)
             self._give(worker, job, QUESTION_DEADLINE)
-        elif job.game in KERNELS:
+        elif has_kernel(job.game):
             self._load(job.game)  # The question goes to whichever worker is ready first.
 
     def _load(self, game: str) -> bool:
@@ -139,13 +139,13 @@ class Pool:
 
     def _room(self) -> int:
         """A lone worker gets a stand-in while it loads a kernel, so that other games need not wait."""
-        return 2 if self._size == 1 and self._loads().keys() & KERNELS else self._size
+        return 2 if self._size == 1 and any(map(has_kernel, self._loads())) else self._size
 
     def _idle(self) -> list[_Worker]:
         return [worker for worker in self._workers if worker.job is None]
 
     def _free_worker(self, game: str) -> _Worker | None:
-        room = self._size if game in KERNELS else self._room()
+        room = self._size if has_kernel(game) else self._room()
         if not self._idle() and len(self._workers) < room:
             worker = _Worker()
             worker.process = Process(WORKER, partial(self._hear, worker))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
 
-from demilune.engine.view import Json
+from demilune.records.record import Json
 from demilune.solver.process import start_worker
 
 Answer = tuple[int, Json]

@@ -13,8 +13,8 @@ from typing import IO
 
 from demilune.engine import routes as api
 from demilune.engine.questions import QUESTIONS
-from demilune.engine.view import Json
-from demilune.solver import warm_up
+from demilune.records.record import Json
+from demilune.solver.registry import warm_up
 
 Question = Callable[[object, Callable[[], bool]], Json]
 

@@ -9,7 +9,7 @@ from demilune.site.assets import PACKAGE
 
 SERVICE_WORKER = "service-worker.js"
 ENGINE = "engine.zip"
-_SERVER_ONLY = ("cli/", "feedback/", "solver/crescent/", "server/", "site/")
+_SERVER_ONLY = ("cli/", "feedback/", "server/", "site/")
 
 
 def engine_archive() -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from demilune.rules.position import Move
+from demilune.rules.line import Line
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -15,7 +15,7 @@ class Finding(NamedTuple):
     """Winnable comes with its line, and unwinnable only from a proof."""
 
     verdict: Verdict
-    line: tuple[Move, ...] = ()
+    line: Line = ()
 
 
 UNWINNABLE, UNKNOWN = Finding("unwinnable"), Finding("unknown")

@@ -9,7 +9,7 @@ from demilune.records.record import Record, final_position, rules_of
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.notation import write_move
 from demilune.rules.position import Position
-from demilune.solver import search, warm_up
+from demilune.solver.registry import search, warm_up
 from demilune.solver.search import Budget, Verdict
 
 DEFAULT_SECONDS = 10

@@ -1,20 +1,21 @@
 """Rules of thumb for the games in which runs are built in columns.
 
-They come to an end: a move that could be taken back is advised once for each card until something lasting
-happens, or as part of the shortest way to headway, and the stock is dealt again only for a card that plays.
+They never go round in circles. A move that can be undone is advised once for each card, until some move that
+cannot be undone, and the stock is dealt round again only for a card that plays.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from enum import IntEnum, auto
 
-from demilune.coach.history import History, along, reversible
+from demilune.coach.history import History, reversible
+from demilune.coach.knowledge import knows_stock
+from demilune.coach.simple import Advice
 from demilune.coach.simple.lookahead import at_home, buried, from_waste, headway
 from demilune.games.building import BuildingGame
+from demilune.rules.line import along, end_of
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
 
 FORESIGHT = 400  # Positions. About as far as a patient player looks.
-
-Advice = tuple[Move, str]
 
 
 class Worth(IntEnum):
@@ -33,13 +34,14 @@ class Worth(IntEnum):
     USES_GAP = auto()
 
 
-def column_advice(rules: BuildingGame, history: History, visited: Container[object]) -> Iterator[Advice]:
-    position = history.now
+def advice(history: History) -> Iterator[Advice]:
+    rules, position = history.rules, history.now
+    assert isinstance(rules, BuildingGame)
     carries = [move for move in rules.legal(position) if move.kind == CARRY]
     yield from _useful(rules, history, carries)
     if rules.stock_goes_round:
         yield from _round_the_stock(rules, history)
-    yield from _looking_ahead(rules, history, visited)
+    yield from _looking_ahead(rules, history)
     if position.piles[rules.stock] and not rules.stock_goes_round:
         if not rules.objection(position, DEAL):
             yield DEAL, "brings new cards, as no move gains anything"
@@ -111,11 +113,11 @@ def _merits(rules: BuildingGame, position: Position, move: Move) -> Iterator[tup
 
 def _round_the_stock(rules: BuildingGame, history: History) -> Iterator[Advice]:
     position = history.now
-    if not history.knows_stock:
+    if not knows_stock(history):
         yield DEAL, "brings up cards that you have not seen"
     elif step := next(from_waste(rules, position), None):
         *deals, play = step[0]
-        card = along(rules, position, deals)[-1].piles[play.source][-1].printed
+        card = end_of(rules, position, deals).piles[play.source][-1].printed
         if not position.piles[rules.stock]:
             yield DEAL, f"turns the waste over, to reach the {card}"
         else:
@@ -123,10 +125,10 @@ def _round_the_stock(rules: BuildingGame, history: History) -> Iterator[Advice]:
             yield DEAL, f"{verb} the {card}, which can be played"
 
 
-def _looking_ahead(rules: BuildingGame, history: History, visited: Container[object]) -> Iterator[Advice]:
+def _looking_ahead(rules: BuildingGame, history: History) -> Iterator[Advice]:
     # To bring back a card that was taken down from a foundation is no headway.
     most_home = max(at_home(rules, position) for position in history.positions)
-    if line := headway(history, most_home, FORESIGHT, visited).line:
+    if line := headway(history, most_home, FORESIGHT, history.visited).line:
         *_, before, after = along(rules, history.now, line)
         last = line[-1]
         if rules.piles[last.target].role == Role.FOUNDATION:

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Container, Hashable, Iterator
 from typing import NamedTuple
 
-from demilune.coach.history import History, Line, places
-from demilune.rules.game import Game, Step
+from demilune.coach.history import History, places
+from demilune.coach.knowledge import knows_stock
+from demilune.rules.game import Game
+from demilune.rules.line import Line, Step
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
-
-PROOF = 1500  # Positions. A dead end that takes more to prove goes unannounced.
 
 
 class Headway(NamedTuple):
@@ -29,18 +29,13 @@ def at_home(rules: Game, position: Position) -> int:
     return sum(len(position.piles[pile]) for pile in rules.piles_of(Role.FOUNDATION))
 
 
-def stuck(history: History) -> bool:
-    """Whether it is proven that no new card can be seen, and no more can be got home."""
-    return history.knows_stock and headway(history, at_home(history.rules, history.now), PROOF).exhausted
-
-
 def headway(history: History, home: int, most: int, barred: Container[object] = ()) -> Headway:
     """Try up to `most` positions for one with a card turned over, or with more than `home` cards home.
 
     It deals only from a stock that the player has seen. Its first step leads to none of the `barred` places.
     """
     rules, start = history.rules, history.now
-    hidden, dealing = buried(rules, start), history.knows_stock
+    hidden, dealing = buried(rules, start), knows_stock(history)
     seen = {_look(rules, start)}
     waiting: deque[Step] = deque([((), start)])
     while waiting:

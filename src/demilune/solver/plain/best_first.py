@@ -1,11 +1,13 @@
-"""One search for any game, over its own rules. The game says what is promising and what may be left out."""
+"""One search for any game, over its own rules."""
 
 from collections import Counter
+from collections.abc import Hashable, Iterable
 from heapq import heappop, heappush
 from math import log2
 
 from demilune.rules.game import Game
-from demilune.rules.position import Move, Position
+from demilune.rules.line import Line, Step
+from demilune.rules.position import Position
 from demilune.solver.plain.trimming import trimmed
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
@@ -14,22 +16,51 @@ STATE_COST = 20  # In a budget's states, so that one budget takes about as long 
 CROWDING = 0.3  # What each doubling of equally distant positions adds, which drains plateaus.
 TOLL = 0.05  # What each further move in a step adds, so that the shorter of two like steps goes first.
 
-Trail = tuple["Trail", tuple[Move, ...]] | None
+Trail = tuple["Trail", Line] | None
 
 
-def search(rules: Game, position: Position, budget: Budget) -> Finding:
-    """Scores only order the work, so a search that runs out of positions is a proof."""
-    seen = {rules.essence(position)}
+class Search:
+    """It tries every legal move. A subclass says what is promising, and what may be left out."""
+
+    exact = False  # Whether it is so small that no limit should cut it short.
+
+    def __init__(self, rules: Game) -> None:
+        self.rules = rules
+
+    @classmethod
+    def run(cls, rules: Game, position: Position, budget: Budget) -> Finding:
+        return _best_first(cls(rules), position, budget)
+
+    def steps(self, position: Position) -> Iterable[Step]:
+        """Where the search may go next. If the position can be won, so can one of these."""
+        return (((move,), self.rules.apply(position, move)) for move in self.rules.legal(position))
+
+    def essence(self, position: Position) -> Hashable:
+        """Equal only for positions that are both winnable or both lost."""
+        return position
+
+    def stage(self, position: Position) -> int:
+        """Distances are compared only within a stage, and the stages take turns."""
+        return 0
+
+    def distance(self, position: Position) -> float:
+        """A guess at how far off a win is."""
+        return sum(map(len, position.piles))
+
+
+def _best_first(search: Search, position: Position, budget: Budget) -> Finding:
+    """Distances only order the work, so to run out of positions is a proof."""
+    rules, seen = search.rules, {search.essence(position)}
     queues: dict[int, list[tuple[float, int, Position, Trail]]] = {0: [(0, 0, position, None)]}
     crowds: Counter[tuple[int, int]] = Counter()
     while busy := [queue for queue in queues.values() if queue]:
         spent = not budget.spend(0) or len(seen) > MOST_STATES
-        if spent and (not rules.always_exact or budget.abandoned()):
+        if spent and (not search.exact or budget.abandoned()):
             return UNKNOWN
         for queue in busy:
             _, _, before, trail = heappop(queue)
-            for moves, after in rules.steps(before):
-                if (essence := rules.essence(after)) in seen:
+            for moves, after in search.steps(before):
+                if (essence := search.essence(after)) in seen:
                     continue
                 seen.add(essence)
                 budget.used += STATE_COST
@@ -37,7 +68,7 @@ def search(rules: Game, position: Position, budget: Budget) -> Finding:
                     return Finding(
                         "winnable", trimmed(rules, position, _line((trail, moves)), lambda: _in_time(budget))
                     )
-                stage, distance = rules.stage(after), rules.distance(after)
+                stage, distance = search.stage(after), search.distance(after)
                 crowds[stage, int(distance)] += 1
                 cost = distance + CROWDING * log2(crowds[stage, int(distance)]) + TOLL * (len(moves) - 1)
                 heappush(queues.setdefault(stage, []), (cost, -len(seen), after, (trail, moves)))
@@ -48,8 +79,8 @@ def _in_time(budget: Budget) -> bool:
     return budget.elapsed < budget.seconds and not budget.abandoned()
 
 
-def _line(trail: Trail) -> tuple[Move, ...]:
-    line: tuple[Move, ...] = ()
+def _line(trail: Trail) -> Line:
+    line: Line = ()
     while trail:
         trail, moves = trail
         line = moves + line

@@ -1,27 +1,25 @@
 """Strike out the moves that a winning line can do without, in any game."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
+from demilune.rules.line import Line, along
 from demilune.rules.position import CARRY, Move, Position
 
 PATIENCE = 40  # A move is kept if the line has not mended this many moves after it.
 
 
-def trimmed(
-    rules: Game, start: Position, line: Sequence[Move], go_on: Callable[[], bool]
-) -> tuple[Move, ...]:
+def trimmed(rules: Game, start: Position, line: Sequence[Move], go_on: Callable[[], bool]) -> Line:
     """Working backwards frees the moves that only served one already struck out."""
-    moves, positions = list(line), list(accumulate(line, rules.apply, initial=start))
+    moves, positions = list(line), list(along(rules, start, line))
     for at in reversed(range(len(moves))):
         if not go_on():
             break
         if moves[at].kind == CARRY and (mended := _without(rules, moves, positions, at)):
             end, detour = mended
             moves[at:end] = detour
-            positions[at : end + 1] = accumulate(detour, rules.apply, initial=positions[at])
+            positions[at : end + 1] = along(rules, positions[at], detour)
     return tuple(moves)
 
 

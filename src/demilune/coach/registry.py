@@ -1,0 +1,33 @@
+"""How each game is coached. A game that is not listed gets only what is true of any game."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from demilune.coach import dead_ends, reasons
+from demilune.coach.history import History
+from demilune.coach.reasons import Reasons
+from demilune.coach.simple import Advice, columns, crescent, pairs
+from demilune.rules.game import Game
+
+
+def _any_move(history: History) -> Iterator[Advice]:
+    return ((move, "is one of the legal moves") for move in history.rules.legal(history.now))
+
+
+class Coach(NamedTuple):
+    advice: Callable[[History], Iterator[Advice]] = _any_move
+    reasons: Reasons = reasons.in_any_game
+    dead_end: Callable[[History], bool] = dead_ends.in_any_game
+
+
+_PAIRS = Coach(pairs.advice, reasons.in_pairing)
+_COLUMNS = Coach(columns.advice, reasons.in_building, dead_ends.in_columns)
+COACHES = {
+    "crescent": Coach(crescent.advice, reasons.in_building, dead_ends.in_crescent),
+    **dict.fromkeys(["criss-cross", "nestor", "simple-pairs"], _PAIRS),
+    **dict.fromkeys(["klondike", "canfield", "spider"], _COLUMNS),
+}
+
+
+def coach_of(rules: Game) -> Coach:
+    return COACHES.get(rules.name, Coach())
