@@ -11,7 +11,7 @@ from itertools import count, islice
 
 from benchmarks.players import play, simple_crescent
 from demilune import Record, deal, hint, replay
-from demilune.engine.questions import QUESTIONS
+from demilune.engine.routes import ROUTES
 from demilune.records.record import Json, positions, rules_of
 from demilune.rules.notation import write_move
 from demilune.solver.registry import warm_up
@@ -20,7 +20,7 @@ LONG_GAME = 150  # Moves.
 
 
 def ask(route: str, record: Record, **fields: object) -> Json:
-    return QUESTIONS[route]({"record": record.to_dict(), **fields}, lambda: False)
+    return ROUTES[route].respond({"record": record.to_dict(), **fields}, lambda: False)
 
 
 def review(record: Record) -> Json:

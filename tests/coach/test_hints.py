@@ -6,7 +6,7 @@ from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
 from demilune.coach import thinker
 from demilune.coach.hints import simple_hint
-from demilune.engine.questions import QUESTIONS
+from demilune.engine.routes import ROUTES
 from demilune.records.record import positions
 from tests.support.asking import ask, cut, simply_played, stirred, wandered
 from tests.support.wins import WINS
@@ -79,18 +79,18 @@ def test_a_lost_game_and_a_won_game_have_no_move():
 
 
 def test_a_search_that_is_cut_short_says_so():
-    answer = QUESTIONS["hint"]({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
+    answer = ROUTES["hint"].respond({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
     assert (answer["verdict"], answer["line"]) == ("unknown", [])
     assert "no win was found" in answer["why"].lower()
 
 
-@pytest.mark.parametrize("route", QUESTIONS)
+@pytest.mark.parametrize("route", ["hint", "verdict", "review", "dead-end"])
 def test_bad_requests_are_refused(route):
     for request in None, [], {}, {"record": 3}:
         with pytest.raises(DemiluneError, match="record"):
-            QUESTIONS[route](request, lambda: False)
+            ROUTES[route].respond(request, lambda: False)
     with pytest.raises(IllegalMove):
-        QUESTIONS[route]({"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
+        ROUTES[route].respond({"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
 
 
 def test_peek_is_true_or_false():

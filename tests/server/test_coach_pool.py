@@ -10,27 +10,29 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
+from starlette.applications import Starlette
+from starlette.routing import Route
 from starlette.testclient import TestClient
 
 from demilune import deal
-from demilune.server import pool, process
-from demilune.server.app import create_app
-from demilune.site.settings import Settings
-from demilune.solver.process import start_worker
+from demilune.server import pool
+from demilune.server.api import Api
 from tests.support.servers import fetch, serving
 
 CRISS_CROSS, CRESCENT = (deal(game, 1).to_dict() for game in ("criss-cross", "crescent"))
+STUB = "tests.support.stub_coach:answer"
 STUB_SERVER = (
-    "from demilune.server import pool; pool.WORKER = 'tests.support.stub_coach';"
+    f"from demilune.server import pool; pool.WORKER = {STUB!r}; pool.QUESTION_DEADLINE = 3600;"
     "from demilune.cli.serve import serve; serve(port=0, no_browser=True, workers=1)"
 )
 
 
 def until(condition):
-    for _ in range(6000):
+    """The bound, of five minutes or more, only keeps a failure from hanging."""
+    for _ in range(10_000):
         if condition():
             return
-        time.sleep(0.01)
+        time.sleep(0.03)
     raise TimeoutError
 
 
@@ -38,7 +40,7 @@ def until(condition):
 def marks(tmp_path, monkeypatch):
     monkeypatch.setenv("STUB_COACH", str(tmp_path))
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
-    monkeypatch.setattr(pool, "WORKER", "tests.support.stub_coach")
+    monkeypatch.setattr(pool, "WORKER", STUB)
     return tmp_path
 
 
@@ -47,20 +49,23 @@ def started(monkeypatch):
     """The workers that the test starts. None may outlive its server."""
     processes = []
 
-    def watched(*arguments, **options):
-        worker = start_worker(*arguments, **options)
-        processes.append(worker[0])
-        return worker
+    class Watched(pool._Worker):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            processes.append(self._child)
 
-    monkeypatch.setattr(process, "start_worker", watched)
+    monkeypatch.setattr(pool, "_Worker", Watched)
     yield processes
     until(lambda: all(worker.poll() is not None for worker in processes))
 
 
 @pytest.fixture
 def site(request, marks, started):
-    with TestClient(create_app(Settings(workers=getattr(request, "param", 1)))) as site:
+    """The API alone, over the stub."""
+    coach = pool.Pool(getattr(request, "param", 1))
+    with TestClient(Starlette(routes=[Route("/api/{route:path}", Api(coach))])) as site:
         yield site
+        site.portal.call(coach.close)
 
 
 @pytest.fixture
@@ -95,9 +100,9 @@ def send_hint(address, **script):
 
 @pytest.mark.parametrize("record", [CRISS_CROSS, CRESCENT], ids=["criss-cross", "crescent"])
 def test_the_real_coach_gives_a_legal_hint(client, record):
-    until(lambda: warm(client, record["game"]))
     legal = client.post("/api/v1/view", json=record).json()["legal"]
     assert hint(client, record).json()["move"] in [move["move"] for move in legal]
+    assert warm(client, record["game"])
 
 
 @pytest.mark.parametrize("route", ["hint", "verdict", "review", "dead-end"])
@@ -128,7 +133,9 @@ def test_the_server_never_imports_the_kernels_libraries():
     script = f"""
 import sys
 from starlette.testclient import TestClient
+from demilune.server import pool
 from demilune.server.app import create_app
+pool.QUESTION_DEADLINE = 3600
 with TestClient(create_app()) as site:
     assert site.post("/api/v1/hint", json={{"record": {CRISS_CROSS}}}).is_success
     assert site.post("/api/v1/warm", json={{"game": "crescent"}}).is_success
@@ -155,8 +162,7 @@ def test_one_worker_compiles_while_other_games_are_answered(site, marks, monkeyp
     assert list(marks.glob("loading-*")) == [marks / f"loading-{hint(site, CRESCENT).json()['pid']}"]
 
 
-def test_a_short_load_is_waited_for_and_its_stand_in_leaves(site, marks, started, monkeypatch):
-    monkeypatch.setattr(pool, "LOAD_PATIENCE", 600)
+def test_a_short_load_is_waited_for_and_its_stand_in_leaves(site, marks, started):
     with ThreadPoolExecutor() as threads:
         waiting = threads.submit(hint, site, CRESCENT)
         until(lambda: started)
@@ -199,8 +205,7 @@ def test_a_worker_that_dies_or_overruns_is_replaced(site, started, monkeypatch, 
     until(lambda: started[0].poll() is not None)
 
 
-def test_a_load_that_fails_is_not_tried_for_ever(site, marks, started, monkeypatch):
-    monkeypatch.setattr(pool, "LOAD_PATIENCE", 600)
+def test_a_load_that_fails_is_not_tried_for_ever(site, marks, started):
     (marks / "compiled").touch()
     (marks / "broken").touch()
     assert reason(hint(site, CRESCENT)) == "failed"
@@ -249,5 +254,5 @@ def test_no_worker_outlives_the_server(stub_server, marks, how):
     with send_hint(address, name="stuck", act="hang"):
         until(lambda: (marks / "began-stuck").exists() and any(marks.glob("loading-*")))
         server.send_signal(signal.SIGINT) if how == "interrupt" else getattr(server, how)()
-        _, errors = server.communicate(timeout=60)  # A worker left behind would hold stderr open.
+        _, errors = server.communicate(timeout=300)  # A worker left behind would hold stderr open.
     assert "Traceback" not in errors

@@ -47,13 +47,15 @@ def test_the_site_works_under_a_prefix_and_names_its_origin():
         assert app["start_url"] == "/play/cards/"
 
 
-def test_only_the_engines_worker_may_compile_webassembly_and_only_in_its_own_version():
+def test_only_the_engines_worker_may_compile_webassembly_and_only_in_its_own_version(monkeypatch):
+    monkeypatch.setattr(pyodide, "load_runtime", lambda: {"pyodide.mjs": (b"plain", {})})
     with TestClient(create_app(Settings(offline=True))) as client:
         static = f"/static/{client.get('/health').json()['version']}"
         assert (
             "wasm-unsafe-eval" in client.get(f"{static}/engine-worker.js").headers["content-security-policy"]
         )
         assert "unsafe" not in client.get(f"{static}/js/main.js").headers["content-security-policy"]
+        assert client.get(f"/runtime/{pyodide.VERSION}/pyodide.mjs").text == "plain"
         assert client.get(f"{static}/engine.zip").status_code == 200
         assert client.get("/static/0123456789/engine.zip").status_code == 404
 

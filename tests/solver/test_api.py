@@ -11,9 +11,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from demilune import DemiluneError, IllegalMove, Survey, deal, solve, solve_many, solver, survey
+from demilune import DemiluneError, IllegalMove, Survey, deal, solve, solve_many, survey
 from demilune.rules.position import DEAL, PAIR, Move
-from demilune.solver import batch, criss_cross, pool
+from demilune.solver import batch, criss_cross, process, registry
 from demilune.solver.search import UNKNOWN, Finding
 
 RECORDS = [deal("criss-cross", number) for number in range(1, 11)]
@@ -25,15 +25,15 @@ def workers(monkeypatch):
     """The processes that the test starts, on two cores. None may outlive it."""
     started = []
 
-    class Watched(pool.Worker):
+    class Watched(process.Process):
         def __init__(self, *arguments):
             super().__init__(*arguments)
-            started.append(self.process)
+            started.append(self._child)
 
     monkeypatch.setattr(batch, "cores", lambda: 2)
-    monkeypatch.setattr(pool, "Worker", Watched)
+    monkeypatch.setattr(process, "Process", Watched)
     yield started
-    assert all(process.poll() is not None for process in started)
+    assert all(child.poll() is not None for child in started)
 
 
 def endless():
@@ -61,7 +61,7 @@ def test_closing_the_generator_ends_the_workers(workers):
     solutions = solve_many(endless())
     next(solutions)
     solutions.close()
-    assert [process.poll() is None for process in workers] == [False, False]
+    assert [child.poll() is None for child in workers] == [False, False]
 
 
 def test_a_worker_that_dies_is_reported(workers):
@@ -69,7 +69,7 @@ def test_a_worker_that_dies_is_reported(workers):
     next(solutions)
     workers[0].kill()
     with pytest.raises(ChildProcessError, match="solver process died"):
-        list(itertools.islice(solutions, 2000))
+        list(solutions)
 
 
 def test_a_script_needs_no_main_guard(tmp_path):
@@ -81,7 +81,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
         "left_open = demilune.solve_many([demilune.deal('criss-cross', 1)] * 1000)\n"
         "next(left_open)\n"
     )
-    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=60)
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=300)
     assert (done.returncode, done.stdout, done.stderr) == (0, "3\n", "")
 
 
@@ -178,22 +178,24 @@ def test_a_kernel_is_loaded_once_and_a_person_is_told_of_a_long_wait(monkeypatch
     told, loads = threading.Event(), []
     terminal = SimpleNamespace(isatty=lambda: True, write=lambda text: "Compiling" in text and told.set())
     monkeypatch.setattr(sys, "stderr", terminal)
-    monkeypatch.setattr(solver, "_LONG_WAIT", 0)
-    monkeypatch.setattr(criss_cross, "warm_up", lambda: loads.append(told.wait(30)), raising=False)
-    solver.warm_up.cache_clear()
+    monkeypatch.setattr(registry, "_LONG_WAIT", 0)
+    monkeypatch.setattr(registry, "has_kernel", lambda game: True)
+    monkeypatch.setattr(criss_cross, "warm_up", lambda: loads.append(told.wait(300)), raising=False)
+    registry.warm_up.cache_clear()
     survey("criss-cross", [1, 2, 3])
     assert loads == [True]
 
 
-def test_a_worker_leaves_its_search_when_the_caller_is_gone():
-    code = (
-        "from demilune.solver import criss_cross, worker;"
-        "criss_cross.search = lambda rules, position, budget: all(iter(lambda: budget.spend(1), False));"
-        "worker.work(worker.Limits(30, 1e18))"
+def test_a_worker_leaves_its_search_when_the_caller_is_gone(tmp_path):
+    (tmp_path / "endless.py").write_text(
+        "import time\ndef search(abandoned):\n    print('began', flush=True)\n    time.sleep(3600)"
     )
-    reader, writer = os.pipe()
-    os.close(reader)
-    with os.fdopen(writer) as pipe:
-        subprocess.run(
-            [sys.executable, "-c", code], input=RECORDS[0].to_json().encode(), stdout=pipe, check=True
-        )
+    command = [sys.executable, "-m", process.__name__, "endless:search"]
+    with subprocess.Popen(command, cwd=tmp_path, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
+        try:
+            os.write(worker.stdin.fileno(), b"[]\n")
+            assert worker.stderr.readline().strip() == b"began"
+            worker.stdin.close()  # As the system does when a caller dies.
+            assert worker.wait(300) == 0
+        finally:
+            worker.kill()

@@ -1,10 +1,9 @@
-"""The real worker with scripted questions. It leaves marks in the folder $STUB_COACH, and waits on them."""
+"""Scripted answers for the coach's pool. They leave marks in the folder $STUB_COACH, and wait on them."""
 
+import json
 import os
 import time
 from pathlib import Path
-
-from demilune.server import worker
 
 
 def mark(name):
@@ -35,6 +34,6 @@ def hint(request, abandoned):
     return {"name": name, "pid": os.getpid(), "abandoned": abandoned()}
 
 
-if __name__ == "__main__":
-    worker.warm_up = warm_up
-    worker.work({"hint": hint})
+def answer(route, body, abandoned):
+    request = json.loads(body)
+    return 200, warm_up(request["game"]) if route == "warm" else hint(request, abandoned)

@@ -9,7 +9,8 @@ import typer
 from demilune.cli.listening import LOOPBACK
 from demilune.cli.serve import DEFAULT_PORT, Data
 from demilune.cli.terminal import counted, inert
-from demilune.feedback.inbox import Entry, Inbox, data_folder
+from demilune.feedback.inbox import Entry, Inbox
+from demilune.folders import data_folder
 from demilune.records.links import position_link
 from demilune.records.record import Record
 from demilune.rules.errors import DemiluneError, quote

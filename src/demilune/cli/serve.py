@@ -11,7 +11,7 @@ import typer
 
 from demilune.cli.listening import LAST_PORT, LOOPBACK, listen, site_address
 from demilune.cli.terminal import warn
-from demilune.feedback.inbox import data_folder
+from demilune.folders import data_folder
 from demilune.rules.errors import DemiluneError, quote
 
 DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not change.

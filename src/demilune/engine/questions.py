@@ -1,4 +1,4 @@
-"""What the table may ask the coach, by route. Each takes a parsed request and a check for abandonment."""
+"""What the table may ask the coach. Each question takes a parsed request, and a check for giving up."""
 
 from collections.abc import Callable
 
@@ -7,38 +7,55 @@ from demilune.coach.history import History
 from demilune.coach.registry import coach_of
 from demilune.coach.review import Known, review_step
 from demilune.coach.thinker import Thinker
+from demilune.games import find_game
 from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, quote
+from demilune.solver.registry import warm_up
 
 EFFORT = 1.1  # Behind one answer.
 
 Abandoned = Callable[[], bool]
 
 
-def _hint(request: object, abandoned: Abandoned) -> Json:
+def hint(request: object, abandoned: Abandoned) -> Json:
     history, fields = _read(request)
     if not isinstance(peek := fields.get("peek", False), bool):
         raise DemiluneError(f'"peek" is true or false, not {quote(peek)}.')
     return find_hint(history, peek, EFFORT, abandoned)
 
 
-def _verdict(request: object, abandoned: Abandoned) -> Json:
+def verdict(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
     return find_verdict(history, EFFORT, abandoned)
 
 
-def _review(request: object, abandoned: Abandoned) -> Json:
+def review(request: object, abandoned: Abandoned) -> Json:
     history, fields = _read(request)
     known = Known.from_json(fields.get("known"), history)
     return review_step(Thinker(history, EFFORT, abandoned), known)
 
 
-def _dead_end(request: object, abandoned: Abandoned) -> Json:
+def dead_end(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
     return {"dead_end": coach_of(history.rules).dead_end(history)}
 
 
-def read_question(request: object) -> tuple[Record, Json]:
+def warm(request: object, _: Abandoned) -> Json:
+    warm_up(game_named(request))
+    return {"ready": True}
+
+
+def game_named(request: object) -> str:
+    if not isinstance(request, dict) or "game" not in request:
+        raise DemiluneError('The request does not name its "game".')
+    return find_game(request["game"], {}).name
+
+
+def game_of_record(request: object) -> str:
+    return _read_record(request)[0].game
+
+
+def _read_record(request: object) -> tuple[Record, Json]:
     """A question's record, and those of its fields that have a value."""
     if not isinstance(request, dict) or "record" not in request:
         raise DemiluneError('A question for the coach is a JSON object with a "record".')
@@ -47,13 +64,5 @@ def read_question(request: object) -> tuple[Record, Json]:
 
 
 def _read(request: object) -> tuple[History, Json]:
-    record, fields = read_question(request)
+    record, fields = _read_record(request)
     return History(record), fields
-
-
-QUESTIONS: dict[str, Callable[[object, Abandoned], Json]] = {
-    "hint": _hint,
-    "verdict": _verdict,
-    "review": _review,
-    "dead-end": _dead_end,
-}

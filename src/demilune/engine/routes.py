@@ -1,8 +1,11 @@
 """The API, apart from any transport. It needs only the standard library, so it can also run in a browser."""
 
 from collections.abc import Callable
+from enum import Flag, auto
+from typing import NamedTuple
 
 from demilune.coach.hints import simple_hint
+from demilune.engine import questions
 from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
 from demilune.engine.view import view
@@ -11,30 +14,58 @@ from demilune.records.reader import read_json
 from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, IllegalMove, quote
 
-ROUTES: dict[str, Callable[[object], Json]] = {
-    "view": lambda request: view(Record.from_dict(request)),
-    "deal": new_game,
-    "link": lambda request: view(read_link(request)),
-    "entry": check_entry,
-    "simple-hint": lambda request: simple_hint(Record.from_dict(request)),
+Answer = tuple[int, Json]  # An HTTP status, and the body.
+
+
+class Place(Flag):
+    """Where a route may run."""
+
+    AT_ONCE = auto()  # On the server's event loop, so it must take only a millisecond or so.
+    POOL = auto()  # In one of the coach's processes.
+    BROWSER = auto()  # In the offline engine.
+
+
+class Route(NamedTuple):
+    places: Place
+    respond: Callable[[object, questions.Abandoned], Json]
+    # In the pool, a request goes to a worker that has loaded its game.
+    game: Callable[[object], str] = questions.game_of_record
+
+
+ROUTES = {
+    "view": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: view(Record.from_dict(request))),
+    "deal": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: new_game(request)),
+    "link": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: view(read_link(request))),
+    "entry": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: check_entry(request)),
+    "simple-hint": Route(Place.BROWSER, lambda request, _: simple_hint(Record.from_dict(request))),
+    "hint": Route(Place.POOL, questions.hint),
+    "verdict": Route(Place.POOL, questions.verdict),
+    "review": Route(Place.POOL, questions.review),
+    "dead-end": Route(Place.POOL, questions.dead_end),
+    "warm": Route(Place.POOL, questions.warm, questions.game_named),
 }
-# It stands in for the coach when there is no network, and is too slow for a server's event loop.
-BROWSER_ONLY = {"simple-hint"}
 
 
-def answer(
-    route: str, body: bytes | str, routes: dict[str, Callable[[object], Json]] = ROUTES
-) -> tuple[int, Json]:
-    """The HTTP status and the JSON that answer a request.
+def routes_in(places: Place) -> list[str]:
+    """The routes that may run in any of these places."""
+    return [name for name, route in ROUTES.items() if route.places & places]
+
+
+def answer(route: str, body: bytes | str, abandoned: questions.Abandoned = lambda: False) -> Answer:
+    """Answer a request in this process.
 
     >>> answer("view", "{}")
     (400, {'error': 'The record does not name its "game".'})
     """
-    if route not in routes:
-        return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(routes)}."}
+    if route not in ROUTES:
+        return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(ROUTES)}."}
     try:
-        return 200, routes[route](read_json(body))
-    except IllegalMove as error:
-        return 422, {"error": str(error), "rule": error.rule, "number": error.number}
+        return 200, ROUTES[route].respond(read_json(body), abandoned)
     except DemiluneError as error:
-        return 400, {"error": str(error)}
+        return refusal(error)
+
+
+def refusal(error: DemiluneError) -> Answer:
+    if isinstance(error, IllegalMove):
+        return 422, {"error": str(error), "rule": error.rule, "number": error.number}
+    return 400, {"error": str(error)}

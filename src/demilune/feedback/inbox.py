@@ -2,15 +2,12 @@
 
 import hashlib
 import json
-import os
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
-
-import platformdirs
 
 from demilune.feedback.message import Message
 from demilune.rules.errors import DemiluneError
@@ -29,7 +26,7 @@ _TABLE = """CREATE TABLE messages (
     reply TEXT,
     record TEXT
 )"""
-# A second try may add to the first, but takes nothing away.
+# A message that is sent again may gain a reply address or a record, but never loses one.
 _STORE = """INSERT INTO messages (number, fingerprint, received, message, reply, record)
     VALUES ((SELECT number FROM messages WHERE fingerprint = :fingerprint),
         :fingerprint, :received, :message, :reply, :record)
@@ -54,10 +51,6 @@ class Entry(NamedTuple):
     record: str | None  # As JSON.
 
 
-def data_folder() -> Path:
-    return Path(os.environ.get("DEMILUNE_DATA") or platformdirs.user_data_dir("demilune", appauthor=False))
-
-
 class Inbox:
     """Nothing is created until the first message is added."""
 
@@ -68,7 +61,7 @@ class Inbox:
         """Return only once the message is on the disk. Adding it again stores no second copy."""
         now = datetime.now(UTC)
         record = message.record.to_json() if message.record else None
-        # A plain form has no token. From there, the very same words on the same day are a second try.
+        # A plain form sends no token, so the same fields on the same day count as the same message.
         sender = message.token or [str(now.date()), message.reply, record]
         row = {
             "fingerprint": hashlib.sha256(json.dumps([sender, message.text]).encode()).hexdigest(),

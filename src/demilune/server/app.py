@@ -3,8 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import cache
+from typing import Any
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,12 +16,10 @@ from demilune.server.contact import Contact
 from demilune.server.files import Files
 from demilune.server.pool import Pool
 from demilune.server.responses import Resource, json_response, redirect
-from demilune.site import sitemap as listings
-from demilune.site.assets import Assets, media_type
+from demilune.site.assets import Assets
 from demilune.site.pages import Site
 from demilune.site.settings import Settings
-
-HTML = media_type("page.html")
+from demilune.site.sitemap import robots, sitemap
 
 
 def create_app(settings: Settings | None = None) -> Starlette:
@@ -33,25 +33,22 @@ def create_app(settings: Settings | None = None) -> Starlette:
 
     @cache
     def rendered(path: str | None) -> Resource:
-        return Resource((site.not_found() if path is None else site.pages[path]()).encode(), HTML)
+        return Resource("page.html", (site.not_found() if path is None else site.pages[path]()).encode())
 
     async def get(request: Request) -> Response:
         asked = "/" + request.path_params["path"]
-        if not asked.startswith(f"{root}/"):
-            return (
-                redirect(f"{root}/") if asked in ("/", root) else rendered(None).respond(request, status=404)
-            )
-        path = asked.removeprefix(root)
-        if path in site.pages:
-            return rendered(path).respond(request)
-        return (
-            files.respond(request, path)
-            or mended(request, path)
-            or rendered(None).respond(request, status=404)
-        )
+        if asked.startswith(f"{root}/"):
+            path = asked.removeprefix(root)
+            if path in site.pages:
+                return rendered(path).respond(request)
+            if response := files.respond(request, path) or mended(request, path):
+                return response
+        elif asked in ("/", root):
+            return redirect(f"{root}/")
+        return rendered(None).respond(request, status=404)
 
     def mended(request: Request, path: str) -> Response | None:
-        """The page that was meant: in capitals, with a slash after it, or with an escaped #."""
+        """A redirect to the page, if its address came with capitals, a closing slash or an escaped #."""
         page, mark, fragment = path.partition("#")
         if (meant := page.lower().rstrip("/")) not in site.pages:
             return None
@@ -64,11 +61,14 @@ def create_app(settings: Settings | None = None) -> Starlette:
     def base(request: Request) -> str:
         return (origin or f"{request.url.scheme}://{request.url.netloc}") + root
 
-    async def sitemap(request: Request) -> Response:
-        return Resource(listings.sitemap(base(request), site.pages), "application/xml").respond(request)
+    async def get_sitemap(request: Request) -> Response:
+        return Resource("sitemap.xml", sitemap(base(request), site.pages)).respond(request)
 
-    async def robots(request: Request) -> Response:
-        return Resource(listings.robots(base(request), root), media_type("robots.txt")).respond(request)
+    async def get_robots(request: Request) -> Response:
+        return Resource("robots.txt", robots(base(request), root)).respond(request)
+
+    async def refuse(request: Request, refusal: Any) -> Response:
+        return json_response(request, refusal.status_code, {"error": refusal.detail}, refusal.headers)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -77,14 +77,15 @@ def create_app(settings: Settings | None = None) -> Starlette:
 
     return Starlette(
         lifespan=lifespan,
+        exception_handlers={HTTPException: refuse},
         routes=[
             Route(f"{root}/contact", contact.from_form, methods=["POST"]),
             Route(f"{root}/api/v1/feedback", contact.from_script, methods=["POST"]),
             Route(f"{root}/api", api),
             Route(f"{root}/api/{{route:path}}", api),
             Route(f"{root}/health", health),
-            Route(f"{root}/sitemap.xml", sitemap),
-            Route(f"{root}/robots.txt", robots),
+            Route(f"{root}/sitemap.xml", get_sitemap),
+            Route(f"{root}/robots.txt", get_robots),
             Route("/{path:path}", get),
         ],
     )

@@ -3,11 +3,11 @@
 import logging
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect, Request
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
 
 from demilune.feedback.inbox import Inbox, InboxError
@@ -15,13 +15,12 @@ from demilune.feedback.message import read_message
 from demilune.records.reader import read_json
 from demilune.rules.errors import DemiluneError
 from demilune.server.limiter import RateLimiter, client_of
-from demilune.server.responses import BROKE_OFF, TOO_LARGE, Resource, json_response, read_body
-from demilune.site.assets import media_type
+from demilune.server.responses import Resource, json_response, read_body
 from demilune.site.pages import Site
 from demilune.site.settings import Settings
 
 BURST, INTERVAL = 5, 120
-_RETRY_SECONDS = 60
+_RETRY_LATER = {"Retry-After": "60"}
 _TROUBLES = {
     "full": "The site’s inbox is full.",
     "newer": "The site’s inbox belongs to a newer Demilune.",
@@ -30,26 +29,14 @@ _TROUBLES = {
 _log = logging.getLogger(__name__)
 
 
-class Outcome(NamedTuple):
-    status: int
-    error: str = ""
-    retry_after: int = 0
-
-    def mark(self, response: Response) -> Response:
-        if self.retry_after:
-            response.headers["Retry-After"] = str(self.retry_after)
-        return response
-
-
 class Contact:
     def __init__(self, settings: Settings, site: Site) -> None:
         self._inbox, self._link, self._site = Inbox(settings.data), settings.contact, site
         self._limiter = RateLimiter(BURST, INTERVAL)
 
     async def from_script(self, request: Request) -> Response:
-        outcome = await self._take(request, read_json)
-        answer = {"error": outcome.error} if outcome.error else {"stored": True}
-        return outcome.mark(json_response(request, outcome.status, answer))
+        await self._take(request, read_json)
+        return json_response(request, 200, {"stored": True})
 
     async def from_form(self, request: Request) -> Response:
         """Answers with the page again, which still holds the text if it was not stored."""
@@ -59,33 +46,39 @@ class Contact:
             typed.update(parse_qsl(body.decode(errors="replace")))
             return typed
 
-        outcome = await self._take(request, read_form)
-        html = self._site.contact(typed if outcome.error else {}, outcome.error, sent=not outcome.error)
-        page = Resource(html.encode(), media_type("contact.html"))
-        return outcome.mark(page.respond(request, status=outcome.status, caching="no-store"))
-
-    async def _take(self, request: Request, read: Callable[[bytes], object]) -> Outcome:
-        if self._link:
-            return Outcome(404, f"This site takes its messages at {self._link} instead.")
-        if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
-            return Outcome(403, "Messages are taken only from this site’s own pages.")
         try:
-            body = await read_body(request)
-            if body is None:
-                return Outcome(413, TOO_LARGE)
+            await self._take(request, read_form)
+            html, status, headers = self._site.contact({}, sent=True), 200, None
+        except HTTPException as refusal:
+            html, status, headers = (
+                self._site.contact(typed, refusal.detail),
+                refusal.status_code,
+                refusal.headers,
+            )
+        page = Resource("contact.html", html.encode()).respond(request, status=status, caching="no-store")
+        page.headers.update(headers or {})
+        return page
+
+    async def _take(self, request: Request, read: Callable[[bytes], object]) -> None:
+        if self._link:
+            raise HTTPException(404, f"This site takes its messages at {self._link} instead.")
+        if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+            raise HTTPException(403, "Messages are taken only from this site’s own pages.")
+        body = await read_body(request)
+        try:
             message = await run_in_threadpool(lambda: read_message(read(body)))
-        except ClientDisconnect:
-            return Outcome(400, BROKE_OFF)
         except DemiluneError as error:
-            return Outcome(400, str(error))
+            raise HTTPException(400, str(error)) from None
         client = client_of(request)
         if wait := self._limiter.take(client):
             pause = "a minute" if wait <= 60 else f"{math.ceil(wait / 60)} minutes"
-            return Outcome(429, f"That is a lot of messages in a short time. Try again in {pause}.", wait)
+            too_many = f"That is a lot of messages in a short time. Try again in {pause}."
+            raise HTTPException(429, too_many, {"Retry-After": str(wait)})
         try:
             await run_in_threadpool(self._inbox.add, message)
         except InboxError as error:
             self._limiter.give_back(client)
             _log.warning("demilune: A player's message was not stored. %s", error)
-            return Outcome(503, f"{_TROUBLES[error.reason]} Please try again later.", _RETRY_SECONDS)
-        return Outcome(200)
+            raise HTTPException(
+                503, f"{_TROUBLES[error.reason]} Please try again later.", _RETRY_LATER
+            ) from None

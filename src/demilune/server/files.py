@@ -7,11 +7,11 @@ from starlette.responses import Response
 
 from demilune.server.responses import FOR_EVER, POLICY, Resource
 from demilune.site import pyodide
-from demilune.site.assets import Assets, media_type
+from demilune.site.assets import Assets
 from demilune.site.bundle import join_modules, join_styles
+from demilune.site.manifest import manifest
 from demilune.site.offline import ENGINE, SERVICE_WORKER, engine_archive, service_worker
 from demilune.site.pages import Site
-from demilune.site.sitemap import manifest
 
 _ENGINE_WORKER = "engine-worker.js"
 _WASM_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
@@ -22,11 +22,12 @@ class Files:
     def __init__(self, assets: Assets, site: Site, offline: bool) -> None:
         self._version, self._site = assets.version, site
         bodies = join_styles(join_modules(assets.files)) | ({ENGINE: engine_archive()} if offline else {})
-        self._static = {path: Resource(body, media_type(path)) for path, body in bodies.items()}
-        self._runtime = pyodide.load_runtime() if offline else {}
+        self._static = {path: Resource(path, body) for path, body in bodies.items()}
+        runtime = pyodide.load_runtime() if offline else {}
+        self._runtime = {name: Resource(name, *file) for name, file in runtime.items()}
         script = service_worker(assets.files, assets.version, self._addresses() if offline else ())
         named = {SERVICE_WORKER: script, "manifest.webmanifest": manifest(site.root, site.asset)}
-        self._named = {name: Resource(body, media_type(name)) for name, body in named.items()}
+        self._named = {name: Resource(name, body) for name, body in named.items()}
 
     def respond(self, request: Request, path: str) -> Response | None:
         match path.split("/", 3)[1:]:
@@ -39,8 +40,8 @@ class Files:
                 if name == _ENGINE_WORKER:  # Pyodide hangs in silence without this.
                     response.headers["Content-Security-Policy"] = _WASM_POLICY
                 return response
-            # A tab left open across an upgrade asks under the old version. That answer must not be kept,
-            # and such a tab stays on HTTP rather than run an engine that is not its own.
+            # A tab left open across an upgrade still asks for the old version. It gets the new file, but
+            # not to keep. It is refused the new engine, so its moves stay on HTTP.
             case ["static", _, name] if name in self._static and name not in (ENGINE, _ENGINE_WORKER):
                 return self._static[name].respond(request)
         return None

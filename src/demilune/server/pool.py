@@ -4,24 +4,29 @@ Workers start when they are first needed. One at a time loads a kernel, so it is
 """
 
 import asyncio
+import json
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
-from demilune.server.process import Answer, Process
+from demilune.engine.routes import Answer
 from demilune.solver.batch import cores
+from demilune.solver.process import Process
 from demilune.solver.registry import has_kernel
 
 WARMING = 503, {"error": "The coach is warming up. Play on, and ask again in a moment.", "reason": "warming"}
 BUSY = 503, {"error": "The coach is busy. Ask again in a moment.", "reason": "busy"}
 FAILED = 503, {"error": "The coach was interrupted. Ask again.", "reason": "failed"}
 
-WORKER = "demilune.server.worker"
+WORKER = "demilune.engine.routes:answer"
 QUEUE_PER_WORKER = 4
-# Seconds on the clock, with room for a loaded machine.
+# Seconds of real time, generous enough for a busy machine.
 QUESTION_DEADLINE = 30.0
 LOAD_DEADLINE = 600.0
 LOAD_PATIENCE = 4.0  # A cached kernel loads within this. A longer wait is a compile.
+_LOAD = "warm"  # The route that loads a game into a worker.
 _POLL_SECONDS = 0.1
 _MOST_BY_DEFAULT = 4
 
@@ -40,15 +45,12 @@ class _Job:
     made: float = field(default_factory=time.monotonic)
 
 
-class _Worker:
+class _Worker(Process):
     """It holds its job until it replies or ends, so that a late answer cannot reach another request."""
 
-    process: Process
+    job: _Job | None = None
+    games: frozenset[str] = frozenset()  # Those that it has loaded.
     deadline: asyncio.TimerHandle
-
-    def __init__(self) -> None:
-        self.job: _Job | None = None
-        self.games: set[str] = set()  # Those that it has loaded.
 
 
 class Pool:
@@ -58,15 +60,13 @@ class Pool:
         self._queue: list[_Job] = []
         self._to_warm: set[str] = set()
 
-    def warm(self, game: str) -> bool:
-        """Whether a worker is ready for this game. If none is, one is made ready."""
-        if not self._ready(game):
-            self._to_warm.add(game)
-            self._dispatch()
-        return self._ready(game)
-
     async def ask(self, route: str, game: str, body: str) -> Answer:
         """Cancelling this drops the question from the queue, or has its worker abandon it."""
+        if route == _LOAD:  # Nobody waits for a load: this starts it, and says whether it is done.
+            if not self._ready(game):
+                self._to_warm.add(game)
+                self._dispatch()
+            return 200, {"ready": self._ready(game)}
         if self._compiling(game):
             return WARMING
         job = _Job(route, game, body)
@@ -85,7 +85,7 @@ class Pool:
                 self._queue.remove(job)
             for worker in self._workers:
                 if worker.job is job:
-                    worker.process.abandon()
+                    worker.abandon()
 
     def close(self) -> None:
         """End every worker. Questions in flight are answered as failed."""
@@ -93,14 +93,14 @@ class Pool:
         self._fail(self._queue)
         for worker in list(self._workers):
             self._retire(worker)
-            worker.process.wait()
+            worker.end()
 
     def _ready(self, game: str) -> bool:
         return any(game in worker.games for worker in self._workers)
 
     def _loads(self) -> dict[str, _Job]:
         jobs = (worker.job for worker in self._workers)
-        return {job.game: job for job in jobs if job and job.route == "warm"}
+        return {job.game: job for job in jobs if job and job.route == _LOAD}
 
     def _compiling(self, game: str) -> bool:
         load = self._loads().get(game)
@@ -132,13 +132,13 @@ class Pool:
             self._load(job.game)  # The question goes to whichever worker is ready first.
 
     def _load(self, game: str) -> bool:
-        """Have one more worker load the game, and say whether one is at it."""
+        """Start loading the game in a free worker, unless one is at it. Say whether one is at it now."""
         if game not in self._loads() and (worker := self._free_worker(game)):
-            self._give(worker, _Job("warm", game, game), LOAD_DEADLINE)
+            self._give(worker, _Job(_LOAD, game, json.dumps({"game": game})), LOAD_DEADLINE)
         return game in self._loads()
 
     def _room(self) -> int:
-        """A lone worker gets a stand-in while it loads a kernel, so that other games need not wait."""
+        """How many workers may run. While a lone one loads a kernel, a second serves the other games."""
         return 2 if self._size == 1 and any(map(has_kernel, self._loads())) else self._size
 
     def _idle(self) -> list[_Worker]:
@@ -147,15 +147,18 @@ class Pool:
     def _free_worker(self, game: str) -> _Worker | None:
         room = self._size if has_kernel(game) else self._room()
         if not self._idle() and len(self._workers) < room:
-            worker = _Worker()
-            worker.process = Process(WORKER, partial(self._hear, worker))
-            self._workers.append(worker)
+            heard = partial(self._relay, asyncio.get_running_loop())
+            self._workers.append(_Worker(WORKER, heard, low_priority=True))
         return next(iter(self._idle()), None)
 
     def _give(self, worker: _Worker, job: _Job, seconds: float) -> None:
         worker.job = job
         worker.deadline = asyncio.get_running_loop().call_later(seconds, self._hear, worker, None)
-        worker.process.ask(job.route, job.body)
+        worker.ask(job.route, job.body)
+
+    def _relay(self, loop: asyncio.AbstractEventLoop, worker: Any, answer: Answer | None) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            loop.call_soon_threadsafe(self._hear, worker, answer)
 
     def _hear(self, worker: _Worker, answer: Answer | None) -> None:
         """None stands for a worker that has died or overrun its deadline."""
@@ -163,12 +166,12 @@ class Pool:
         if worker not in self._workers:
             return
         if answer and job:
-            worker.games.add(job.game)
+            worker.games |= {job.game}
             self._finish(worker, answer)
         else:
             self._retire(worker)
-            if job and job.route == "warm" and not self._ready(job.game):
-                # Or else a load that always fails would be tried for ever.
+            if job and job.route == _LOAD and not self._ready(job.game):
+                # Its waiting questions fail too. Otherwise they would start the load again, for ever.
                 self._fail([waiting for waiting in self._queue if waiting.game == job.game])
         self._dispatch()
 
@@ -181,7 +184,7 @@ class Pool:
     def _retire(self, worker: _Worker) -> None:
         self._workers.remove(worker)
         self._finish(worker, FAILED)
-        worker.process.kill()
+        worker.kill()
 
     def _fail(self, jobs: list[_Job]) -> None:
         for job in list(jobs):

@@ -4,16 +4,16 @@ import gzip
 import hashlib
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 
-import brotli
-from starlette.requests import Request
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
+
+from demilune.site.assets import COMPRESSORS, media_type
 
 FOR_EVER = "public, max-age=31536000, immutable"
 LARGEST_BODY = 256 * 1024
-TOO_LARGE = f"A request holds at most {LARGEST_BODY // 1024} KB."
-BROKE_OFF = "The request broke off before its end."
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -28,19 +28,14 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
-# The best first. Brotli's top qualities would keep the first visitor waiting longer than they save.
-COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
-    "br": lambda body: brotli.compress(body, quality=9),
-    "gzip": lambda body: gzip.compress(body, mtime=0),
-}
 _WORTH_COMPRESSING = 500  # Bytes.
 
 
 class Resource:
     """Content that never changes while the server runs. Each encoding is made once, when first asked for."""
 
-    def __init__(self, body: bytes, media_type: str, encoded: dict[str, bytes] | None = None) -> None:
-        self._body, self._media_type = body, media_type
+    def __init__(self, name: str, body: bytes, encoded: dict[str, bytes] | None = None) -> None:
+        self._body, self._media_type = body, media_type(name)
         self._tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
         self._encoded = encoded or {}
 
@@ -59,10 +54,12 @@ class Resource:
         return Response(self._encoded[encoding], status, headers, self._media_type)
 
 
-def json_response(request: Request, status: int, content: object) -> Response:
+def json_response(
+    request: Request, status: int, content: object, extra: Mapping[str, str] | None = None
+) -> Response:
     # Escaped to ASCII, so that even half of a surrogate pair can be quoted back.
     body = json.dumps(content, separators=(",", ":")).encode("ascii")
-    headers = {**_HEADERS, "Cache-Control": "no-store"}
+    headers = {**_HEADERS, "Cache-Control": "no-store", **(extra or {})}
     if len(body) >= _WORTH_COMPRESSING and _accepts(request, "gzip"):
         body = gzip.compress(body, compresslevel=2, mtime=0)
         headers["Content-Encoding"] = "gzip"
@@ -73,16 +70,20 @@ def redirect(address: str) -> Response:
     return RedirectResponse(address, 308, _HEADERS)
 
 
-async def read_body(request: Request) -> bytes | None:
-    """The body, or None as soon as it proves too large."""
+async def read_body(request: Request) -> bytes:
+    """Refuses a body as soon as it proves too large."""
+    too_large = HTTPException(413, f"A request holds at most {LARGEST_BODY // 1024} KB.")
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > LARGEST_BODY:
-        return None
+        raise too_large
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            return None
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY:
+                raise too_large
+    except ClientDisconnect:
+        raise HTTPException(400, "The request broke off before its end.") from None
     return bytes(body)
 
 

@@ -1,11 +1,14 @@
 """The files that the browser fetches, and the version that lets it keep them for ever."""
 
+import gzip
 import hashlib
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
+
+import brotli
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -22,7 +25,13 @@ _MEDIA_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".xml": "application/xml",
     ".zip": "application/zip",
+}
+# The best first. Brotli's top qualities would keep the first visitor waiting longer than they save.
+COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": lambda body: brotli.compress(body, quality=9),
+    "gzip": lambda body: gzip.compress(body, mtime=0),
 }
 
 
@@ -37,7 +46,7 @@ class Assets:
 
     @classmethod
     def from_package(cls, package: Path = PACKAGE, settings: str = "") -> Self:
-        """Read everything now, so that what is served matches its version. Pages show settings too."""
+        """Reads every file now, so that what is served matches the version. That also covers `settings`."""
         digest, files = hashlib.sha256(settings.encode()), {}
         for path in sorted(package.rglob("*")):
             if path.is_file() and "__pycache__" not in path.relative_to(package).parts:

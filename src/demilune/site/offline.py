@@ -24,6 +24,6 @@ def engine_archive() -> bytes:
 
 
 def service_worker(files: Mapping[str, bytes], version: str, addresses: Iterable[str]) -> bytes:
-    """The script, told what to keep. Told nothing, it removes itself from browsers that have it."""
+    """The script, with the addresses to keep. With none, it removes itself from the browser."""
     edition = json.dumps({"version": version, "addresses": list(addresses)})
     return f"const EDITION = {edition};\n".encode() + files[SERVICE_WORKER]

@@ -14,8 +14,7 @@ from pathlib import Path
 
 from demilune.folders import cache_folder
 from demilune.rules.errors import DemiluneError
-from demilune.server.responses import COMPRESSORS, Resource
-from demilune.site.assets import media_type
+from demilune.site.assets import COMPRESSORS
 
 VERSION = "314.0.8"
 _SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -23,17 +22,16 @@ _FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.js
 _NPM_SECONDS = 300
 
 
-def load_runtime() -> dict[str, Resource]:
-    """The runtime's files by name. The first call on a machine needs the network."""
+def load_runtime() -> dict[str, tuple[bytes, dict[str, bytes]]]:
+    """Each file by name: its bytes, and their encodings. The first call on a machine needs the network."""
     folder = cache_folder() / f"pyodide-{VERSION}"
     try:
         if not folder.is_dir():
             print(f"demilune: Fetching Pyodide {VERSION}. This happens only once.", file=sys.stderr)
             _install(folder)
         return {
-            name: Resource(
+            name: (
                 (folder / name).read_bytes(),
-                media_type(name),
                 {encoding: (folder / f"{name}.{encoding}").read_bytes() for encoding in COMPRESSORS},
             )
             for name in _FILES

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from demilune.feedback.inbox import data_folder
+from demilune.folders import data_folder
 from demilune.rules.errors import DemiluneError, quote
 
 _CONTACT = re.compile(r"mailto:[^\s@]+@\S.*|https://[^\s/?#]+([/?#].*)?", re.IGNORECASE)

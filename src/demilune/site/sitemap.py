@@ -1,10 +1,7 @@
-"""What the site tells machines about itself: search engines, and browsers that install it."""
+"""What the site tells search engines."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from xml.sax.saxutils import escape
-
-from demilune.games import GAMES
 
 
 def sitemap(base: str, paths: Iterable[str]) -> bytes:
@@ -17,25 +14,3 @@ def sitemap(base: str, paths: Iterable[str]) -> bytes:
 
 def robots(base: str, root: str) -> bytes:
     return f"User-agent: *\nDisallow: {root}/api/\nSitemap: {base}/sitemap.xml\n".encode()
-
-
-def manifest(root: str, asset: Callable[[str], str]) -> bytes:
-    icons = [
-        {"src": asset(f"icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    return json.dumps(
-        {
-            "name": "Demilune",
-            "description": "Crescent, Criss Cross and other solitaires, free and with no signup.",
-            "id": f"{root}/",
-            "start_url": f"{root}/",
-            "scope": f"{root}/",
-            "display": "standalone",
-            "background_color": "#0b3328",
-            "theme_color": "#0b3328",
-            "icons": icons,
-            "shortcuts": [{"name": game.title, "url": f"{root}/{name}"} for name, game in GAMES.items()],
-        }
-    ).encode()

@@ -16,7 +16,7 @@ async function start(runtime) {
   const [python, engine] = await Promise.all([loadPyodide({ indexURL: runtime }), archive]);
   python.unpackArchive(engine, "zip");
   answer = python.runPython(ADAPTER);
-  return JSON.parse(python.runPython("json.dumps(list(routes.ROUTES))"));
+  return JSON.parse(python.runPython("json.dumps(routes.routes_in(routes.Place.BROWSER))"));
 }
 
 self.onmessage = async ({ data: { runtime, route, body }, ports: [port] }) => {
