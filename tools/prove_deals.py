@@ -67,7 +67,8 @@ def search(start: Record, asked: argparse.Namespace) -> None:
     if asked.kind not in kinds:
         raise DemiluneError(f"--kind is {' or '.join(kinds)} for {start.game}.")
     began = time.process_time()
-    deals = tuple(proven(start, asked.kind, *asked.deals, asked.states))
+    first, last = asked.deals
+    deals = tuple(proven(start, asked.kind, first, last, asked.states))
     add(start.game, DealList(asked.kind, dict(start.options), deals))
     print(f"That took {time.process_time() - began:.0f} s of CPU time.")
 

@@ -5,6 +5,7 @@ win should have scored better than its rivals at that step, so the weights are f
 """
 
 import time
+from typing import Any
 
 import numba
 import numpy as np
@@ -59,7 +60,6 @@ def lessons(tree: Tree) -> list[tuple[Array, Array]]:
     return found
 
 
-@numba.njit
 def fit(weights: Array, effort: Array, groups: Array, priors: Array, order: Array, rate: float) -> float:
     """One pass of Adagrad over the softmax of each group, whose first state is the right one."""
     features, notes = np.empty((GROUP, MOST_FEATURES), np.uint16), new_notes()
@@ -102,10 +102,12 @@ def first_guess() -> Array:
 
 
 def rounded(weights: Array) -> Array:
-    return np.round((weights[:BANKS, None] + weights[BANKS:]).reshape(BANKS, BANK) * 100).astype(np.int16)
+    summed: Array = (weights[:BANKS, None] + weights[BANKS:]).reshape(BANKS, BANK)
+    return np.round(summed * 100).astype(np.int16)
 
 
 def main() -> None:
+    compiled_fit: Any = numba.njit(fit)
     weights, effort, number = first_guess(), np.full((BANKS + PHASES, PHASE), 10.0), FIRST_DEAL
     for deals, shuffles in ROUNDS:
         began, learned, wins, states, known = time.process_time(), [], 0, 0, rounded(weights)
@@ -116,7 +118,7 @@ def main() -> None:
             wins, states = wins + tree.won, states + len(tree.states)
             learned += lessons(tree) if tree.won else []
         groups, priors = map(np.array, zip(*learned, strict=True))
-        loss = fit(weights, effort, groups, priors, random.permutation(len(groups)), 0.12)
+        loss = compiled_fit(weights, effort, groups, priors, random.permutation(len(groups)), 0.12)
         seconds = time.process_time() - began
         print(
             f"won {wins} of {deals}, {states // deals} states each, loss {loss:.3f}, {seconds:.0f} s",
