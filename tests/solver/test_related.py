@@ -95,7 +95,7 @@ def test_spider_agrees_with_plain_search(suits, stocked):
         down = tuple(chance.randrange(min(len(column), 3)) for column in columns)
         return rules.start([*columns, *[[]] * 7, stock, []])._replace(down=down)
 
-    assert_agreement(rules, (ending() for _ in range(50)))
+    assert_agreement(rules, (ending() for _ in range(50 if stocked else 150)))
 
 
 def emptied(position, column):
