@@ -33,7 +33,8 @@ def test_a_save_that_lacks_an_option_has_its_default(visit):
 
 def test_a_choice_that_lacks_an_option_has_its_default(visit):
     choices = {"demilune.choices.crescent": {"format": 1, "options": {"hidden": True}}}
-    player = visit("/crescent?daily=2026-01-01", before=holding([], choices))
+    daily = play(1, deal("crescent", 1, shuffles=3), daily="2026-01-01")
+    player = visit("/crescent?daily=2026-01-01", before=holding([daily], choices))
     player.press("New game")
     expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
     expect(player.page.locator("#new-game [name=hidden]")).to_be_checked()
