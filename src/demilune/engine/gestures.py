@@ -1,0 +1,82 @@
+"""Moves as the table makes them: which card is taken, where it is dropped, and what a tap does."""
+
+from collections import defaultdict
+
+from demilune.records.record import Json
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.notation import write_move
+from demilune.rules.position import CARRY, PAIR, SHUFFLE, Move, Position, Role
+
+
+def describe_move(rules: Game, position: Position, move: Move) -> Json:
+    """A legal move as the table knows it.
+
+    Its grips say which card is dropped on which pile to make it. Its landings say where the cards go
+    (None is off the table), so that the table can move them before it has the next view.
+    """
+    return {
+        "move": write_move(rules, move),
+        "label": _label(rules, position, move),
+        "grips": [{"card": card.id, "to": rules.piles[to].name} for card, _, to in _grips(position, move)],
+        "landings": [
+            [card.id, None if pile is None else rules.piles[pile].name]
+            for card, pile in _landings(rules, position, move)
+        ],
+    }
+
+
+def _grips(position: Position, move: Move) -> list[tuple[Card, int, int]]:
+    """Each card that can be picked up to make this move, with its pile and the pile to drop it on."""
+    if move.source < 0:
+        return []
+    ends = [(move.source, move.target), (move.target, move.source)][: 2 if move.kind == PAIR else 1]
+    return [(position.piles[source][-move.size], source, target) for source, target in ends]
+
+
+def taps(rules: Game, position: Position, legal: list[Move]) -> dict[str, str]:
+    """For each card with an obvious move, that move."""
+    choices = defaultdict(list)
+    for move in legal:
+        for card, source, _ in _grips(position, move):
+            choices[card.id, source].append(move)
+    obvious = {card: rules.obvious(position, pile, moves) for (card, pile), moves in choices.items()}
+    return {str(card): write_move(rules, move) for card, move in obvious.items() if move}
+
+
+def _label(rules: Game, position: Position, move: Move) -> str:
+    if move.source < 0:
+        return move.kind
+    source, target = rules.piles[move.source], rules.piles[move.target]
+    card, beneath = position.piles[move.source][-move.size], position.piles[move.target]
+    if move.kind == PAIR:
+        return f"pair {card.spoken}, {source.label}, with {beneath[-1].spoken}, {target.label}"
+    onto = f"{beneath[-1].spoken} on " if beneath and target.role == Role.TABLEAU else ""
+    return f"{card.spoken} from {source.label} to {onto}{target.label}"
+
+
+def _landings(rules: Game, position: Position, move: Move) -> list[tuple[Card, int | None]]:
+    if move.kind == CARRY:
+        return [(card, move.target) for card in position.piles[move.source][-move.size :]]
+    if move.kind == PAIR:
+        return [(card, None) for card, _, _ in _grips(position, move)]
+    after = rules.apply(position, move)
+    if move == SHUFFLE:
+        tops = [(cards[-1], pile) for pile, cards in enumerate(after.piles) if cards]
+        return [(card, pile) for card, pile in tops if card is not position.piles[pile][-1]]
+    was = _places(position)
+    return [(card, pile) for pile, cards in enumerate(after.piles) for card in cards if was[card.id] != pile]
+
+
+def _places(position: Position) -> dict[int, int]:
+    return {card.id: pile for pile, cards in enumerate(position.piles) for card in cards}
+
+
+def last_move(rules: Game, before: Position, move: Move, after: Position) -> Json:
+    """The move just made. Its steps are the cards that the player moved, then those that followed."""
+    described, now = describe_move(rules, before, move), _places(after)
+    played = [card for card, _ in described["landings"]]
+    followed = [
+        card for card, pile in _places(before).items() if now.get(card) != pile and card not in played
+    ]
+    return {**described, "steps": [played, followed]}
