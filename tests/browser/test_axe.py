@@ -12,7 +12,7 @@ RUN = """async ([within, options]) => {
     const {violations} = await axe.run(within, {...options, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
 }"""
-# Colours cost axe the most, and pages repeat them. So each kind of text in each place is judged once.
+# Colours cost axe the most, and pages repeat them. So each kind of text is judged where first met.
 NEW_TEXT = """([within, judged]) => {
     const own = e => [e.tagName, e.matches("h2, h3") ? "" : e.id, e.classList, e.getAttributeNames()];
     const kindOf = e => (e ? `${kindOf(e.parentElement)} ${own(e)}` : "");
@@ -20,8 +20,10 @@ NEW_TEXT = """([within, judged]) => {
         [...e.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim());
     const all = [...document.querySelectorAll(`${within} *`)];
     const shown = all.filter(e => hasText(e) && e.checkVisibility());
-    const kinds = new Map(shown.map(e => [kindOf(e), e]).filter(([kind]) => !judged.includes(kind)));
-    return {kinds: [...kinds.keys()], elements: [...kinds.values()]};
+    // Axe passes over very short text, so that cannot stand for the rest of its kind.
+    const sortOf = e => `${kindOf(e)} ${e.textContent.trim().length > 3}`;
+    const elements = shown.filter(e => !judged.includes(sortOf(e)));
+    return {kinds: [...new Set(elements.map(sortOf))], elements};
 }"""
 LINKS = """() => [...document.links]
     .filter(link => link.origin === location.origin && !link.download).map(link => link.pathname)"""
@@ -86,3 +88,17 @@ def test_the_ending_and_the_dock(visit):
     player.press("Review")
     player.button("Done").wait_for()
     assert faults(player.page, "dock", [], ".table") == []
+
+
+def test_text_that_is_unreadable_in_the_dark_alone_is_found(visit):
+    """Colours are not judged twice, and that must not hide what is new."""
+    player, judged = visit("/crescent/rules"), []
+    assert faults(player.page, "sound", judged) == []
+    player.page.evaluate("""() => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync("@media (prefers-color-scheme: dark) { .dim { color: #333 !important } }");
+        document.adoptedStyleSheets = [sheet];
+        for (const cell of document.querySelectorAll("main td")) cell.classList.add("dim");
+    }""")
+    found = faults(player.page, "spoiled", judged)
+    assert found and all(fault.startswith("spoiled, dark: color-contrast") for fault in found)

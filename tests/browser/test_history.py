@@ -28,6 +28,43 @@ def test_undo_and_redo_cross_shuffles(visit):
     expect(shuffles).to_have_text("2")
 
 
+def test_making_the_undone_move_again_keeps_the_rest_to_redo(visit):
+    player = visit("/crescent", before=saved(BEGUN))
+    player.press("Restart")
+    player.wait_for(0)
+    player.make(BEGUN.moves[0])
+    assert player.button("Redo").is_enabled()
+    player.press("Redo")
+    assert player.sees(BEGUN)
+
+
+def test_a_view_that_comes_after_its_move_was_undone_is_never_shown(visit):
+    player = visit(link(HARD))
+    release = player.hold_answers()
+    player.page.evaluate("""() => {
+        const read = Response.prototype.json;
+        Response.prototype.json = async function () {
+            const answer = await read.call(this);
+            setTimeout(() => { window.heard ||= Boolean(answer.piles); });
+            return answer;
+        };
+    }""")
+    player.press("Shuffle")
+    player.press("Undo")
+    release()
+    player.page.wait_for_function("() => window.heard")
+    assert player.moves == 0
+    assert player.sees(HARD)
+
+
+def test_each_tab_keeps_its_own_game_through_a_reload(visit):
+    player = visit(link(HARD))
+    player.make("p13-uD")
+    player.another_tab("/crescent?deal=2").make("shuffle")
+    player.open("/crescent")
+    assert player.sees(HARD.play("p13-uD"))
+
+
 def test_restart_gives_the_same_deal_and_can_be_taken_back(visit):
     player = visit("/crescent", before=saved(BEGUN))
     player.press("Restart")

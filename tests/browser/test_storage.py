@@ -5,6 +5,7 @@ How a file is read and merged is tested under Node, in tests/scripts.
 
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import expect
@@ -34,11 +35,13 @@ def export(player):
 
 
 def imports(player, contents, says):
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": contents}
     with player.page.expect_file_chooser() as chooser:
         player.press("Import")
-    chooser.value.set_files(file)
-    expect(player.page.locator("#statistics")).to_contain_text(says)
+    with TemporaryDirectory() as folder:  # Playwright takes seconds to send a large file from memory.
+        file = Path(folder, "games.json")
+        file.write_bytes(contents)
+        chooser.value.set_files(file)
+        expect(player.page.locator("#statistics")).to_contain_text(says)
 
 
 def file_of(*plays, **fields):
