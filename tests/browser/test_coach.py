@@ -152,18 +152,6 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     assert player.sees(replace(record, moves=()))
 
 
-def test_the_shuffle_preview_shows_each_piles_bottom_card_but_only_in_the_open(visit):
-    record = deal("crescent", 1)
-    player = visit(link(record))
-    ask(player, "Preview the shuffle")
-    expect(player.notice).to_contain_text("would bring up")
-    shown = player.page.locator(".surfacing").evaluate_all("cards => cards.map(card => card.dataset.card)")
-    assert shown == [replay(record).layout[f"p{pile}"][0] for pile in range(1, 17)]
-    player.open(link(deal("crescent", 1, hidden=True))).press("Coach")
-    expect(player.button("Peek")).to_be_visible()
-    expect(player.button("Preview the shuffle")).to_be_hidden()
-
-
 def test_changing_the_options_discards_the_old_line(visit):
     player = visit(link(deal("crescent", 2, shuffles=9)))
     player.press("Hint")

@@ -38,6 +38,14 @@ def test_a_choice_that_lacks_an_option_has_its_default(visit):
     player.press("New game")
     expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
     expect(player.page.locator("#new-game [name=hidden]")).to_be_checked()
+    # Half of the traditional rules is neither set of rules, so the dialog shows which half.
+    expect(player.page.locator("#new-game [name=hidden]")).to_be_visible()
+    expect(player.page.locator("[name=variant]:checked")).to_have_count(0)
+    player.page.get_by_role("radio", name="Traditional").check()
+    player.press("Deal")
+    expect(player.page.locator("#deal")).to_contain_text("Medium · Deal")
+    [dealt] = (each for each in plays_in(player).values() if "daily" not in each)
+    assert dealt["record"]["options"] == {"shuffles": 6, "transfers": True, "hidden": True}
 
 
 def test_a_deal_won_before_an_option_came_is_the_same_deal(visit):

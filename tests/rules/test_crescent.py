@@ -96,7 +96,7 @@ def test_a_foundation_gives_back_any_card_but_its_base():
 
 def test_cards_cross_between_foundations_only_with_transfers():
     meeting = {"uH": "AH 2H 3H 4H 5H 6H 7H", "dH": "KH QH JH TH 9H 8H"}
-    assert "do not cross" in refusal(table(**meeting), "uH-dH")
+    assert "traditional rules" in refusal(table(**meeting), "uH-dH")
     assert after(table({"transfers": True}, **meeting), "uH-dH")["dH"][-2:] == ["8H", "7H"]
     assert after(table({"transfers": True}, **meeting), "dH-uH")["uH"][-2:] == ["7H", "8H"]
 

@@ -6,6 +6,7 @@ from functools import cache
 from demilune.engine.finish import finish
 from demilune.engine.gestures import describe_move, last_move, taps
 from demilune.records.record import Json, Record, positions, rules_of
+from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.notation import read_move, write_move
@@ -18,12 +19,14 @@ def view(record: Record) -> Json:
     legal = rules.legal(position)
     last = read_move(rules, record.moves[-1]) if earlier else None
     ending = finish(rules, position)
+    answers = rules.answers(position)
     return {
         "record": record.to_dict(),
         "status": "playing" if legal else rules.status(position),
         "shuffles": position.shuffles if SHUFFLE in rules.actions else None,
         "joiner": rules.joiner,
-        "piles": [_pile(rules, position, index) for index in range(len(rules.piles))],
+        "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
+        "note": answers.note and answers.note._asdict(),
         "arrangements": _arrangements(type(rules), tuple(map(rules.fanned, range(len(rules.piles))))),
         "legal": [describe_move(rules, position, move) for move in legal],
         "taps": taps(rules, position, legal),
@@ -33,11 +36,16 @@ def view(record: Record) -> Json:
     }
 
 
-def _pile(rules: Game, position: Position, index: int) -> Json:
+def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json:
     pile, cards, down = rules.piles[index], position.piles[index], rules.face_down(position, index)
     wanted = rules.needs(position, index) if pile.role == Role.FOUNDATION and not cards else ()
+    caption = answers.captions.get(index) or Caption(pile.caption, "")
     return {
         **pile._asdict(),
+        "caption": caption.printed,
+        "remark": caption.spoken,
+        "finished": index in answers.finished,
+        "marks": {str(card.id): answers.marks[card.id] for card in cards[down:] if card.id in answers.marks},
         "cards": [[card.id, card if place >= down else None] for place, card in enumerate(cards)],
         "liftable": min(rules.liftable(position, index), len(cards) - down),
         "awaits": Card(wanted[0]).printed if wanted else "",

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from demilune.games.redealing import SHARED_PILES, RedealingGame
+from demilune.rules.answers import Answers, Note
 from demilune.rules.arrangement import Arrangement, Spot, row
-from demilune.rules.cards import RANKS, SUITS, Card
+from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.position import Move, Pile, Position, Role, numbered
 
@@ -85,6 +86,11 @@ class Canfield(RedealingGame):
         if move.source in self.columns and not after.piles[move.source] and after.piles[RESERVE]:
             return after.carry(RESERVE, move.source)
         return after
+
+    def answers(self, position: Position) -> Answers:
+        base = self.base(position)
+        printed, spoken = f"Base rank: {PRINTED_RANKS[base]}", f"the base rank is {RANK_NAMES[base]}"
+        return Answers(Note(Role.FOUNDATION, printed, spoken))
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0) if pile == RESERVE else super().face_down(position, pile)

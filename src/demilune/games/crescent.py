@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from demilune.rules.answers import Answers, Caption, Note
 from demilune.rules.arrangement import Arrangement, arch, row
 from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
-from demilune.rules.options import Option
+from demilune.rules.options import Option, Variant
 from demilune.rules.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered
 from demilune.rules.shuffle import DECK, shuffled
 
@@ -34,7 +35,12 @@ class Crescent(Game):
         Option("transfers", "Cards may cross between a suit’s foundations", False, eases=True),
         Option("hidden", "Only the top card of each pile is face up", False, eases=True),
     )
+    variants = (
+        Variant("Open", "Every card is face up", {"transfers": False, "hidden": False}),
+        Variant("Traditional", "Hidden cards, and crossing", {"transfers": True, "hidden": True}),
+    )
     actions = (SHUFFLE,)
+    marks_needed = True
     usual_kind = "winnable"
     piles = (
         *numbered(16),
@@ -99,7 +105,7 @@ class Crescent(Game):
             if len(source) == 1:
                 return "The Ace or King that starts a foundation never moves."
             if move.target in FOUNDATIONS and not self.options["transfers"]:
-                return "Cards do not cross between foundations in this game."
+                return "To cross between foundations, choose the traditional rules for a new game."
         if not target:
             return "An empty pile stays empty."
         card, top = source[-1], target[-1]
@@ -122,6 +128,21 @@ class Crescent(Game):
 
     def needs(self, position: Position, foundation: int) -> Sequence[str]:
         return RUNS[foundation][len(position.piles[foundation]) :]
+
+    def answers(self, position: Position) -> Answers:
+        wanted = {f: RUNS[f][height] for f in FOUNDATIONS if (height := len(position.piles[f])) <= KING}
+        captions = dict.fromkeys(FOUNDATIONS, Caption("✓", "finished"))
+        for foundation, card in wanted.items():
+            arrow = "↑" if foundation == RISING[card.suit] else "↓"
+            captions[foundation] = Caption(f"{arrow} {card.printed}", f"needs {card.spoken}")
+        home = f"{sum(len(position.piles[f]) for f in FOUNDATIONS)} of 104 cards home"
+        faces = set(wanted.values())
+        return Answers(
+            note=Note(Role.FOUNDATION, home, home),
+            captions=captions,
+            finished=captions.keys() - wanted.keys(),
+            marks={card.id: "needed" for pile in PILES for card in position.piles[pile] if card in faces},
+        )
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0) if self.options["hidden"] and pile in PILES else 0

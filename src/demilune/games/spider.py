@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from demilune.games.building import BuildingGame
+from demilune.rules.answers import Answers, Caption
 from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import RANKS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
@@ -85,6 +86,18 @@ class Spider(BuildingGame):
 
     def won(self, position: Position) -> bool:
         return not any(position.piles[:DONE])
+
+    def answers(self, position: Position) -> Answers:
+        deals, runs = len(position.piles[self.stock]) // len(self.columns), len(position.piles[DONE]) // RUN
+        left = {0: "no deals", 1: "1 deal"}.get(deals, f"{deals} deals")
+        under_runs = (position.piles[at][: -self.liftable(position, at)] for at in self.columns)
+        return Answers(
+            captions={
+                self.stock: Caption(left, f"{left} left"),
+                DONE: Caption(f"{runs} of 8 runs", f"{runs} of 8 runs done"),
+            },
+            marks={card.id: "blocked" for cards in under_runs for card in cards},
+        )
 
     def liftable(self, position: Position, pile: int) -> int:
         return 0 if pile == DONE else super().liftable(position, pile)

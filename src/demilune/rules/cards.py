@@ -14,6 +14,7 @@ RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
+PRINTED_RANKS = tuple(rank.replace("T", "10") for rank in RANKS)
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -43,7 +44,7 @@ class Card(str):
 
     @property
     def printed(self) -> str:
-        return self[0].replace("T", "10") + SUIT_SIGNS[self.suit]
+        return PRINTED_RANKS[self.rank] + SUIT_SIGNS[self.suit]
 
 
 def plain(text: str) -> str:

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import ClassVar, Literal
 
+from demilune.rules.answers import Answers
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card, pack
 from demilune.rules.errors import ImpossibleLayout
-from demilune.rules.options import Option
+from demilune.rules.options import Option, Variant
 from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
 from demilune.rules.shuffle import DECK, shuffled
 
@@ -24,11 +25,13 @@ class Game(ABC):
     piles: ClassVar[Sequence[Pile]]
     arrangements: ClassVar[Sequence[Arrangement]]  # The handsomest first.
     offered: ClassVar[Sequence[Option]] = ()
+    variants: ClassVar[Sequence[Variant]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
     moves_runs: ClassVar[bool] = False
     stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.
     has_safe_moves: ClassVar[bool] = False
+    marks_needed: ClassVar[bool] = False  # Whether `answers` does, so that Settings offers to stop it.
     usual_kind: ClassVar[str] = "any"  # The kind of deal that a player gets without asking.
 
     def __init__(self, options: Mapping[str, int]) -> None:
@@ -133,6 +136,10 @@ class Game(ABC):
     def face_down(self, position: Position, pile: int) -> int:
         """How many of the pile's cards, from the bottom, the player cannot see."""
         return 0
+
+    def answers(self, position: Position) -> Answers:
+        """What the board tells the player unasked. None of it may depend on where a face-down card lies."""
+        return Answers()
 
     def fanned(self, pile: int) -> int:
         """If not 0, only this many of the pile's top cards are spread out."""

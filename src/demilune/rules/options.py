@@ -33,6 +33,15 @@ class Option:
         return number
 
 
+@dataclass(frozen=True)
+class Variant:
+    """Values of several options, which New game offers as one choice."""
+
+    name: str
+    gist: str
+    options: Mapping[str, int]
+
+
 def whole_number(value: object) -> int | None:
     """The number in 617, 617.0, "617", "#617" or "32,000"; None in anything else."""
     if isinstance(value, str):

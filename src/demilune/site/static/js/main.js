@@ -12,6 +12,8 @@ import { writeFailed } from "./storage/store.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
 const EXTRAS = [
+  () => import("./board/answers.js"),
+  () => import("./board/shuffle-preview.js"),
   () => import("./coach/coach.js"),
   () => import("./stats/clock.js"),
   () => import("./settings/settings-dialog.js"),

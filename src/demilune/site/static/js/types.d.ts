@@ -22,10 +22,23 @@ interface Pile {
   role: "tableau" | "foundation" | "stock" | "waste" | "reserve";
   label: string;
   caption: string;
+  /** What the caption means, as it is spoken. */
+  remark: string;
+  finished: boolean;
+  /** By card id. Each is a word to speak, and a class for the card. */
+  marks: Record<string, "needed" | "blocked">;
   awaits: string;
   cards: Card[];
   liftable: number;
   tap: string | null;
+}
+
+/** A standing line on the felt. It is spoken in the names of the piles that it is about. */
+interface Note {
+  about: Pile["role"];
+  printed: string;
+  spoken: string;
+  counts: [heading: string, count: number][];
 }
 
 interface Move {
@@ -47,6 +60,7 @@ interface View {
   shuffles: number | null;
   joiner: string;
   piles: Pile[];
+  note: Note | null;
   arrangements: Arrangement[];
   legal: Move[];
   taps: Record<string, string>;

@@ -3,7 +3,7 @@
 import { movable, targets } from "../board/hand.js";
 import { sentence } from "../board/show-move.js";
 import { button, find, findDialog, make } from "../page.js";
-import { inHand, moveName, news, pileContents, pileName } from "./words.js";
+import { inHand, moveName, news, pileName, wholeTable } from "./words.js";
 
 /** @import { Hand } from "../board/hand.js" */
 /** @import { Table } from "../board/table.js" */
@@ -41,6 +41,7 @@ export function narrate(session, table, hand) {
       namePiles(table, session.view, hand.chosen);
     }),
   );
+  document.addEventListener("setting", () => namePiles(table, session.view, hand.chosen));
   namePiles(table, session.view, hand.chosen);
 }
 
@@ -55,7 +56,7 @@ function namePiles(table, view, chosen) {
   for (const pile of view.piles) {
     const { element } = table.place(pile.name);
     element.setAttribute("role", "button");
-    element.setAttribute("aria-label", pileName(pile));
+    element.setAttribute("aria-label", pileName(view, pile));
     element.setAttribute("aria-description", state(pile));
   }
 }
@@ -73,6 +74,6 @@ export function openWords(session, hand, view) {
   /** @param {(Node | string)[]} parts */
   const items = (parts) => parts.map((part) => make("li", {}, part));
   find("#words-moves").replaceChildren(...items(moves.length ? moves : ["None."]));
-  find("#words-piles").replaceChildren(...items(view.piles.map(pileContents)));
+  find("#words-piles").replaceChildren(...items(wholeTable(view)));
   dialog.showModal();
 }

@@ -1,7 +1,9 @@
 // The table in words. All of it comes from views, which have no face for a card that is face down.
 
+import { marksOn } from "../board/answers.js";
 import { pileNamed, targets } from "../board/hand.js";
 import { sentence } from "../board/show-move.js";
+import { surfacing } from "../board/shuffle-preview.js";
 import { showsCount } from "../board/table.js";
 import { plural } from "../page.js";
 
@@ -17,22 +19,57 @@ const cardName = ([, face]) =>
 /** @param {string[]} parts */
 const sentences = (parts) => parts.filter(Boolean).map(sentence).join(" ");
 
-/** @param {Pile} pile */
-export function pileName(pile) {
+/** @param {View} view @param {Pile} pile */
+export function pileName({ note }, pile) {
   const top = pile.cards.at(-1);
   const showing = !top ? "empty" : top[1] ? `${cardName(top)} on top` : "face down";
   const count = plural(pile.cards.length, "card");
   // Voice control needs the name to begin as the caption does.
-  if (showsCount(pile)) return `${pile.label}, ${count}${top ? `, ${showing}` : ""}`;
-  return `${pile.label}, ${showing}${top ? `, ${count}` : ""}`;
+  const cards = showsCount(pile) ? [count, top && showing] : [showing, top && count];
+  const answers = [pile.remark, ...markedCards(pile), note?.about === pile.role && note.spoken];
+  return [pile.label, ...cards, ...answers].filter(Boolean).join(", ");
+}
+
+/** Each needed card and how deep it lies, and how many cards are blocked. @param {Pile} pile */
+function markedCards(pile) {
+  const marks = marksOn(pile);
+  const needed = [...pile.cards].reverse().flatMap((card, depth) => {
+    if (marks[card[0]] !== "needed") return [];
+    return depth ? `${cardName(card)} needed under ${plural(depth, "card")}` : "top card needed";
+  });
+  const blocked = Object.values(marks).filter((mark) => mark === "blocked").length;
+  return blocked ? [...needed, `${blocked} blocked`] : needed;
 }
 
 /** @param {Pile} pile */
-export function pileContents({ label, cards }) {
-  const names = cards.flatMap((card) => (card[1] ? [cardName(card)] : [])).reverse();
+export function pileContents(pile) {
+  const { label, cards, remark } = pile;
+  const marks = marksOn(pile);
+  const names = cards
+    .filter(([, face]) => face)
+    .map((card) => (marks[card[0]] ? `${cardName(card)} (${marks[card[0]]})` : cardName(card)))
+    .reverse();
   if (names.length < cards.length) names.push(`${plural(cards.length - names.length, "card")} face down`);
-  return sentence(cards.length ? `${label}, from the top: ${names.join(", ")}` : `${label} is empty`);
+  return sentences([
+    cards.length ? `${label}, from the top: ${names.join(", ")}` : `${label} is empty`,
+    remark,
+  ]);
 }
+
+/** The empty string if there is no shuffle to foresee. @param {View} view */
+function shuffleOutcome(view) {
+  const ids = surfacing(view);
+  const tops = view.piles.flatMap(({ label, cards }) =>
+    cards.filter(([id]) => ids.includes(id)).map((card) => `${cardName(card)} in ${label}`),
+  );
+  return tops.length ? `A shuffle would bring up ${tops.join(", ")}.` : "";
+}
+
+/** The board's note, every pile, and what a shuffle would do. @param {View} view */
+export const wholeTable = (view) =>
+  [sentences([view.note?.spoken ?? ""]), ...view.piles.map(pileContents), shuffleOutcome(view)].filter(
+    Boolean,
+  );
 
 /** @param {Move} move */
 export const moveName = ({ label, grips, landings }) =>

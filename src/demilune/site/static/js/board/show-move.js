@@ -70,17 +70,3 @@ function sendGhost(table, grip, until) {
   table.board.appendChild(ghost).animate(frames, 900).onfinish = () => ghost.remove();
   until.addEventListener("abort", () => ghost.remove());
 }
-
-/** The cards that a shuffle would bring to the top, if all are face up. @param {View} view */
-export function surfacing(view) {
-  const ids = view.legal.find(({ move }) => move === "shuffle")?.landings.map(([id]) => id) ?? [];
-  return ids.every((id) => faceOf(view, id)) ? ids : [];
-}
-
-/** Dim all but the cards that a shuffle would bring up, or stop. @param {Session} session @param {Table} table @param {boolean} on */
-export function previewShuffle(session, table, on) {
-  const ids = on && session.fresh ? surfacing(session.view) : [];
-  table.mark("surfacing", ids);
-  table.board.classList.toggle("previewing", ids.length > 0);
-  return ids.map((id) => printed(faceOf(session.view, id)));
-}

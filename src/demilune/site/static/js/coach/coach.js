@@ -1,8 +1,8 @@
 // The coach's menu, and what it says unasked: dead ends, the offer to finish, and live verdicts.
 
-import { pointing, previewShuffle, surfacing, withPlainSuits } from "../board/show-move.js";
+import { pointing } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
-import { find, findAll, findDialog, notify } from "../page.js";
+import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { consult, judge, noteHelp } from "./client.js";
 import { canIWin, hint, takeBack, wayBack } from "./hints.js";
@@ -25,7 +25,6 @@ const spent = ({ joiner, shuffles, piles }) =>
 export function seat({ session, table, hand }) {
   const live = /** @type {HTMLInputElement} */ (find("#live"));
   const pointAt = pointing(session, table, hand);
-  const preview = (/** @type {boolean} */ on) => previewShuffle(session, table, on);
   let timer = 0;
 
   function lookOn() {
@@ -40,18 +39,12 @@ export function seat({ session, table, hand }) {
   session.onLeave(() => {
     find("#finish").hidden = true;
     showLive(null);
-    preview(false);
   });
   live.addEventListener("change", () => {
     changeSetting("live", live.checked);
     showLive(null);
     lookOn();
   });
-  for (const button of findAll("[data-do=shuffle]")) {
-    button.addEventListener("pointerenter", (event) => preview(event.pointerType === "mouse"));
-    button.addEventListener("pointerleave", () => preview(false));
-  }
-  table.board.addEventListener("pointerdown", () => preview(false));
   lookOn();
   ask("warm", { game: session.record.game }).catch(() => {});
 
@@ -68,11 +61,6 @@ export function seat({ session, table, hand }) {
     back: inTurn(() => takeBack(session)),
     watch: inTurn(() => watch(session, hand, pointAt)),
     review: inTurn(() => review(session, pointAt)),
-    preview: inTurn(() => {
-      const faces = withPlainSuits(preview(true).join(", "));
-      const done = { label: "Done", run: () => preview(false) };
-      notify(`A shuffle would bring up ${faces}.`, done, session.position);
-    }),
     finish: inTurn((view) => view.finish && session.finish(view.finish)),
   };
 }
@@ -87,7 +75,6 @@ function openMenu(view, { cursor, record }) {
     back: cursor > 0 && view.status !== "won",
     watch: playing,
     review: record.moves.length > 0,
-    preview: surfacing(view).length > 0,
   };
   for (const [command, able] of Object.entries(offered)) find(`[data-do=${command}]`, dialog).hidden = !able;
   find("#peeking").hidden = !hides(view);

@@ -25,13 +25,11 @@ export function offerNewGame(session) {
   // A daily deal's options were not the player's choice.
   const options = withDefaults((play.daily && choices.options) || play.record.options);
   form.reset();
-  for (const field of fields) {
-    if (field.type === "checkbox") field.checked = options[field.name] === true;
-    else field.value = String(options[field.name]);
-  }
+  fill(options);
   for (const kind of kinds) if (kind.value === choices.kind) kind.checked = true;
   dayField.value = dayField.max = today();
   showPresets();
+  showUnusualOptions();
   showKind();
   showDay();
   for (const problem of findAll(".problem", dialog)) problem.textContent = "";
@@ -63,9 +61,7 @@ function onSubmit(form, work) {
 
 /** @param {Session} session */
 async function deal(session) {
-  const options = Object.fromEntries(
-    fields.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]),
-  );
+  const options = Object.fromEntries(fields.map((field) => [field.name, entered(field)]));
   const kind = chosenKind()?.value;
   const opening = await chosenDeal({ options, kind }, typedNumber());
   if (!dialog.open) return;
@@ -88,17 +84,38 @@ function showDay() {
   find("button", dailyForm).textContent = !day || day === today() ? "Play today’s" : `Play ${dayName(day)}`;
 }
 
-/** The named difficulties are short cuts to values of an option's own field. @param {HTMLInputElement} preset */
-const fieldOf = (preset) =>
-  /** @type {HTMLInputElement} */ (form.elements.namedItem(preset.dataset.preset ?? ""));
+/** @param {HTMLInputElement} field */
+const entered = (field) => (field.type === "checkbox" ? field.checked : field.value);
+
+/** Set the fields of just these options. @param {Options} options */
+function fill(options) {
+  for (const field of fields.filter(({ name }) => name in options)) {
+    if (field.type === "checkbox") field.checked = options[field.name] === true;
+    else field.value = String(options[field.name]);
+  }
+}
+
+/** A named difficulty or set of rules is a short cut to values of the options' own fields. @param {HTMLElement} preset @returns {Options} */
+const optionsOf = (preset) => JSON.parse(preset.dataset.preset ?? "");
 
 function showPresets() {
-  for (const preset of presets) preset.checked = preset.value === fieldOf(preset).value;
+  for (const preset of presets) {
+    const options = optionsOf(preset);
+    const governed = fields.filter(({ name }) => name in options);
+    preset.checked = governed.every((field) => String(entered(field)) === String(options[field.name]));
+  }
+}
+
+/** Options that no preset stands for must not be dealt unseen. */
+function showUnusualOptions() {
+  const named = (/** @type {string} */ group) =>
+    presets.some(({ name, checked }) => checked && name === group);
+  if (!presets.every(({ name }) => named(name))) find("details", form).setAttribute("open", "");
 }
 
 form.addEventListener("change", ({ target }) => {
   const preset = presets.find((preset) => preset === target);
-  if (preset) fieldOf(preset).value = preset.value;
+  if (preset) fill(optionsOf(preset));
   showPresets();
 });
 form.addEventListener("input", showKind);

@@ -1,0 +1,33 @@
+"""What a player keeps asking of a position, answered for the eye and for the ear."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from demilune.rules.position import Role
+
+Mark = Literal["needed", "blocked"]  # As it is spoken.
+
+
+class Caption(NamedTuple):
+    """A word about one pile."""
+
+    printed: str  # Under the pile, and no wider than a card.
+    spoken: str  # In the pile's name.
+
+
+class Note(NamedTuple):
+    """A standing line on the felt."""
+
+    about: Role  # The piles in whose names it is spoken.
+    printed: str
+    spoken: str
+    counts: Sequence[tuple[str, int]] = ()  # Printed after the line, each under its heading.
+
+
+@dataclass(frozen=True)
+class Answers:
+    note: Note | None = None
+    captions: Mapping[int, Caption] = field(default_factory=dict)  # By pile.
+    finished: Collection[int] = ()  # Piles that have all their cards.
+    marks: Mapping[int, Mark] = field(default_factory=dict)  # By card id. A face-down card never shows one.

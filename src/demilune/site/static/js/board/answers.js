@@ -1,0 +1,37 @@
+// What the board tells the player unasked: marks on cards, finished piles, and the note on the felt.
+
+import { make } from "../page.js";
+import { setting } from "../settings/settings.js";
+
+/** The marks on a pile's cards, without any that the player has switched off. @param {Pile} pile */
+export const marksOn = ({ marks }) =>
+  Object.fromEntries(Object.entries(marks).filter(([, mark]) => setting(`mark-${mark}`) !== false));
+
+/** @type {Seat} */
+export function seat({ session, table }) {
+  function show() {
+    const { piles, note } = session.view;
+    const marks = piles.flatMap((pile) => Object.entries(marksOn(pile)));
+    for (const name of ["needed", "blocked"]) {
+      const cards = marks.flatMap(([id, mark]) => (mark === name ? Number(id) : []));
+      table.mark(name, cards);
+    }
+    const finished = piles.flatMap((pile) => (pile.finished ? pile.name : []));
+    table.mark("finished", finished);
+    if (note) table.board.querySelector(".board-note")?.replaceChildren(printedNote(note));
+  }
+
+  session.onView(show);
+  document.addEventListener("setting", show);
+  show();
+  return {};
+}
+
+/** Hidden from screen readers, which hear it in the piles' names. @param {Note} note */
+function printedNote({ printed, counts }) {
+  const cells = counts.map(([heading, count]) =>
+    make("li", { "data-count": String(count) }, make("b", {}, heading), String(count || "–")),
+  );
+  const list = cells.length ? make("ul", {}, ...cells) : "";
+  return make("div", { class: "note", "aria-hidden": "true" }, make("p", {}, printed), list);
+}
