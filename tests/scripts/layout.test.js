@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange, CARD_HEIGHT, fan } from "../../src/demilune/site/static/js/board/layout.js";
+import { fan } from "../../src/demilune/site/static/js/board/fan.js";
+import { arrange, CARD_HEIGHT } from "../../src/demilune/site/static/js/board/layout.js";
 import { dice } from "../support/chance.js";
 
 const row = (count, y, way) => Array.from({ length: count }, (_, at) => [at * 1.1, y, way, 0]);

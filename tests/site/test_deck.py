@@ -33,7 +33,7 @@ def test_the_sprite_is_hidden():
 
 def test_the_public_parts_are_the_faces_backs_and_suits():
     assert {name for name in PARTS if not name.startswith("art-")} == {
-        *(f"{size}-{card}" for size in ("card", "small") for card in CARDS),
+        *(f"{size}-{card}" for size in ("card", "small", "edge") for card in CARDS),
         *(f"suit-{suit}" for suit in SUITS),
         *("back", "back-lattice", "back-stars"),
     }
@@ -48,7 +48,7 @@ def test_all_the_art_is_used_and_none_is_missing():
     assert {use.get("href").removeprefix("#") for use in ROOT.iter("use")} == private
 
 
-@pytest.mark.parametrize("size", ["card", "small"])
+@pytest.mark.parametrize("size", ["card", "small", "edge"])
 def test_a_face_shows_its_own_rank_and_suit_and_no_other(size):
     for rank, suit in CARDS:
         art = drawn(f"{size}-{rank}{suit}")
@@ -56,10 +56,9 @@ def test_a_face_shows_its_own_rank_and_suit_and_no_other(size):
 
 
 @pytest.mark.parametrize(("rank", "count"), list(zip("23456789T", range(2, 11), strict=True)))
-def test_a_number_card_has_that_many_pips(rank, count):
+def test_a_number_card_has_that_many_pips_and_one_in_its_corner(rank, count):
     for suit in SUITS:
-        pips = PARTS[f"card-{rank}{suit}"].findall(f"g//use[@href='#art-{suit}']")
-        assert len(pips) == count
+        assert drawn(f"card-{rank}{suit}")[f"art-{suit}"] == count + 1
 
 
 def test_it_needs_no_styles_scripts_or_fonts():

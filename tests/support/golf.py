@@ -1,6 +1,6 @@
 """A tiny Golf, which no registry knows. It is like none of the real games: cards are played to the waste."""
 
-from demilune.rules.arrangement import Arrangement, row
+from demilune.rules.arrangement import Arrangement, Box, row
 from demilune.rules.cards import pack
 from demilune.rules.game import Game
 from demilune.rules.position import CARRY, DEAL, Move, Pile, Role, numbered
@@ -11,7 +11,7 @@ COLUMNS, STOCK, WASTE = range(3), 3, 4
 class Golf(Game):
     name, title, actions = "golf", "Golf", (DEAL,)
     piles = (*numbered(3, "column"), Pile("stock", Role.STOCK, "stock"), Pile("waste", Role.WASTE, "waste"))
-    arrangements = (Arrangement(5.4, 3, row(5, 0, 0, fan="down")),)
+    arrangements = (Arrangement(5.4, 3.4, row(5, 0, 0, fan="down"), Box(0, 3, 5.4, 0.4)),)
 
     def pack(self):
         return pack("S")[:5] + pack("H")[:5]

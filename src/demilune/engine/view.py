@@ -63,8 +63,9 @@ def _arrangements(game: type[Game], fanned: tuple[int, ...]) -> list[Json]:
                 [round(x, 3), round(y, 3), fan, shown]
                 for (x, y, fan), shown in zip(spots, fanned, strict=True)
             ],
+            "note": list(note),
         }
-        for width, height, spots in game.arrangements
+        for width, height, spots, note in game.arrangements
     ]
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from demilune.games.arrangements import CANFIELD
 from demilune.games.redealing import SHARED_PILES, RedealingGame
 from demilune.rules.answers import Answers, Note
-from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.position import Move, Pile, Position, Role, numbered
@@ -17,29 +17,7 @@ class Canfield(RedealingGame):
     title = "Canfield"
     columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
     piles = (*numbered(4, "column"), *SHARED_PILES, Pile("reserve", Role.RESERVE, "reserve"))
-    arrangements = (
-        Arrangement(
-            6.4,
-            6.6,
-            [
-                *row(4, 2.1, 1.6, fan="down"),
-                Spot(0, 0),
-                Spot(0, 1.85, "right"),
-                *row(4, 2.1, 0),
-                Spot(0, 3.7),
-            ],
-        ),
-        Arrangement(
-            10.4,
-            4.4,
-            [
-                *row(4, 3.1, 0, 1.15, "down"),
-                *(Spot(0, 0), Spot(0, 1.85, "right")),
-                *(*row(2, 8.3, 0), *row(2, 8.3, 1.55)),
-                Spot(1.6, 0),
-            ],
-        ),
-    )
+    arrangements = CANFIELD
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         reserve, base = [cards.pop() for _ in range(13)], cards.pop()

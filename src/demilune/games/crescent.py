@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from demilune.games.arrangements import CRESCENT
 from demilune.rules.answers import Answers, Caption, Note
-from demilune.rules.arrangement import Arrangement, arch, row
 from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
@@ -47,15 +47,7 @@ class Crescent(Game):
         *(Pile(f"u{s}", Role.FOUNDATION, f"rising {SUIT_NAMES[s]}", "↑ rising") for s in SUITS),
         *(Pile(f"d{s}", Role.FOUNDATION, f"falling {SUIT_NAMES[s]}", "↓ falling") for s in SUITS),
     )
-    arrangements = (
-        Arrangement(
-            17.05, 9.2, [*arch(16, 0, 4.4, 1.07), *row(4, 6.15, 5.5, 1.25), *row(4, 6.15, 7.45, 1.25)]
-        ),
-        Arrangement(
-            16.75, 6.6, [*arch(16, 0, 1.7, 1.05), *row(4, 3.2, 4.85, 1.15), *row(4, 9.1, 4.85, 1.15)]
-        ),
-        Arrangement(8.35, 11, [*arch(8, 0, 0.55, 1.05), *arch(8, 4.4, 0.55, 1.05), *row(8, 0, 9.25, 1.05)]),
-    )
+    arrangements = CRESCENT
 
     def pack(self) -> list[str]:
         return pack(DECK * 2)

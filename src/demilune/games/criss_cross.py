@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from demilune.games.arrangements import CRISS_CROSS
 from demilune.games.pairing import PairingGame
 from demilune.rules.answers import Answers, Note
-from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES
 from demilune.rules.position import DEAL, Move, Pile, Position, Role, numbered
 
@@ -27,14 +27,7 @@ class CrissCross(PairingGame):
     singles = TABLE
     stock = STOCK
     piles = (*numbered(4), Pile("stock", Role.STOCK, "stock"), Pile("waste", Role.WASTE, "waste"))
-    arrangements = (
-        Arrangement(4.6, 3.35, [*row(4, 0, 0, 1.2), Spot(0.6, 1.68), Spot(1.8, 1.68, "right")]),
-        Arrangement(
-            3.3,
-            4.9,
-            [*row(2, 0.55, 0, 1.2), *row(2, 0.55, 1.53, 1.2), Spot(0.15, 3.22), Spot(1.35, 3.22, "right")],
-        ),
-    )
+    arrangements = CRISS_CROSS
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         table = [[cards.pop()] for _ in TABLE]
@@ -57,9 +50,6 @@ class CrissCross(PairingGame):
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[STOCK]) - 1, 0) if pile == STOCK else 0
-
-    def fanned(self, pile: int) -> int:
-        return 3 if pile == WASTE else 0
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
         # The stock is paired by a tap after its partner's. Pairing at once would turn that tap into a deal.

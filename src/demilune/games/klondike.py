@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from demilune.games.arrangements import KLONDIKE
 from demilune.games.redealing import SHARED_PILES, RedealingGame
-from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import KING, Card
 from demilune.rules.options import Option
 from demilune.rules.position import Move, Position, numbered
@@ -16,22 +16,7 @@ class Klondike(RedealingGame):
     columns, stock, waste, foundations = range(7), 7, 8, range(9, 13)
     buried = range(7)
     piles = (*numbered(7, "column"), *SHARED_PILES)
-    arrangements = (
-        Arrangement(
-            7.45,
-            7.4,
-            [*row(7, 0, 1.8, 1.075, "down"), Spot(0, 0), Spot(1.075, 0, "right"), *row(4, 3.225, 0, 1.075)],
-        ),
-        Arrangement(
-            12.2,
-            5.4,
-            [
-                *row(7, 2.15, 0, 1.1, "down"),
-                *(Spot(0, 0), Spot(0, 1.85, "right")),
-                *(*row(2, 10.1, 0), *row(2, 10.1, 1.55)),
-            ],
-        ),
-    )
+    arrangements = KLONDIKE
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         columns: list[list[str]] = [[] for _ in self.columns]

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
+from demilune.games.arrangements import NESTOR
 from demilune.games.pairing import PairingGame
-from demilune.rules.arrangement import Arrangement, row
 from demilune.rules.position import Role, numbered
 
 COLUMNS, HEIGHT = 8, 6
@@ -18,13 +18,7 @@ class Nestor(PairingGame):
         *numbered(COLUMNS, "column"),
         *(pile._replace(caption="reserve") for pile in numbered(4, "reserve", "r", Role.RESERVE)),
     )
-    arrangements = (
-        Arrangement(8.42, 5.3, [*row(8, 0, 0, 1.06, "down"), *row(4, 2.12, 3.6, 1.06)]),
-        Arrangement(11.2, 3.7, [*row(8, 0, 0, 1.1, "down"), *row(2, 9.1, 0), *row(2, 9.1, 1.85)]),
-        Arrangement(
-            4.6, 8.4, [*row(4, 0, 0, 1.2, "down"), *row(4, 0, 3.35, 1.2, "down"), *row(4, 0, 6.7, 1.2)]
-        ),
-    )
+    arrangements = NESTOR
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         deck, columns = deque(cards), []

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from demilune.games.arrangements import SIMPLE_PAIRS
 from demilune.games.pairing import PairingGame
-from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.position import Move, Pile, Position, Role, numbered
 
 TABLE, STOCK = range(9), 9
@@ -15,10 +15,7 @@ class SimplePairs(PairingGame):
     singles = TABLE
     stock = STOCK
     piles = (*numbered(9), Pile("stock", Role.STOCK, "stock"))
-    arrangements = (
-        Arrangement(4.55, 4.4, [*(spot for y in (0, 1.5, 3) for spot in row(3, 1.35, y)), Spot(0, 1.5)]),
-        Arrangement(7, 2.9, [*row(5, 1.6, 0), *row(4, 2.15, 1.5), Spot(0, 0.65)]),
-    )
+    arrangements = SIMPLE_PAIRS
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         table = [[cards.pop()] for _ in TABLE]

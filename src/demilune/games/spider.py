@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from demilune.games.arrangements import SPIDER
 from demilune.games.building import BuildingGame
 from demilune.rules.answers import Answers, Caption
-from demilune.rules.arrangement import Arrangement, Spot, row
 from demilune.rules.cards import RANKS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.options import Option
@@ -27,10 +27,7 @@ class Spider(BuildingGame):
         Pile("stock", Role.STOCK, "stock"),
         Pile("done", Role.FOUNDATION, "finished runs", "finished"),
     )
-    arrangements = (
-        Arrangement(12.2, 5.8, [*row(10, 1.48, 0, 1.08, "down"), Spot(0, 0.1), Spot(0, 2)]),
-        Arrangement(10.27, 12, [*row(10, 0, 2.1, 1.03, "down"), Spot(0.5, 0.1), Spot(8.77, 0.1)]),
-    )
+    arrangements = SPIDER
 
     def pack(self) -> list[str]:
         return pack(_PACKS[self.options["suits"]])

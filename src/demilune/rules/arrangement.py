@@ -17,10 +17,18 @@ class Spot(NamedTuple):
     fan: Fan = "none"
 
 
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Arrangement(NamedTuple):
     width: float
     height: float
     spots: list[Spot]  # One for each of the game's piles.
+    note: Box  # Free felt, for a standing line about the game.
 
 
 def row(count: int, x: float, y: float, step: float = 1.1, fan: Fan = "none") -> list[Spot]:

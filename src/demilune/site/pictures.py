@@ -50,7 +50,7 @@ def table_picture(game: type[Game], play: str) -> Markup:
     number, *moves = play.split()
     record = deal(game.name, int(number)).play(*moves)
     rules, position = rules_of(record), final_position(record)
-    width, height, spots = game.arrangements[0]
+    width, height, spots, _ = game.arrangements[0]
     face = "card" if width <= _ROOM_FOR_FULL_FACES else "small"
     placed: list[Placed] = []
     for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):

@@ -41,51 +41,44 @@ _COURTS = {
 
 _INK = 'stroke="#1c2230" stroke-width=".8" stroke-linecap="round" stroke-linejoin="round"'
 _PEN = 'fill="none" stroke="currentColor" stroke-miterlimit="2"'
-_FROM_MIDDLE = 'transform="translate(50 70)"'
-_TURNED = "rotate(180 50 70)"
 
 
 def faces() -> Iterator[str]:
-    """Yield the suit symbols, the corners that cards share, and both faces of every card."""
+    """Yield the suit symbols, the corners that cards share, and each face of every card."""
     for suit in _SUITS:
         yield f'<symbol id="suit-{suit}" viewBox="-11 -11 22 22">{_use(suit)}</symbol>'
         yield _corner(f"big-{suit}", suit, 'transform="matrix(1.3 0 0 1.3 81 17)"')
+        yield _group(f'id="art-low-{suit}"', _use(suit, 16, 44) + _place(suit, "matrix(2.4 0 0 2.4 68 100)"))
     for rank in _RANKS:
         full = 'stroke-width="3.3" transform="matrix(1.2 0 0 .98 8 8)"'
         big = 'stroke-width="3.8" transform="matrix(1.5 0 0 1.08 7.5 6.2)"'
         yield _corner(f"rank-{rank}", rank, f"{_PEN} {full}")
+        yield _corner(f"slim-{rank}", f"rank-{rank}", 'transform="scale(.86 1)"')
         yield _corner(f"big-{rank}", rank, f"{_PEN} {big}")
-    for face in (_full_face, _small_face):
+    for face in (_full_face, _small_face, _edge_face):
         yield from (face(rank, suit) for rank in _RANKS for suit in _SUITS)
 
 
 def _full_face(rank: str, suit: str) -> str:
+    """Only the rank and suit lie above the panel, so a fanned card shows nothing else."""
+    picture = _pips(rank, suit) if rank in _PIPS else _ace(suit) if rank == "A" else _court(rank, suit)
     strip = _use(f"rank-{rank}") + _use(suit, 83, 18)
-    if rank in _PIPS:
-        drawing = strip + _pips(rank, suit)
-    else:
-        picture = _ace(suit) if rank == "A" else _court(rank, suit)
-        drawing = strip + _group(f'transform="{_TURNED}"', strip) + _group(_FROM_MIDDLE, picture)
-    return _group(f'id="card-{rank}{suit}"', drawing)
+    return _group(f'id="card-{rank}{suit}"', strip + _use("panel") + picture)
+
+
+def _in_panel(scale: float, drawing: str) -> str:
+    return _group(f'transform="translate(50 83.5)scale({scale})"', drawing)
 
 
 def _ace(suit: str) -> str:
-    return _use("halo") + _place(suit, "scale(2.6)")
+    return _in_panel(0.95, _use("halo") + _place(suit, "scale(2.6)"))
 
 
 def _pips(rank: str, suit: str) -> str:
     scale, places = _PIPS[rank]
     upright = "".join(_use(suit, x, y) for x, y in places if y <= 0)
     turned = "".join(_use(suit, -x, -y) for x, y in places if y > 0)
-    drawing = _use("panel") + _group(
-        f'transform="translate(50 83.5)scale({scale})"',
-        upright + _group('transform="scale(-1)"', turned),
-    )
-    if rank in "23":
-        # A sideways fan hides a single column of pips, so the left edge names the suit too.
-        drawing += _place(suit, "matrix(.6 0 0 .6 18 46)")
-        drawing += _place(suit, "matrix(-.6 0 0 -.6 82 121)")
-    return drawing
+    return _in_panel(scale, upright + _group('transform="scale(-1)"', turned))
 
 
 def _court(rank: str, suit: str) -> str:
@@ -93,14 +86,14 @@ def _court(rank: str, suit: str) -> str:
     name = f"half-{rank}{suit}"
     half = _group(
         f'id="art-{name}"',
-        _place(suit, "matrix(.6 0 0 .6 -35 -32)")
+        _place(suit, "matrix(1 0 0 1 -42 -48)")
         + _use(f"dress-{rank}")
         + _head(rank, suit)
         + _use("hand", 33, -13)
         + _use(held, 33, -13),
     )
     figure = _use(f"robe-{rank}") + half + _place(name, "scale(-1)") + _use("sash")
-    return _group(f'fill="{hair}" {_INK}', figure)
+    return _in_panel(0.73, _group(f'fill="{hair}" {_INK}', figure))
 
 
 def _head(rank: str, suit: str) -> str:
@@ -113,12 +106,17 @@ def _small_face(rank: str, suit: str) -> str:
     if rank + suit in _COURTS:
         hair, _ = _COURTS[rank + suit]
         picture = _group(
-            f'fill="{hair}" {_INK} transform="matrix(1.7 0 0 1.7 50 147)"',
+            f'fill="{hair}" {_INK} transform="matrix(1.4 0 0 1.4 50 147.5)"',
             _use("bust") + _head(rank, suit),
-        ) + _group('color="#fdfaf2"', _use(suit, 23, 119))
+        ) + _group('color="#fdfaf2"', _use(suit, 26, 124))
     else:
-        picture = _place(suit, "matrix(3.5 0 0 3.5 50 86)")
+        picture = _place(suit, "matrix(3.4 0 0 3.4 50 91)")
     return _group(f'id="small-{rank}{suit}"', _use(f"big-{rank}") + _use(f"big-{suit}") + picture)
+
+
+def _edge_face(rank: str, suit: str) -> str:
+    """For a fan that runs sideways, where the suit has to lie under the rank."""
+    return _group(f'id="edge-{rank}{suit}"', _use(f"slim-{rank}") + _use(f"low-{suit}"))
 
 
 def _corner(name: str, shape: str, attributes: str) -> str:

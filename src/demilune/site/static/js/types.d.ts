@@ -52,6 +52,7 @@ interface Arrangement {
   width: number;
   height: number;
   spots: [x: number, y: number, fan: "none" | "down" | "right", shown: number][];
+  note: [x: number, y: number, width: number, height: number];
 }
 
 interface View {
@@ -106,11 +107,17 @@ interface Point {
   y: number;
 }
 
-/** A pile's place on the board, in pixels. `room` is how far its fan may run. */
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A pile's place on the board, in pixels. Its last card may lie `room` along the fan, and `depth` across it. */
 interface Spot extends Point {
   fan: "none" | "down" | "right";
   shown: number;
   room: number;
+  depth: number;
 }
 
 /** Starts a module that comes after the board. It takes the parts that it uses, and gives its commands. */

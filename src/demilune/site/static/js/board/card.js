@@ -1,6 +1,7 @@
 // One card on the table: its face, and its flights from place to place.
 
 import { find, make } from "../page.js";
+import { SMALL_CARD } from "./layout.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const EASE = "cubic-bezier(.2, .8, .25, 1)";
@@ -10,8 +11,23 @@ const FLIGHT = 230;
 /** The player's looks, which early.js keeps up to date. */
 export const looks = document.documentElement.dataset;
 
-export const backArt = () =>
+const backArt = () =>
   ["lattice", "stars"].includes(looks.back ?? "") ? `#back-${looks.back}` : "#back";
+
+/**
+ * The part of the deck's sprite that suits a card of this width.
+ * @param {string | null} face @param {number} size @param {boolean} edgeOn Whether only its left edge shows.
+ */
+export function artFor(face, size, edgeOn = false) {
+  if (!face) return backArt();
+  if (edgeOn) return `#edge-${face}`;
+  return size < SMALL_CARD ? `#small-${face}` : `#card-${face}`;
+}
+
+/** @param {HTMLElement} element @param {Box} box */
+export function position({ style }, { x, y, width, height }) {
+  Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
 
 /** Whether the player wants motion. */
 export const lively = () => !looks.still;

@@ -1,22 +1,17 @@
 // Geometry: from an arrangement in card widths to places in pixels.
 
 export const CARD_HEIGHT = 1.4;
+export const SMALL_CARD = 70; // Narrower than this, one large pip reads better than ten.
+export const GAP = 0.1;
+export const SIDESTEP = 0.4; // How much shows of a card in a fan that runs sideways.
+const CAPTION = 0.2;
 const LARGEST_CARD = 190;
-const MOST_SPREAD = { x: 1.22, y: 1.3 };
-const GAP = 0.1;
-
-// How much of a fanned card shows, in card widths. Rank and suit need READABLE.
-const STEP = { down: 0.35, right: 0.45, faceDown: 0.13 };
-const READABLE = 0.27;
-const SLIVER = 0.07;
-// Where a fan has this much room, each card shows enough pixels for a finger to take a run by it.
-const ROOMY = 5.5;
-const FINGERTIP = 26;
+const MOST_SPREAD = { x: 1.3, y: 1.3 };
 
 /**
  * Fit the game to a board of this size.
  * @param {Arrangement[]} arrangements @param {number} width @param {number} height @param {boolean} mirror
- * @returns {{size: number, spots: Spot[]}} The card's width, and each pile's place.
+ * @returns {{size: number, spots: Spot[], note: Box}} The card's width, each pile's place, and the note's.
  */
 export function arrange(arrangements, width, height, mirror = false) {
   const sizes = arrangements.map((each) => Math.min(width / each.width, height / each.height, LARGEST_CARD));
@@ -24,23 +19,34 @@ export function arrange(arrangements, width, height, mirror = false) {
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
   const plan = mirror ? mirrored(arrangements[choice]) : arrangements[choice];
   const size = Math.max(1, Math.floor(sizes[choice]));
-  const x = spread(plan.width, 1, width / size, MOST_SPREAD.x);
-  const y = spread(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD.y);
+  const across = stretch(plan.width, 1, width / size, MOST_SPREAD.x);
+  const down = stretch(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD.y);
   // Fans that run down need the room more than the top margin does.
-  if (plan.spots.some(([, , fan]) => fan === "down")) y.margin = Math.min(y.margin, 0.3);
-  const places = plan.spots.map(([left, top]) => ({
-    x: x.margin + left * x.scale,
-    y: y.margin + top * y.scale,
-  }));
+  if (plan.spots.some(([, , fan]) => fan === "down")) down.margin = Math.min(down.margin, 0.15);
+  const places = plan.spots.map(([x, y]) =>
+    cardAt(across.margin + x * across.scale, down.margin + y * down.scale),
+  );
+  const [x, noteWidth] = stretched(plan.note[0], plan.note[2], 1, across);
+  const [y, noteHeight] = stretched(plan.note[1], plan.note[3], CARD_HEIGHT, down);
+  const note = { x, y, width: noteWidth, height: noteHeight };
   const spots = plan.spots.map(([, , fan, shown], index) => {
     const here = places[index];
-    const room =
-      fan === "right"
-        ? roomAlong(here, places, "x", "y", CARD_HEIGHT, width / size) - 1
-        : roomAlong(here, places, "y", "x", 1, height / size) - CARD_HEIGHT;
-    return { x: Math.round(here.x * size), y: Math.round(here.y * size), fan, shown, room: room * size };
+    const right = roomRight(here, [...places, note], width / size);
+    const swept = fan === "right" ? { ...here, width: right + 1 } : here;
+    const below = roomBelow(swept, [...places, note], height / size);
+    const [room, depth] = fan === "right" ? [right, below - CAPTION] : [below, 0];
+    return { ...inPixels(here, size), fan, shown, room: room * size, depth: depth * size };
   });
-  return { size, spots };
+  return { size, spots, note: inPixels(note, size) };
+}
+
+/** @param {number} x @param {number} y @returns {Box} */
+const cardAt = (x, y) => ({ x, y, width: 1, height: CARD_HEIGHT });
+
+/** @param {Box} box @param {number} size @returns {Box} */
+function inPixels(box, size) {
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map((n) => Math.round(n * size));
+  return { x, y, width, height };
 }
 
 /**
@@ -48,84 +54,41 @@ export function arrange(arrangements, width, height, mirror = false) {
  * @param {Arrangement} plan @returns {Arrangement}
  */
 function mirrored(plan) {
-  const places = plan.spots.map(([x, y]) => ({ x, y }));
+  const places = plan.spots.map(([x, y]) => cardAt(x, y));
   /** @type {Arrangement["spots"]} */
   const spots = plan.spots.map(([x, y, fan, shown]) => {
-    const room = roomAlong({ x, y }, places, "x", "y", CARD_HEIGHT, plan.width);
-    const breadth = fan === "right" ? Math.min(room, shown ? 1 + (shown - 1) * STEP.right : room) : 1;
-    return [plan.width - x - breadth, y, fan, shown];
+    const room = fan === "right" ? roomRight(cardAt(x, y), places, plan.width) : 0;
+    const length = shown ? Math.min(room, (shown - 1) * SIDESTEP) : room;
+    return [plan.width - x - 1 - length, y, fan, shown];
   });
-  return { ...plan, spots };
+  const [x, y, width, height] = plan.note;
+  return { ...plan, spots, note: [plan.width - x - width, y, width, height] };
 }
 
-/** @param {number} planned @param {number} card @param {number} available @param {number} most */
-function spread(planned, card, available, most) {
+/** How far piles move apart to fill the board. @param {number} planned @param {number} card @param {number} available @param {number} most */
+function stretch(planned, card, available, most) {
   const scale = Math.min((available - card) / (planned - card), most);
   return { scale, margin: (available - card - (planned - card) * scale) / 2 };
 }
 
 /**
- * The distance from a place to the next pile in its way, or to the board's edge.
- * @param {Point} here @param {Point[]} places @param {"x" | "y"} along @param {"x" | "y"} across
- * @param {number} breadth @param {number} edge
+ * The start and length of a box once the piles have moved apart. Its far edge moves as a card's would.
+ * @param {number} start @param {number} length @param {number} card @param {{scale: number, margin: number}} by
  */
-function roomAlong(here, places, along, across, breadth, edge) {
-  const ahead = places.filter((p) => p[along] > here[along] && Math.abs(p[across] - here[across]) < breadth);
-  return Math.min(edge, ...ahead.map((place) => place[along] - GAP)) - here[along];
+function stretched(start, length, card, { scale, margin }) {
+  const end = (start + length - card) * scale + card;
+  const near = Math.max(0, Math.min(start * scale, end - length));
+  return [margin + near, Math.max(length, end - near)];
 }
 
-/**
- * Where each card of a pile lies, from the pile's own corner.
- * @param {Card[]} cards @param {Spot} spot @param {number} size @returns {Point[]}
- */
-export function fan(cards, spot, size) {
-  if (spot.fan === "none") {
-    // A thick pile stands a little proud of the table.
-    return cards.map((_, index) => ({ x: 0, y: -Math.floor(index / 8) * Math.ceil(size / 100) }));
-  }
-  const steps = tighten(cards, spot, size);
-  let run = 0;
-  return cards.map((_, index) => {
-    const offset = Math.round(run * size);
-    run += steps[index];
-    return spot.fan === "down" ? { x: 0, y: offset } : { x: offset, y: 0 };
-  });
+/** How far a box can slide right before it meets another, or the edge. @param {Box} box @param {Box[]} others @param {number} edge */
+function roomRight({ x, y, width, height }, others, edge) {
+  const ahead = others.filter((other) => other.x > x && other.y < y + height && y < other.y + other.height);
+  return Math.min(edge, ...ahead.map((other) => other.x - GAP)) - x - width;
 }
 
-/**
- * How much shows of each covered card. A long pile gives up first what tells the player least.
- * @param {Card[]} cards @param {Spot} spot @param {number} size
- */
-function tighten(cards, spot, size) {
-  const room = Math.max(0, spot.room) / size;
-  const down = room > ROOMY ? Math.max(STEP.down, FINGERTIP / size) : STEP.down;
-  const full = spot.fan === "down" ? down : STEP.right;
-  const first = spot.shown ? cards.length - spot.shown : 0;
-  /** @type {number[]} */
-  let steps = cards.slice(0, -1).map(([, face], i) => (i < first ? 0 : face ? full : STEP.faceDown));
-  /** @type {((index: number) => number)[]} */
-  const floors = [
-    (i) => (cards[i][1] ? full : SLIVER),
-    () => READABLE,
-    (i) => (withinRun(cards, i) ? SLIVER : READABLE),
-    () => 0,
-  ];
-  for (const floor of floors) {
-    const excess = sum(steps) - room;
-    const slack = steps.map((step, i) => Math.max(0, step - floor(i)));
-    const share = excess > 0 ? Math.min(1, excess / sum(slack)) : 0;
-    steps = steps.map((step, i) => step - slack[i] * share);
-  }
-  return steps;
-}
+/** @param {Box} box @param {Box[]} others @param {number} edge */
+const roomBelow = (box, others, edge) => roomRight(transposed(box), others.map(transposed), edge);
 
-/** Whether a card can be told from its neighbours, as a 6♥ between 7♥ and 5♥. @param {Card[]} cards @param {number} i */
-function withinRun(cards, i) {
-  const faces = [cards[i - 1]?.[1], cards[i][1], cards[i + 1][1]];
-  if (!faces.every((face) => face && face[1] === faces[1]?.[1])) return false;
-  const run = faces.map((face) => face?.[0]).join("");
-  return "KA23456789TJQKA AKQJT98765432AK".includes(run);
-}
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @param {Box} box @returns {Box} */
+const transposed = ({ x, y, width, height }) => ({ x: y, y: x, width: height, height: width });

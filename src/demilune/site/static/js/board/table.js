@@ -1,10 +1,11 @@
 // Draws a view on the board, and moves each card that is not where the view has it.
 
 import { make } from "../page.js";
-import { backArt, lively, looks, TableCard } from "./card.js";
-import { arrange, CARD_HEIGHT, fan } from "./layout.js";
+import { artFor, lively, looks, position, TableCard } from "./card.js";
+import { fan, legible, shareRoom } from "./fan.js";
+import { arrange, CARD_HEIGHT } from "./layout.js";
+import { openSpread } from "./spread.js";
 
-const SMALL_CARD = 70; // Narrower than this, one large pip reads better than ten.
 const DEAL_TIME = 480;
 const FOLLOW_DELAY = 130;
 const RIPPLE = 25; // Between the cards of a finished run.
@@ -22,18 +23,27 @@ export class Table {
   cards = new Map();
   /** @type {Map<string, {element: HTMLElement, spot: Spot}>} */
   places = new Map();
+  /** Free felt, for a standing line about the game. */
+  note = make("div", { class: "board-note" });
   #bounds = "";
+  /** @type {Spot[]} Where the arrangement has each pile, before long piles borrow room. */
+  #planned = [];
+  /** @type {AbortController | undefined} */
+  #spread;
 
   /** @param {HTMLElement} board */
   constructor(board) {
     this.board = board;
+    board.append(this.note);
   }
 
   /** @param {View} view @param {Landing[]} landings @param {Cause} [cause] */
   draw(view, landings, cause) {
     if (cause === "deal" || cause === "resume") this.#clear();
     const resized = this.#measure(view);
+    if (cause || resized || landings.length) this.#spread?.abort();
     this.piles = withLandings(view.piles, landings);
+    const spots = shareRoom(this.#planned, this.piles, this.size);
     this.#removeLeavers();
     const dealable = view.legal.some(({ move }) => move === "deal");
     this.board.classList.toggle("dealable", dealable);
@@ -41,13 +51,14 @@ export class Table {
     // Read every position before writing any, so that the browser lays the page out once.
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
     for (const [order, pile] of this.piles.entries()) {
-      const { element, spot } = this.place(pile.name);
+      const { element, spot } = Object.assign(this.place(pile.name), { spot: spots[order] });
       const offsets = fan(pile.cards, spot, this.size);
-      this.#drawPile(pile, offsets.at(-1) ?? { x: 0, y: 0 });
+      this.#drawPile(pile, offsets);
       let below = element.children[0];
       for (const [height, [id, face]] of pile.cards.entries()) {
         const card = this.cards.get(id) ?? new TableCard();
-        const { x, y } = offsets[height];
+        const { x, y, folded, squash = 1 } = offsets[height];
+        const next = offsets[height + 1];
         const rest = { x: spot.x + x, y: spot.y + y };
         const moved = rest.x !== card.rest.x || rest.y !== card.rest.y;
         const turned = card.pile === pile.name && Math.abs(card.height - height) > 1;
@@ -57,8 +68,10 @@ export class Table {
         card.element.dataset.in = pile.name;
         card.element.style.left = `${x}px`;
         card.element.style.top = `${y}px`;
-        card.element.classList.toggle("buried", offsets[height + 1]?.y === y && offsets[height + 1].x === x);
-        card.show(face, face ? `#${this.size < SMALL_CARD ? "small" : "card"}-${face}` : backArt());
+        card.element.classList.toggle("buried", next?.y === y && next.x === x);
+        card.element.classList.toggle("folded", Boolean(folded));
+        card.element.style.setProperty("--squash", squash < 1 ? squash.toFixed(2) : null);
+        card.show(face, artFor(face, this.size, spot.fan === "right" && Boolean(next)));
         const from = were.get(id);
         if (!from) this.#enter(card, pile, order, cause);
         else if (card.held) card.hold(from);
@@ -81,12 +94,26 @@ export class Table {
     return place;
   }
 
+  /**
+   * Show every card of a crowded pile until the next touch, key or move, and say whether it was crowded.
+   * @param {string} name
+   */
+  spread(name) {
+    const { spot } = this.place(name);
+    const cards = this.piles.find((pile) => pile.name === name)?.cards ?? [];
+    if (legible(cards, spot, this.size)) return false;
+    this.#spread?.abort();
+    this.#spread = openSpread(this.board, cards, spot, this.size);
+    return true;
+  }
+
   /** The part of the board that a pile covers. @param {Pile} pile */
   area(pile) {
     const { spot } = this.place(pile.name);
-    const top = this.cards.get(pile.cards.at(-1)?.[0] ?? -1)?.rest ?? spot;
-    const bottom = Math.max(top.y, spot.y) + this.size * CARD_HEIGHT;
-    return { left: spot.x, top: Math.min(top.y, spot.y), right: top.x + this.size, bottom };
+    const corners = [spot, ...pile.cards.map(([id]) => this.cards.get(id)?.rest ?? spot)];
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const [right, bottom] = [Math.max(...xs) + this.size, Math.max(...ys) + this.size * CARD_HEIGHT];
+    return { left: spot.x, top: Math.min(...ys), right, bottom };
   }
 
   /** @param {MouseEvent} event @returns {Point} */
@@ -104,7 +131,7 @@ export class Table {
     });
     const card = pile?.cards.findLast(([id]) => {
       const rest = this.cards.get(id)?.rest;
-      return rest && x >= rest.x - slop && y >= rest.y;
+      return rest && x >= rest.x - slop && x <= rest.x + this.size + slop && y >= rest.y;
     });
     return pile && { pile, card: card?.[0] };
   }
@@ -127,8 +154,15 @@ export class Table {
     const { clientWidth, clientHeight } = this.board;
     if (this.#bounds === `${clientWidth} ${clientHeight} ${looks.leftHanded}`) return false;
     this.#bounds = `${clientWidth} ${clientHeight} ${looks.leftHanded}`;
-    const { size, spots } = arrange(view.arrangements, clientWidth, clientHeight, Boolean(looks.leftHanded));
+    const { size, spots, note } = arrange(
+      view.arrangements,
+      clientWidth,
+      clientHeight,
+      Boolean(looks.leftHanded),
+    );
     this.size = size;
+    this.#planned = spots;
+    position(this.note, note);
     this.board.style.setProperty("--card", `${size}px`);
     for (const [index, { name, role }] of view.piles.entries()) {
       const element =
@@ -136,21 +170,20 @@ export class Table {
         this.board.appendChild(
           make("div", { class: `pile ${role}`, "data-pile": name }, make("span", { class: "caption" })),
         );
-      element.style.left = `${spots[index].x}px`;
-      element.style.top = `${spots[index].y}px`;
       this.places.set(name, { element, spot: spots[index] });
     }
     return true;
   }
 
-  /** @param {Pile} pile @param {Point} last The top card's offset. */
-  #drawPile(pile, last) {
-    const { element } = this.place(pile.name);
+  /** @param {Pile} pile @param {Point[]} offsets */
+  #drawPile(pile, offsets) {
+    const { element, spot } = this.place(pile.name);
     element.children[0].textContent = showsCount(pile)
       ? `${pile.label} · ${pile.cards.length}`
       : pile.caption;
-    element.style.width = `${this.size + last.x}px`;
-    element.style.height = `${this.size * CARD_HEIGHT + Math.max(0, last.y)}px`;
+    const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));
+    const height = this.size * CARD_HEIGHT + Math.max(0, ...offsets.map(({ y }) => y));
+    position(element, { ...spot, width, height });
     element.dataset.awaits = pile.awaits;
     element.classList.toggle("empty", !pile.cards.length);
   }

@@ -1,0 +1,162 @@
+// How a pile's cards lie in the room that it has. Lengths are in card widths unless they say otherwise.
+
+import { CARD_HEIGHT, GAP, SIDESTEP, SMALL_CARD } from "./layout.js";
+
+/**
+ * Where a card lies, in pixels from its pile's corner. Its face is flattened by `squash` to fit a thin strip.
+ * @typedef {Point & {folded?: boolean, squash?: number}} Offset
+ */
+
+// How much shows of a covered card. A face has nothing but its rank and suit in the top STRIP.
+const STRIP = 0.33;
+const SMALL_STRIP = 0.55; // The same for a small face, whose picture starts lower.
+const READABLE = { down: 0.28, right: 0.32 };
+const SLIVER = 0.05; // The least that shows of a face-down card.
+const PLEAT = { card: 0.07, most: 0.21 };
+const ROW = 0.58; // Between the rows of a sideways fan.
+// Where a fan has this much room, each card shows enough for a finger to take a run by it.
+const ROOMY = 5.5;
+const FINGERTIP_PIXELS = 26;
+
+/** Where each card of a pile lies. @param {Card[]} cards @param {Spot} spot @param {number} size @returns {Offset[]} */
+export function fan(cards, spot, size) {
+  if (spot.fan === "down") return fanDown(cards, spot, size);
+  if (spot.fan === "right") return fanRight(cards, spot, size);
+  // A thick pile stands a little proud of the table.
+  return cards.map((_, at) => ({ x: 0, y: -Math.floor(at / 8) * Math.ceil(size / 100) }));
+}
+
+/** Whether every card that the fan means to show can be read. @param {Card[]} cards @param {Spot} spot @param {number} size */
+export function legible(cards, spot, size) {
+  if (spot.fan === "none" || spot.shown) return true;
+  const least = Math.floor(READABLE[spot.fan] * size);
+  const offsets = fan(cards, spot, size);
+  return offsets.slice(1).every(({ x, y }, at) => {
+    return !cards[at][1] || Math.max(x - offsets[at].x, y - offsets[at].y) >= least;
+  });
+}
+
+/**
+ * The spots once long piles have borrowed room. One that would be crowded rises into the free felt above it,
+ * and pushes a short pile below it out of its way.
+ * @param {Spot[]} planned @param {{cards: Card[]}[]} piles @param {number} size @returns {Spot[]}
+ */
+export function shareRoom(planned, piles, size) {
+  const spots = planned.map((spot) => ({ ...spot }));
+  const top = Math.min(...spots.map(({ y }) => y));
+  const spare = (/** @type {Spot} */ spot) => {
+    const covered = piles[spots.indexOf(spot)].cards.slice(0, -1);
+    return spot.room - size * sum(covered.map(([, face]) => (face ? READABLE.down : SLIVER)));
+  };
+  /** Move a pile down, or up, and hand the difference to the one above. @param {Spot} spot @param {number} by @param {Spot} [above] */
+  const slide = (spot, by, above) => {
+    spot.y += by;
+    spot.room -= by;
+    if (above) above.room += by;
+  };
+  for (const spot of spots) {
+    const lack = Math.ceil(-spare(spot));
+    if (spot.fan !== "down" || lack <= 0) continue;
+    const column = spots.filter(({ x }) => Math.abs(x - spot.x) < size).sort((a, b) => a.y - b.y);
+    const [above, below] = [-1, 1].map((way) => column[column.indexOf(spot) + way]);
+    const lent = (/** @type {Spot} */ other) =>
+      other.fan === "down" ? Math.max(0, Math.floor(spare(other))) : 0;
+    const rise = Math.min(lack, above ? lent(above) : spot.y - top);
+    slide(spot, -rise, above);
+    if (below) slide(below, Math.min(lack - rise, lent(below)), spot);
+  }
+  return spots;
+}
+
+/** A long pile gives up first what tells the player least. @param {Card[]} cards @param {Spot} spot @param {number} size */
+function fanDown(cards, spot, size) {
+  const room = Math.max(0, spot.room) / size;
+  const roomy = room > ROOMY && size < SMALL_CARD;
+  const full = roomy ? Math.min(SMALL_STRIP, FINGERTIP_PIXELS / size) : STRIP;
+  const covered = cards.slice(0, -1);
+  const least = covered.map(([, face]) => (face ? READABLE.down : SLIVER));
+  const usual = covered.map(([, face]) => (face ? full : full / 2));
+  const folded = new Set();
+  for (const middle of runMiddles(cards)) {
+    if (sum(least) <= room) break;
+    for (const at of middle) {
+      usual[at] = least[at] = Math.min(PLEAT.card, PLEAT.most / middle.length);
+      folded.add(at);
+    }
+  }
+  const backsFirst = covered.map(([, face], at) => (face ? usual[at] : least[at]));
+  const floors = [backsFirst, least, least.map(() => 0)];
+  const steps = floors.reduce((steps, floor) => squeeze(steps, floor, room), usual);
+  return cards.map((_, at) => ({
+    x: 0,
+    y: Math.round(sum(steps.slice(0, at)) * size),
+    folded: folded.has(at),
+    squash: covered[at]?.[1] ? Math.min(1, steps[at] / STRIP) : 1,
+  }));
+}
+
+/** Shrink the steps evenly until they fit, but none past its floor. @param {number[]} steps @param {number[]} floor @param {number} room */
+function squeeze(steps, floor, room) {
+  const excess = sum(steps) - room;
+  const slack = sum(steps) - sum(floor);
+  if (excess <= 0 || slack <= 0) return steps;
+  return steps.map((step, at) => step - (step - floor[at]) * Math.min(1, excess / slack));
+}
+
+/** The cards inside each run, which its two ends imply, longest run first. @param {Card[]} cards */
+function runMiddles(cards) {
+  /** @type {number[][]} */
+  const middles = [];
+  for (let at = 1; at < cards.length - 1; at++) {
+    if (!withinRun(cards, at)) continue;
+    const last = middles.at(-1);
+    // The ends of a longer fold would not say how many cards lie between them.
+    if (last?.at(-1) !== at - 1) middles.push([at]);
+    else if (last.length < 11) last.push(at);
+  }
+  return middles.sort((a, b) => b.length - a.length);
+}
+
+/** Whether a card can be told from its neighbours, as a 6♥ between 7♥ and 5♥. @param {Card[]} cards @param {number} at */
+function withinRun(cards, at) {
+  const faces = cards.slice(at - 1, at + 2).map(([, face]) => face);
+  if (!faces.every((face) => face && face[1] === faces[1]?.[1])) return false;
+  const run = faces.map((face) => face?.[0]).join("");
+  return "KA23456789TJQKA AKQJT98765432AK".includes(run);
+}
+
+/** A fan that is too long for one row wraps, as a line of text does. @param {Card[]} cards @param {Spot} spot @param {number} size */
+function fanRight(cards, spot, size) {
+  const room = Math.max(0, spot.room) / size;
+  const count = Math.min(spot.shown || cards.length, cards.length);
+  const rows = spot.shown ? 1 : 1 + Math.floor(Math.max(0, spot.depth) / size / ROW);
+  const perRow = Math.max(spot.shown, 1 + Math.floor(room / READABLE.right), Math.ceil(count / rows));
+  const step = Math.min(SIDESTEP, room / Math.max(1, Math.min(count, perRow) - 1));
+  return cards.map((_, at) => {
+    const place = Math.max(0, at - (cards.length - count));
+    const [x, y] = [(place % perRow) * step, Math.floor(place / perRow) * ROW];
+    return { x: Math.round(x * size), y: Math.round(y * size) };
+  });
+}
+
+/**
+ * A pile laid out in as many columns as it takes to read it, over its own place and inside the board.
+ * @param {number} count @param {Point} spot @param {number} size @param {number} width @param {number} height
+ * @returns {{box: Box, offsets: Point[]}}
+ */
+export function spreadOut(count, spot, size, width, height) {
+  const [gap, step] = [GAP, STRIP].map((length) => Math.ceil(length * size));
+  const ends = size * CARD_HEIGHT + 2 * gap;
+  const columns = Math.ceil(count / Math.max(1, 1 + Math.floor((height - ends) / step)));
+  const rows = Math.ceil(count / columns);
+  const [wide, tall] = [gap + columns * (size + gap), ends + (rows - 1) * step];
+  const [x, y] = [Math.min(spot.x - gap, width - wide), Math.min(spot.y - gap, height - tall)];
+  const offsets = Array.from({ length: count }, (_, at) => ({
+    x: gap + Math.floor(at / rows) * (size + gap),
+    y: gap + (at % rows) * step,
+  }));
+  return { box: { x: Math.max(0, x), y: Math.max(0, y), width: wide, height: tall }, offsets };
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

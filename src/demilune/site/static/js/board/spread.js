@@ -1,0 +1,35 @@
+// A crowded pile, copied out over the table so that every card can be read.
+
+import { make } from "../page.js";
+import { artFor, drawing, position } from "./card.js";
+import { spreadOut } from "./fan.js";
+
+/**
+ * Show the face-up cards until the next touch or key, or until the result is aborted.
+ * @param {HTMLElement} board @param {Card[]} cards @param {Point} spot @param {number} size
+ */
+export function openSpread(board, cards, spot, size) {
+  const faces = cards.flatMap(([, face]) => face ?? []);
+  const { box, offsets } = spreadOut(faces.length, spot, size, board.clientWidth, board.clientHeight);
+  const copies = faces.map((face, at) => {
+    const copy = make("div", { class: "card", "data-leaving": face }, drawing(artFor(face, size)));
+    copy.style.translate = `${offsets[at].x}px ${offsets[at].y}px`;
+    return copy;
+  });
+  const sheet = board.appendChild(make("div", { class: "spread", "aria-hidden": "true" }, ...copies));
+  position(sheet, box);
+
+  const open = new AbortController();
+  const close = () => open.abort();
+  const early = { capture: true, signal: open.signal };
+  /** A touch on the sheet only puts it away, since the cards beneath are out of sight. @param {Event} event */
+  function touched(event) {
+    if (event.target !== sheet) return close();
+    event.stopPropagation();
+    sheet.addEventListener("click", close);
+  }
+  document.addEventListener("pointerdown", touched, early);
+  document.addEventListener("keydown", close, early);
+  open.signal.addEventListener("abort", () => sheet.remove());
+  return open;
+}
