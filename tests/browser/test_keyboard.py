@@ -164,7 +164,7 @@ def test_part_of_a_run_goes_to_an_empty_pile(visit):
     first, second = shown["piles"][:2]
     first["liftable"], second["cards"], second["liftable"] = 3, [], 0
     ids = [id for id, _ in first["cards"]]
-    shown["taps"] = {}
+    shown["taps"], shown["runs"] = {}, None
     shown["legal"] = [
         {
             "move": f"p1-p2:{size}",

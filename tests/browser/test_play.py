@@ -1,4 +1,4 @@
-"""Whole games, and each way of making a move."""
+"""Making moves, and how a game ends."""
 
 from dataclasses import replace
 
@@ -6,19 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import Record, deal, replay
-from tests.support.player import DESKTOP, SIDEWAYS, UPRIGHT, link, saved
+from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
 from tests.support.wins import WINS
 
 HARD = deal("crescent", 1, shuffles=3)
 PAIRS = deal("criss-cross", 1)
-
-
-@pytest.mark.parametrize(("game", "by"), [("criss-cross", "drag"), *((game, "tap") for game in WINS)])
-def test_a_game_is_won(visit, game, by):
-    player = visit(link(WINS[game]), DESKTOP if by == "drag" else UPRIGHT)
-    player.play(WINS[game].moves, by)
-    assert player.status == "won"
-    expect(player.page.get_by_role("heading", name="You won")).to_be_visible()
 
 
 def test_a_win_is_celebrated_and_undo_clears_the_table(visit):
@@ -71,16 +63,6 @@ def test_an_illegal_drop_returns_and_names_the_rule(visit):
     expect(player.notice).to_be_empty()
 
 
-def test_a_tap_lights_the_targets_when_there_is_a_choice(visit):
-    player = visit(link(HARD))
-    player.tap("p13")
-    lit = player.page.eval_on_selector_all(".target", "piles => piles.map(pile => pile.dataset.pile)")
-    assert {f"p13-{pile}" for pile in lit} == {move for move in replay(HARD).legal if move.startswith("p13-")}
-    assert len(lit) > 1
-    player.tap("p13")
-    assert player.sees(HARD.play("p13-uD"))
-
-
 @pytest.mark.parametrize("by", ["drag", "tap"])
 def test_every_legal_move_can_be_made(visit, by):
     start = HARD.play("p13-uD", "p1-dD")
@@ -92,45 +74,11 @@ def test_every_legal_move_can_be_made(visit, by):
         player.wait_for(2)
 
 
-@pytest.mark.parametrize("size", [DESKTOP, UPRIGHT])
-def test_a_double_tap_makes_one_move(visit, size):
-    layout = {"p1": "2C", "p2": "2D", "p3": "3D", "p4": "9C", "stock": "9D 4C 4D 3C"}
-    record = Record.from_dict({"game": "criss-cross", "layout": layout})
-    player = visit("/criss-cross", size, before=saved(record))
-    x, y = player.spot("p1")
-    if player.touch:
-        for when, kind in enumerate(["touchStart", "touchEnd"] * 2):
-            touch = {
-                "type": kind,
-                "touchPoints": [{"x": x, "y": y}][: 1 - when % 2],
-                "timestamp": 2e9 + when / 20,
-            }
-            player.devtools.send("Input.dispatchTouchEvent", touch)
-    else:
-        player.page.mouse.dblclick(x, y, delay=60)
-    player.tap("stock")
-    assert player.sees(record.play("p1+p2", "deal"))
-
-
-def test_the_stock_is_paired_by_a_tap_after_its_partner_or_by_a_drag(visit):
-    start = PAIRS.play("deal", "deal", "deal")
-    player = visit("/criss-cross", before=saved(start))
-    expect(player.page.locator("[data-pile=stock]")).to_contain_text("45")
-    expect(player.page.locator("[data-pile=waste]")).to_contain_text("3")
-    player.tap("p2")
-    player.tap("stock")
-    assert player.sees(start.play("p2+stock"))
-    player.press("Undo")
-    player.wait_for(3)
-    player.drag("stock", "p2")
-    assert player.sees(start.play("p2+stock"))
-
-
 def test_ten_fast_taps_on_the_stock_deal_ten_cards(visit):
     player = visit(link(PAIRS), UPRIGHT, is_mobile=True)
     release = player.hold_answers()
     for _ in range(10):
-        player.tap("stock")
+        player.tap("stock", after=80)
     release()
     assert player.sees(PAIRS.play(*["deal"] * 10))
     assert player.page.evaluate("visualViewport.scale") == 1

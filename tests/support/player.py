@@ -11,6 +11,17 @@ from demilune.records.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
 PATIENCE = 90_000  # Only a test that is failing waits this long, however busy the machine.
+PACE, THOUGHT = 500, 2000  # Milliseconds between the two taps of a move, and before the next.
+
+# From the first tap on, the page's gestures are timed as the player says, however slow the machine.
+WAIT = """wait => {
+    if (!window.told) {
+        window.told = {time: performance.now()};
+        performance.now = () => told.time;
+        Object.defineProperty(Event.prototype, "timeStamp", {get: () => told.time});
+    }
+    told.time += wait;
+}"""
 
 
 def launch(playwright, programs=("chromium", "chromium-headless-shell")):
@@ -126,9 +137,11 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
+        self.page.evaluate("wait => window.told && (told.time += wait)", THOUGHT)
         self.button(name).click()
 
-    def tap(self, pile, depth=1):
+    def tap(self, pile, depth=1, after=THOUGHT):
+        self.page.evaluate(WAIT, after)
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.spot(pile, depth))
 
     def drag(self, source, target, depth=1, off=(0, 0)):
@@ -157,22 +170,34 @@ class Player:
             if by == "drag":
                 self.drag(source, target, depth)
             else:
-                source, target = (target, source) if source == "stock" else (source, target)
-                self.pause_if_tapped(source)
-                self.tap(source, depth)
-                if self.page.locator(".chosen").count():
-                    self.tap(target)
-                    self.tapped = target
+                self.tap_both_ends(move, source, target, depth)
         # Cards that then go home by themselves may carry the count past the next number.
         self.page.wait_for_function(
             "before => document.querySelector('[data-moves]').dataset.moves > before", arg=before
         )
 
-    def pause_if_tapped(self, pile):
-        # Quicker than this, two taps on one spot are a double tap.
-        if self.touch and getattr(self, "tapped", None) == pile:
-            self.page.wait_for_timeout(350)
-        self.tapped = pile
+    def tap_both_ends(self, move, source, target, depth):
+        """Whether or not the first tap is enough. If it makes another move, undo that, and the table asks."""
+        before = self.moves
+        self.tap(source, depth)
+        made = self.kept_moves()[before:]
+        if made and made[0] not in (move, "deal"):
+            self.wait_for(before + len(made))
+            self.press("Undo")
+            self.wait_for(before)
+            self.tap(source, depth)
+        elif made:
+            self.wait_for(before + 1)
+        self.tap(target, after=PACE)
+        self.wait_for(len(self.kept_moves()))
+
+    def kept_moves(self):
+        """The moves up to the cursor, which are saved before the table has their view."""
+        return self.page.evaluate("""() => {
+            const id = sessionStorage[`demilune.current.${document.querySelector(".table").dataset.game}`];
+            const {record, cursor} = JSON.parse(localStorage[`demilune.play.${id}`]);
+            return record.moves.slice(0, cursor);
+        }""")
 
     def play(self, moves, by="drag"):
         for move in moves:

@@ -16,7 +16,7 @@ def describe_move(rules: Game, position: Position, move: Move) -> Json:
     (None is off the table), so that the table can move them before it has the next view.
     """
     return {
-        "move": write_move(rules, move),
+        "move": _written(rules, move),
         "label": _label(rules, position, move),
         "grips": [{"card": card.id, "to": rules.piles[to].name} for card, _, to in _grips(position, move)],
         "landings": [
@@ -24,6 +24,25 @@ def describe_move(rules: Game, position: Position, move: Move) -> Json:
             for card, pile in _landings(rules, position, move)
         ],
     }
+
+
+def runs(rules: Game, position: Position, legal: list[Move]) -> list[Move]:
+    """Where cards move singly, each carry that can be made again and again, as one move of that size."""
+    found = []
+    for move in legal if rules.joiner == CARRY and not rules.moves_runs else ():
+        after = position
+        for size in range(2, rules.liftable(position, move.source) + 1 if move.kind == CARRY else 0):
+            if rules.objection(after := rules.apply(after, move), move):
+                break
+            found.append(move._replace(size=size))
+    return found
+
+
+def _written(rules: Game, move: Move) -> str:
+    """The move as the record keeps it. That of a run may be several, with spaces between."""
+    if rules.moves_runs:
+        return write_move(rules, move)
+    return " ".join([write_move(rules, move._replace(size=1))] * move.size)
 
 
 def _grips(position: Position, move: Move) -> list[tuple[Card, int, int]]:
@@ -41,14 +60,17 @@ def taps(rules: Game, position: Position, legal: list[Move]) -> dict[str, str]:
         for card, source, _ in _grips(position, move):
             choices[card.id, source].append(move)
     obvious = {card: rules.obvious(position, pile, moves) for (card, pile), moves in choices.items()}
-    return {str(card): write_move(rules, move) for card, move in obvious.items() if move}
+    return {str(card): _written(rules, move) for card, move in obvious.items() if move}
 
 
 def _label(rules: Game, position: Position, move: Move) -> str:
     if move.source < 0:
         return move.kind
     source, target = rules.piles[move.source], rules.piles[move.target]
-    card, beneath = position.piles[move.source][-move.size], position.piles[move.target]
+    card, beneath = (
+        position.piles[move.source][-move.size if rules.moves_runs else -1],
+        position.piles[move.target],
+    )
     if move.kind == PAIR:
         return f"pair {card.spoken}, {source.label}, with {beneath[-1].spoken}, {target.label}"
     onto = f"{beneath[-1].spoken} on " if beneath and target.role == Role.TABLEAU else ""
@@ -57,7 +79,8 @@ def _label(rules: Game, position: Position, move: Move) -> str:
 
 def _landings(rules: Game, position: Position, move: Move) -> list[tuple[Card, int | None]]:
     if move.kind == CARRY:
-        return [(card, move.target) for card in position.piles[move.source][-move.size :]]
+        cards = position.piles[move.source][-move.size :]
+        return [(card, move.target) for card in (cards if rules.moves_runs else reversed(cards))]
     if move.kind == PAIR:
         return [(card, None) for card, _, _ in _grips(position, move)]
     after = rules.apply(position, move)

@@ -4,7 +4,7 @@ from collections import deque
 from functools import cache
 
 from demilune.engine.finish import finish
-from demilune.engine.gestures import describe_move, last_move, taps
+from demilune.engine.gestures import describe_move, last_move, runs, taps
 from demilune.records.record import Json, Record, positions, rules_of
 from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import Card
@@ -17,6 +17,7 @@ def view(record: Record) -> Json:
     rules = rules_of(record)
     *earlier, position = deque(positions(record), maxlen=2)
     legal = rules.legal(position)
+    in_a_row = runs(rules, position, legal)
     last = read_move(rules, record.moves[-1]) if earlier else None
     ending = finish(rules, position)
     answers = rules.answers(position)
@@ -29,7 +30,8 @@ def view(record: Record) -> Json:
         "note": answers.note and answers.note._asdict(),
         "arrangements": _arrangements(type(rules), tuple(map(rules.fanned, range(len(rules.piles))))),
         "legal": [describe_move(rules, position, move) for move in legal],
-        "taps": taps(rules, position, legal),
+        "runs": None if rules.moves_runs else [describe_move(rules, position, run) for run in in_a_row],
+        "taps": taps(rules, position, legal + in_a_row),
         "last": last and last_move(rules, earlier[0], last, position),
         "safe": _safe_move(rules, record, position, legal),
         "finish": ending and [write_move(rules, move) for move in ending],

@@ -136,5 +136,12 @@ class Crescent(Game):
             marks={card.id: "needed" for pile in PILES for card in position.piles[pile] if card in faces},
         )
 
+    def liftable(self, position: Position, pile: int) -> int:
+        """A run of neighbours comes away in one gesture, though its cards move one at a time."""
+        cards, size = position.piles[pile][self.face_down(position, pile) :], 1
+        while pile in PILES and size < len(cards) and neighbours(cards[-size], cards[-size - 1]):
+            size += 1
+        return size
+
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0) if self.options["hidden"] and pile in PILES else 0

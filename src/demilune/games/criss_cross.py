@@ -50,9 +50,3 @@ class CrissCross(PairingGame):
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[STOCK]) - 1, 0) if pile == STOCK else 0
-
-    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
-        # The stock is paired by a tap after its partner's. Pairing at once would turn that tap into a deal.
-        if any(STOCK in (move.source, move.target) for move in moves):
-            return None
-        return super().obvious(position, pile, moves)

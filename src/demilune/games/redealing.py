@@ -97,9 +97,5 @@ class RedealingGame(BuildingGame):
         height = heights[SUITS.index(card.suit)]
         return (height - black, height - red) if card.red else (height - red, height - black)
 
-    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
-        homing = [move for move in moves if move.target in self.foundations]
-        return homing[0] if homing else super().obvious(position, pile, moves)
-
     def fanned(self, pile: int) -> int:
         return self.draw if pile == self.waste else 0

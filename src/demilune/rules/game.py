@@ -151,4 +151,6 @@ class Game(ABC):
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
         """Of the legal moves of one card in this pile, the one that a tap makes without asking."""
-        return moves[0] if len(moves) == 1 and self.piles[pile].role != Role.FOUNDATION else None
+        homing = [move for move in moves if self.piles[move.target].role == Role.FOUNDATION]
+        choices = homing or moves
+        return choices[0] if len(choices) == 1 and self.piles[pile].role != Role.FOUNDATION else None

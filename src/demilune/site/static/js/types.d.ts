@@ -64,6 +64,8 @@ interface View {
   note: Note | null;
   arrangements: Arrangement[];
   legal: Move[];
+  /** Where cards move singly, the gestures that make several moves. Each `move` lists them, with spaces. */
+  runs: Move[] | null;
   taps: Record<string, string>;
   finish: string[] | null;
   safe: string | null;
@@ -78,6 +80,8 @@ interface Play {
   updated: number;
   record: GameRecord;
   cursor: number;
+  /** The cursor before and after each gesture that made several moves, so that one Undo takes it back. */
+  runs?: number[][];
   previous?: string;
   assisted?: boolean;
   /** Whether it began from a position link or a typed position. */

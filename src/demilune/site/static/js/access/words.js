@@ -103,9 +103,11 @@ export function news(before, view, cause) {
   if (cause === "undo" && step === -1 && before.last) {
     return sentences([`undone: ${moveName(before.last)}`, shuffles, ...newTops(before, view, [])]);
   }
-  if (step !== 1 || !view.last) return sentences([count ? `at move ${count}` : "at the start", outcome]);
+  if (!view.last || !["move", "redo"].includes(cause) || step < 0)
+    return sentences([count ? `at move ${count}` : "at the start", outcome]);
   const [played] = view.last.steps;
-  const made = (cause === "redo" ? "redone: " : "") + moveName(view.last);
+  const made =
+    (cause === "redo" ? "redone: " : "") + moveName(view.last) + (step > 1 ? `, the last of ${step}` : "");
   const finishedRun = view.piles.some(
     ({ role, cards }, at) =>
       role === "foundation" && cards.length - before.piles[at].cards.length >= RANK_WORDS.length,

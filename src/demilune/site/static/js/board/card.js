@@ -11,8 +11,7 @@ const FLIGHT = 230;
 /** The player's looks, which early.js keeps up to date. */
 export const looks = document.documentElement.dataset;
 
-const backArt = () =>
-  ["lattice", "stars"].includes(looks.back ?? "") ? `#back-${looks.back}` : "#back";
+const backArt = () => (["lattice", "stars"].includes(looks.back ?? "") ? `#back-${looks.back}` : "#back");
 
 /**
  * The part of the deck's sprite that suits a card of this width.

@@ -21,21 +21,25 @@ export function listenToPointer(session, table, hand) {
   let lastTap = { time: -1e9, point: { x: 0, y: 0 } };
   let clicks = 0;
   let lifted = -1e9;
+  let felt = true;
 
   board.addEventListener("mousedown", (event) => {
     clicks = event.detail;
   });
 
   board.addEventListener("pointerdown", (event) => {
-    // A pointer of no size is a screen reader's, and its click follows.
-    if (event.button !== 0 || !event.isPrimary || !event.width) return;
+    if (event.button !== 0 || !event.isPrimary) return;
     letGo();
     const start = table.pointOf(event);
     const hit = table.at(start);
-    lifted = event.timeStamp;
-    if (!hit) return hand.release();
-    const cards = lift(hit.pile, hit.card);
-    press = { pointer: event.pointerId, start, pile: hit.pile.name, card: hit.card, cards };
+    // A pointer of no size or weight may be a screen reader's. It can drag, but its tap is left to the click.
+    felt = event.width > 0 || event.pressure > 0;
+    if (felt) lifted = event.timeStamp;
+    if (!hit) return felt && hand.release();
+    const squared = table.place(hit.pile.name).spot.fan === "none";
+    const card = squared ? undefined : (hit.card ?? hit.pile.cards[0]?.[0]);
+    const cards = lift(hit.pile, card);
+    press = { pointer: event.pointerId, start, pile: hit.pile.name, card, cards };
     board.setPointerCapture(event.pointerId);
     table.mark("pressed", [hit.pile.name]);
   });
@@ -57,15 +61,15 @@ export function listenToPointer(session, table, hand) {
   board.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
     const ended = press;
-    lifted = event.timeStamp;
     const point = table.pointOf(event);
     // A hurried tap slides a little, and is still a tap.
     const dragged = ended.from && distance(point, ended.start) > Math.min(table.size * 0.3, 20);
     const to = dragged && pileUnder(ended);
+    if (felt || dragged) lifted = event.timeStamp;
     letGo();
     if (dragged) hand.release();
     if (to) hand.drop(ended.pile, ended.cards, to);
-    else if (!dragged && !secondOfTwo(event, point, ended.pile)) hand.tap(ended.pile, ended.card);
+    else if (felt && !dragged && !secondOfTwo(event, point, ended.pile)) hand.tap(ended.pile, ended.card);
     redraw();
   });
 
@@ -99,7 +103,11 @@ export function listenToPointer(session, table, hand) {
   function secondOfTwo(event, point, pile) {
     const before = lastTap;
     lastTap = { time: event.timeStamp, point };
-    if (hand.chosen || session.view.piles.some(({ name, tap }) => name === pile && tap)) return false;
+    const { piles } = session.view;
+    // Dealing to a waste is meant to be quick. Dealing onto the table is not.
+    const leafing =
+      piles.some(({ name, tap }) => name === pile && tap) && piles.some(({ role }) => role === "waste");
+    if (hand.chosen || leafing) return false;
     if (event.pointerType === "mouse") return clicks > 1 && clicks % 2 === 0;
     return (
       event.timeStamp - before.time < DOUBLE_TAP.time && distance(point, before.point) < DOUBLE_TAP.reach

@@ -12,6 +12,9 @@ const VIEWS_KEPT = 300;
 /** @param {GameRecord} record @param {number} count @returns {GameRecord} */
 export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
 
+/** All that one gesture can do. @param {View} view */
+export const gestures = (view) => [...view.legal, ...(view.runs ?? [])];
+
 export class Session {
   /** Whether `view` shows the position at the cursor. */
   fresh = true;
@@ -80,29 +83,37 @@ export class Session {
     this.#drain();
   }
 
-  /** Make one of the view's legal moves, from within an input. @param {string} text */
-  move(text) {
+  /**
+   * Make one of the view's legal moves or runs, from within an input.
+   * @param {string} text @param {number} from An earlier cursor, to make it in place of the moves since.
+   */
+  move(text, from = this.play.cursor) {
     const { play } = this;
+    const moves = text.split(" ");
+    const to = from + moves.length;
     // Making the move that redo would make keeps the rest of the redo line.
-    if (play.record.moves[play.cursor] !== text) {
-      play.record = { ...play.record, moves: [...this.record.moves, text] };
-    }
-    this.#landings = this.view.legal.find((legal) => legal.move === text)?.landings ?? [];
-    this.#advance(play.cursor + 1, "move");
+    const redone = moves.every((move, at) => move === play.record.moves[from + at]);
+    if (!redone) play.record = { ...play.record, moves: [...play.record.moves.slice(0, from), ...moves] };
+    play.runs = play.runs?.filter(([start, end]) => end <= from || (redone && start >= to));
+    if (moves.length > 1) play.runs = [...(play.runs ?? []), [from, to]];
+    const made = from === play.cursor && gestures(this.view).find(({ move }) => move === text);
+    this.#landings = made ? made.landings : [];
+    this.#advance(to, "move");
   }
 
   /** Make all the moves that are left at once, so that the win is saved before it is shown. @param {string[]} moves */
   finish(moves) {
     this.play.record = { ...this.play.record, moves: [...this.record.moves, ...moves] };
+    this.play.runs = this.play.runs?.filter(([, end]) => end <= this.play.cursor);
     this.#advance(this.play.record.moves.length, "finish");
   }
 
   undo() {
-    this.#seek(() => this.play.cursor - 1, "undo");
+    this.#seek(({ runs, cursor }) => runs?.find(([, end]) => end === cursor)?.[0] ?? cursor - 1, "undo");
   }
 
   redo() {
-    this.#seek(() => this.play.cursor + 1, "redo");
+    this.#seek(({ runs, cursor }) => runs?.find(([start]) => start === cursor)?.[1] ?? cursor + 1, "redo");
   }
 
   /** @param {number} cursor */
@@ -142,10 +153,10 @@ export class Session {
     if (running) amend(this.play);
   }
 
-  /** @param {() => number} where @param {Cause} cause */
+  /** @param {(play: Play) => number} where @param {Cause} cause */
   #seek(where, cause) {
     const run = () => {
-      const cursor = where();
+      const cursor = where(this.play);
       if (cursor < 0 || cursor > this.play.record.moves.length || cursor === this.play.cursor) return;
       this.#landings = [];
       this.#go(cursor, cause);

@@ -67,7 +67,14 @@ export function oldPlays(inHand) {
 export function makeRoom(inHand) {
   for (const play of oldPlays(inHand)) {
     const record = { ...play.record, moves: [] };
-    amend({ ...play, record, cursor: 0, started: play.started ?? play.updated, previous: undefined });
+    amend({
+      ...play,
+      record,
+      cursor: 0,
+      started: play.started ?? play.updated,
+      runs: undefined,
+      previous: undefined,
+    });
   }
   for (const play of [...unsavedPlays.values()]) storePlay(play);
 }

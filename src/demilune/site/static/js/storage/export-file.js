@@ -51,6 +51,9 @@ const FIELDS = {
     isTexts(record.moves) &&
     record.moves.length <= MOST_MOVES,
   cursor: isCount,
+  runs: optional(
+    (runs) => Array.isArray(runs) && runs.every((run) => Array.isArray(run) && run.every(isCount)),
+  ),
   previous: optional(isName),
   origin: optional(isName),
   daily: optional((day) => typeof day === "string" && /^\d{4}-(0[1-9]|1[0-2])-[0-3]\d$/.test(day)),
