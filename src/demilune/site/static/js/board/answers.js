@@ -33,5 +33,5 @@ function printedNote({ printed, counts }) {
     make("li", { "data-count": String(count) }, make("b", {}, heading), String(count || "–")),
   );
   const list = cells.length ? make("ul", {}, ...cells) : "";
-  return make("div", { class: "note", "aria-hidden": "true" }, make("p", {}, printed), list);
+  return make("div", { class: "note", "aria-hidden": "true" }, printed, list);
 }
