@@ -36,8 +36,8 @@ class Crescent(Game):
         Option("hidden", "Only the top card of each pile is face up", False, eases=True),
     )
     variants = (
-        Variant("Open", "Every card is face up", {"transfers": False, "hidden": False}),
-        Variant("Traditional", "Hidden cards, and crossing", {"transfers": True, "hidden": True}),
+        Variant("Open", "all face up", {"transfers": False, "hidden": False}),
+        Variant("Traditional", "hidden, crossing", {"transfers": True, "hidden": True}),
     )
     actions = (SHUFFLE,)
     marks_needed = True
