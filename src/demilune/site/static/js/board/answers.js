@@ -18,7 +18,7 @@ export function seat({ session, table }) {
     }
     const finished = piles.flatMap((pile) => (pile.finished ? pile.name : []));
     table.mark("finished", finished);
-    if (note) table.board.querySelector(".board-note")?.replaceChildren(printedNote(note));
+    if (note) table.note.replaceChildren(printedNote(note));
   }
 
   session.onView(show);
