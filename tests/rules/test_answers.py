@@ -39,7 +39,7 @@ def test_a_foundation_names_the_card_that_it_needs_until_it_is_finished():
     assert said["uH"] == ("↑ 10♥", "needs ten of hearts", False)
     assert said["dH"] == ("↓ Q♥", "needs queen of hearts", False)
     assert said["uD"] == ("↑ K♦", "needs king of diamonds", False)
-    assert said["dS"] == ("✓", "finished", True)
+    assert said["dS"] == ("done", "finished", True)
     assert said["p1"] == ("", "", False)
     assert view(record)["note"]["printed"] == "39 of 104 cards home"
 

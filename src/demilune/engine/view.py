@@ -40,7 +40,7 @@ def view(record: Record) -> Json:
 
 def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json:
     pile, cards, down = rules.piles[index], position.piles[index], rules.face_down(position, index)
-    wanted = rules.needs(position, index) if pile.role == Role.FOUNDATION and not cards else ()
+    wanted = rules.needs(position, index) if pile.role == Role.FOUNDATION else ()
     caption = answers.captions.get(index) or Caption(pile.caption, "")
     return {
         **pile._asdict(),

@@ -123,7 +123,7 @@ class Crescent(Game):
 
     def answers(self, position: Position) -> Answers:
         wanted = {f: RUNS[f][height] for f in FOUNDATIONS if (height := len(position.piles[f])) <= KING}
-        captions = dict.fromkeys(FOUNDATIONS, Caption("✓", "finished"))
+        captions = dict.fromkeys(FOUNDATIONS, Caption("done", "finished"))
         for foundation, card in wanted.items():
             arrow = "↑" if foundation == RISING[card.suit] else "↓"
             captions[foundation] = Caption(f"{arrow} {card.printed}", f"needs {card.spoken}")

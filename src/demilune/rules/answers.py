@@ -22,7 +22,7 @@ class Note(NamedTuple):
     about: Role  # The piles in whose names it is spoken.
     printed: str
     spoken: str
-    counts: Sequence[tuple[str, int]] = ()  # Printed after the line, each under its heading.
+    counts: Sequence[tuple[str, int]] = ()  # Each is drawn as up to four dots under its heading.
 
 
 @dataclass(frozen=True)

@@ -29,9 +29,10 @@ export function seat({ session, table }) {
 
 /** Hidden from screen readers, which hear it in the piles' names. @param {Note} note */
 function printedNote({ printed, counts }) {
-  const cells = counts.map(([heading, count]) =>
-    make("li", { "data-count": String(count) }, make("b", {}, heading), String(count || "–")),
-  );
+  const cells = counts.map(([heading, count]) => {
+    const dots = Array.from({ length: count }, () => make("i"));
+    return make("li", count ? {} : { class: "spent" }, heading, make("span", {}, ...dots));
+  });
   const list = cells.length ? make("ul", {}, ...cells) : "";
-  return make("div", { class: "note", "aria-hidden": "true" }, printed, list);
+  return make("div", { class: "standing", "aria-hidden": "true" }, printed, list);
 }
