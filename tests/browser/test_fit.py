@@ -5,7 +5,7 @@ import pytest
 from demilune import Record
 from demilune.games import GAMES
 from demilune.rules.cards import pack
-from tests.support.looks import check_fit
+from tests.support.looks import check_fit, check_labels
 from tests.support.player import SIZES, UPRIGHT, saved
 
 
@@ -15,6 +15,7 @@ def test_every_board_fits_with_cards_big_enough_to_tap(visit, size, subtests):
     for game in GAMES:
         with subtests.test(game):
             seen = check_fit(player.open(f"/{game}?deal=1"), size)
+            check_labels(player)
             # Spider keeps its ten columns in one row, as its players expect.
             least = 36 if (game, size) == ("spider", UPRIGHT) else 44
             assert min(card["width"] for card in seen["cards"]) >= least

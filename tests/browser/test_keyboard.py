@@ -29,8 +29,11 @@ class Typist:
         self.player, self.page = player, player.page
         self.page.get_by_role("application").wait_for()
         self.page.evaluate(LISTEN)
-        self.names = list(player.piles())
         self.keys("ArrowRight")
+        self.names = []  # In the order that the arrows visit them.
+        while (pile := self.pile) not in self.names:
+            self.names.append(pile)
+            self.keys("ArrowRight")
 
     def keys(self, *keys):
         for key in keys:
@@ -124,6 +127,7 @@ def test_arrows_follow_the_piles_as_they_lie(sit, size):
         before = typist.player.spot(typist.pile)
         typist.keys(key)
         assert (typist.player.spot(typist.pile)[axis] - before[axis]) * way > 0
+    assert typist.names[16:] == [way + suit for suit in "CDHS" for way in "ud"]
     typist.keys("End", "ArrowRight")
     assert typist.pile == "p1"
 

@@ -31,6 +31,13 @@ def test_the_last_move_is_marked_unless_that_is_turned_off(visit):
     expect(marked).to_have_count(0)
 
 
+def test_a_shuffle_marks_no_pile(visit):
+    player = visit("/crescent", before=saved(deal("crescent", 20).play("p6-p11")))
+    expect(player.page.locator(".last-moved")).to_have_count(1)
+    player.make("shuffle")
+    expect(player.page.locator(".last-moved")).to_have_count(0)
+
+
 def test_a_spent_stock_looks_finished(visit):
     player = visit("/criss-cross", before=saved(deal("criss-cross", 1).play(*["deal"] * 48)))
     assert "✕" in player.page.locator(".stock").evaluate("e => getComputedStyle(e, '::before').content")

@@ -31,6 +31,17 @@ def check_fit(player, size):
     return seen
 
 
+def check_labels(player):
+    """Each caption, and the note, is in the window and clear of the piles and of the others."""
+    player.page.get_by_role("application").wait_for()
+    labels, piles = player.page.evaluate(
+        """() => [".caption:not(:empty), .board-note", "[data-pile]"]
+            .map(css => [...document.querySelectorAll(css)].map(e => e.getBoundingClientRect().toJSON()))"""
+    )
+    assert all(inside(box, **player.page.viewport_size) for box in labels)
+    assert not any(overlap(a, b) for i, a in enumerate(labels) for b in labels[:i] + piles)
+
+
 def open_settings(player):
     player.press("Menu")
     player.press("Settings")

@@ -29,9 +29,14 @@ export class Cursor {
 
   /** Along the row, and from its end to the next row, so that every pile is reached. @param {1 | -1} way */
   across(way) {
-    const names = [...this.table.places.keys()];
-    const mirrored = this.#box(names[1]).x < this.#box(names[0]).x;
-    this.go(names.at((names.indexOf(this.pile) + (mirrored ? -way : way)) % names.length));
+    const { piles } = this.table;
+    const rightward = this.#box(piles[1].name).x < this.#box(piles[0].name).x ? -1 : 1;
+    // An arrangement may lay the foundations out in an order of its own.
+    const homes = piles
+      .flatMap(({ name, role }) => (role === "foundation" ? { name, box: this.#box(name) } : []))
+      .sort((a, b) => a.box.y - b.box.y || (a.box.x - b.box.x) * rightward);
+    const names = piles.map(({ name, role }) => (role === "foundation" ? homes.shift()?.name : name));
+    this.go(names.at((names.indexOf(this.pile) + way * rightward) % names.length));
   }
 
   /** To the nearest pile below or above. @param {1 | -1} way */

@@ -137,7 +137,10 @@ function letterKeys(session, hand, cursor, commands) {
     }),
     c() {
       const name = cursor.pile;
-      session.input((view) => say(pileContents(pileNamed(view, name))));
+      session.input((view) => {
+        cursor.table.spread(name);
+        say(pileContents(pileNamed(view, name)));
+      });
     },
     m: inTurn((view) => say(movesOnOffer(view))),
     w: commands.words,

@@ -13,6 +13,7 @@ const SMALL_STRIP = 0.55; // The same for a small face, whose picture starts low
 const READABLE = { down: 0.28, right: 0.32 };
 const SLIVER = 0.05; // The least that shows of a face-down card.
 const PLEAT = { card: 0.07, most: 0.21 };
+const LONGEST_FOLD = 11; // Any longer, and a run's ends would not say what lies between them.
 const ROW = 0.58; // Between the rows of a sideways fan.
 // Where a fan has this much room, each card shows enough for a finger to take a run by it.
 const ROOMY = 5.5;
@@ -37,13 +38,13 @@ export function legible(cards, spot, size) {
 }
 
 /**
- * The spots once long piles have borrowed room. One that would be crowded rises into the free felt above it,
+ * The spots once long piles have borrowed room. One that would be crowded rises, though never above the highest fan,
  * and pushes a short pile below it out of its way.
  * @param {Spot[]} planned @param {{cards: Card[]}[]} piles @param {number} size @returns {Spot[]}
  */
 export function shareRoom(planned, piles, size) {
   const spots = planned.map((spot) => ({ ...spot }));
-  const top = Math.min(...spots.map(({ y }) => y));
+  const top = Math.min(...spots.flatMap(({ fan, y }) => (fan === "down" ? y : [])));
   const spare = (/** @type {Spot} */ spot) => {
     const covered = piles[spots.indexOf(spot)].cards.slice(0, -1);
     return spot.room - size * sum(covered.map(([, face]) => (face ? READABLE.down : SLIVER)));
@@ -110,9 +111,8 @@ function runMiddles(cards) {
   for (let at = 1; at < cards.length - 1; at++) {
     if (!withinRun(cards, at)) continue;
     const last = middles.at(-1);
-    // The ends of a longer fold would not say how many cards lie between them.
     if (last?.at(-1) !== at - 1) middles.push([at]);
-    else if (last.length < 11) last.push(at);
+    else if (last.length < LONGEST_FOLD) last.push(at);
   }
   return middles.sort((a, b) => b.length - a.length);
 }
@@ -142,7 +142,7 @@ function fanRight(cards, spot, size) {
 /**
  * A pile laid out in as many columns as it takes to read it, over its own place and inside the board.
  * @param {number} count @param {Point} spot @param {number} size @param {number} width @param {number} height
- * @returns {{box: Box, offsets: Point[]}}
+ * @returns {{size: number, box: Box, offsets: Point[]}} The cards' width, which is smaller if it has to be.
  */
 export function spreadOut(count, spot, size, width, height) {
   const [gap, step] = [GAP, STRIP].map((length) => Math.ceil(length * size));
@@ -150,12 +150,13 @@ export function spreadOut(count, spot, size, width, height) {
   const columns = Math.ceil(count / Math.max(1, 1 + Math.floor((height - ends) / step)));
   const rows = Math.ceil(count / columns);
   const [wide, tall] = [gap + columns * (size + gap), ends + (rows - 1) * step];
+  if (wide > width && size > 1) return spreadOut(count, spot, size - 1, width, height);
   const [x, y] = [Math.min(spot.x - gap, width - wide), Math.min(spot.y - gap, height - tall)];
   const offsets = Array.from({ length: count }, (_, at) => ({
     x: gap + Math.floor(at / rows) * (size + gap),
     y: gap + (at % rows) * step,
   }));
-  return { box: { x: Math.max(0, x), y: Math.max(0, y), width: wide, height: tall }, offsets };
+  return { size, box: { x: Math.max(0, x), y: Math.max(0, y), width: wide, height: tall }, offsets };
 }
 
 /** @param {number[]} numbers */

@@ -6,11 +6,17 @@ import { spreadOut } from "./fan.js";
 
 /**
  * Show the face-up cards until the next touch or key, or until the result is aborted.
- * @param {HTMLElement} board @param {Card[]} cards @param {Point} spot @param {number} size
+ * @param {HTMLElement} board @param {Card[]} cards @param {Point} spot @param {number} usualSize
  */
-export function openSpread(board, cards, spot, size) {
+export function openSpread(board, cards, spot, usualSize) {
   const faces = cards.flatMap(([, face]) => face ?? []);
-  const { box, offsets } = spreadOut(faces.length, spot, size, board.clientWidth, board.clientHeight);
+  const { size, box, offsets } = spreadOut(
+    faces.length,
+    spot,
+    usualSize,
+    board.clientWidth,
+    board.clientHeight,
+  );
   const copies = faces.map((face, at) => {
     const copy = make("div", { class: "card", "data-leaving": face }, drawing(artFor(face, size)));
     copy.style.translate = `${offsets[at].x}px ${offsets[at].y}px`;
@@ -18,6 +24,7 @@ export function openSpread(board, cards, spot, size) {
   });
   const sheet = board.appendChild(make("div", { class: "spread", "aria-hidden": "true" }, ...copies));
   position(sheet, box);
+  sheet.style.setProperty("--card", `${size}px`);
 
   const open = new AbortController();
   const close = () => open.abort();

@@ -6,6 +6,7 @@ import { fan, legible, shareRoom } from "./fan.js";
 import { arrange, CARD_HEIGHT } from "./layout.js";
 import { openSpread } from "./spread.js";
 
+const ROOM_FOR_A_NAME = 64; // Under a narrower pile, a caption gives only the count.
 const DEAL_TIME = 480;
 const FOLLOW_DELAY = 130;
 const RIPPLE = 25; // Between the cards of a finished run.
@@ -178,9 +179,8 @@ export class Table {
   /** @param {Pile} pile @param {Point[]} offsets */
   #drawPile(pile, offsets) {
     const { element, spot } = this.place(pile.name);
-    element.children[0].textContent = showsCount(pile)
-      ? `${pile.label} · ${pile.cards.length}`
-      : pile.caption;
+    const name = this.size < ROOM_FOR_A_NAME ? "" : `${pile.label} · `;
+    element.children[0].textContent = showsCount(pile) ? name + pile.cards.length : pile.caption;
     const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));
     const height = this.size * CARD_HEIGHT + Math.max(0, ...offsets.map(({ y }) => y));
     position(element, { ...spot, width, height });
