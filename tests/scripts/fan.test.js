@@ -28,7 +28,7 @@ test("a long pile gives up first what tells the player least", () => {
   const cards = pile("? 2C 7H 6H 5H KS");
   assert.deepEqual(strips(cards, down(137)), [5, 33, 33, 33, 33]);
   assert.deepEqual(strips(cards, down(118)), [5, 28, 29, 28, 28]);
-  assert.deepEqual(strips(cards, down(96)), [5, 28, 28, 7, 28]);
+  assert.deepEqual(strips(cards, down(106)), [5, 28, 28, 17, 28]);
 });
 
 test("the longest run folds first, and whole", () => {

@@ -40,9 +40,9 @@ CRESCENT = (
 CRISS_CROSS = (
     Arrangement(
         7.3,
-        4.35,
+        4.45,
         [*row(4, 1.35, 0, 1.2), Spot(0, 1.6), Spot(1.35, 1.6, "right")],
-        Box(0.65, 3.95, 6, 0.4),
+        Box(0.65, 3.95, 6, 0.5),
     ),
     Arrangement(
         9.2,

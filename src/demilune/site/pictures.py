@@ -10,12 +10,12 @@ from demilune.rules.cards import Card
 from demilune.rules.game import Game
 
 WIDTH, HEIGHT = 100, round(100 * CARD_HEIGHT)
-FAN = 34  # Enough of a covered card to show its rank and suit.
+FAN = 33  # Enough of a covered card to show its rank and suit.
 _MARGIN = 10
 _ROOM_FOR_FULL_FACES = 8  # In card widths. On a wider table, cards come out too small for pips.
 _PAPER = f'width="{WIDTH}" height="{HEIGHT}" rx="8"'
 
-Placed = tuple[Card | None, float, float]  # A card, or a back, and where it lies.
+Placed = tuple[Card | None, float, float, str]  # A card or a back, where it lies, and its kind of face.
 
 
 def draw_card(card: Card | None, x: float, y: float, face: str = "card") -> str:
@@ -51,7 +51,6 @@ def table_picture(game: type[Game], play: str) -> Markup:
     record = deal(game.name, int(number)).play(*moves)
     rules, position = rules_of(record), final_position(record)
     width, height, spots, _ = game.arrangements[0]
-    face = "card" if width <= _ROOM_FOR_FULL_FACES else "small"
     placed: list[Placed] = []
     for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):
         down = rules.face_down(position, pile)
@@ -59,27 +58,30 @@ def table_picture(game: type[Game], play: str) -> Markup:
         placed += _place_pile(
             spot, seen[-rules.fanned(pile) :] if spot.fan != "none" else seen, width, height
         )
-    shapes = [draw_card(card, x, y, face) for card, x, y in placed]
+    shapes = [draw_card(*each) for each in placed]
     shapes += [
         draw_gap(spot.x * WIDTH, spot.y * WIDTH)
         for spot, cards in zip(spots, position.piles, strict=True)
         if not cards
     ]
     # An arrangement leaves room for its fans to grow, which a still picture can do without.
-    foot = max([*(y for _, _, y in placed), *(spot.y * WIDTH for spot in spots)]) + HEIGHT
-    return picture("".join(shapes), width * WIDTH, foot, f"The {game.title} table in deal {number}")
+    corners = [*((x, y) for _, x, y, _ in placed), *((spot.x * WIDTH, spot.y * WIDTH) for spot in spots)]
+    right, foot = max(x for x, _ in corners) + WIDTH, max(y for _, y in corners) + HEIGHT
+    return picture("".join(shapes), right, foot, f"The {game.title} table in deal {number}")
 
 
 def _place_pile(spot: Spot, cards: list[Card | None], width: float, height: float) -> Iterator[Placed]:
     x, y = spot.x * WIDTH, spot.y * WIDTH
+    face = "card" if width <= _ROOM_FOR_FULL_FACES else "small"
     if spot.fan == "none":
         # A few edges beneath the top card give a stock its thickness.
         for depth in range(min(len(cards) // 12, 3), 0, -1):
-            yield None, x - 2 * depth, y + 2 * depth
-        yield from ((card, x, y) for card in cards[-1:])
+            yield None, x - 2 * depth, y + 2 * depth, face
+        yield from ((card, x, y, face) for card in cards[-1:])
     else:
         across = spot.fan == "right"
         room = width * WIDTH - x - WIDTH if across else height * WIDTH - y - HEIGHT
         step = min(FAN, room / max(len(cards) - 1, 1))
         for place, card in enumerate(cards):
-            yield card, x + place * step * across, y + place * step * (not across)
+            shown = "edge" if across and place < len(cards) - 1 else face
+            yield card, x + place * step * across, y + place * step * (not across), shown

@@ -12,7 +12,7 @@ const STRIP = 0.33;
 const SMALL_STRIP = 0.55; // The same for a small face, whose picture starts lower.
 const READABLE = { down: 0.28, right: 0.32 };
 const SLIVER = 0.05; // The least that shows of a face-down card.
-const PLEAT = { card: 0.07, most: 0.21 };
+const FOLD = 0.17; // What the whole middle of a folded run takes.
 const LONGEST_FOLD = 11; // Any longer, and a run's ends would not say what lies between them.
 const ROW = 0.58; // Between the rows of a sideways fan.
 // Where a fan has this much room, each card shows enough for a finger to take a run by it.
@@ -81,7 +81,7 @@ function fanDown(cards, spot, size) {
   for (const middle of runMiddles(cards)) {
     if (sum(least) <= room) break;
     for (const at of middle) {
-      usual[at] = least[at] = Math.min(PLEAT.card, PLEAT.most / middle.length);
+      usual[at] = least[at] = FOLD / middle.length;
       folded.add(at);
     }
   }
