@@ -20,6 +20,7 @@ export function openSpread(board, cards, spot, usualSize) {
   const copies = faces.map((face, at) => {
     const copy = make("div", { class: "card", "data-leaving": face }, drawing(artFor(face, size)));
     copy.style.translate = `${offsets[at].x}px ${offsets[at].y}px`;
+    copy.classList.toggle("needed", board.querySelector(`.needed[data-card="${face}"]`) !== null);
     return copy;
   });
   const sheet = board.appendChild(make("div", { class: "spread", "aria-hidden": "true" }, ...copies));
