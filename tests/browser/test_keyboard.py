@@ -150,7 +150,7 @@ def test_each_change_is_announced_once(sit):
 def test_nothing_face_down_is_spoken(sit):
     record = deal("crescent", 1, hidden=True)
     typist = sit(record)
-    assert typist.hears("c") == "Pile 1, from the top: queen of diamonds, 5 cards face down."
+    assert typist.hears("c") == "Pile 1, from the top: queen of diamonds (needed), 5 cards face down."
     said = typist.hears("s")
     assert said.startswith("Shuffle. 5 shuffles left. Pile 1 turns up three of diamonds.")
     typist.keys("w")
@@ -159,7 +159,9 @@ def test_nothing_face_down_is_spoken(sit):
     typist.keys("Escape")
     said += typist.page.locator(".table").aria_snapshot()
     tops = {Card(cards[-1]).spoken for cards in replay(record.play("shuffle")).layout.values()}
-    assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", said.lower())) == tops
+    # What a foundation needs says nothing of where that card is.
+    named = re.findall(r"(?<!needs )\b\w+ of (?:clubs|diamonds|hearts|spades)", said.lower())
+    assert set(named) == tops
 
 
 def test_part_of_a_run_goes_to_an_empty_pile(visit):

@@ -35,11 +35,13 @@ def crescent(options=None, **named):
 
 def test_a_foundation_names_the_card_that_it_needs_until_it_is_finished():
     record = crescent(uH=run("H", "A23456789"), dS=run("S", RANKS[::-1]), uD=run("D", RANKS[:-1]))
-    said = {name: (p["caption"], p["remark"], p["finished"]) for name, p in piles(record).items()}
-    assert said["uH"] == ("↑ 10♥\ufe0e", "needs ten of hearts", False)
-    assert said["dH"] == ("↓ Q♥\ufe0e", "needs queen of hearts", False)
-    assert said["uD"] == ("↑ K♦\ufe0e", "needs king of diamonds", False)
-    assert said["dS"] == ("done", "finished", True)
+    said = {
+        name: (p["caption"] + p["awaits"], p["remark"], p["finished"]) for name, p in piles(record).items()
+    }
+    assert said["uH"] == ("↑10♥", "needs ten of hearts", False)
+    assert said["dH"] == ("↓Q♥", "needs queen of hearts", False)
+    assert said["uD"] == ("↑K♦", "needs king of diamonds", False)
+    assert said["dS"] == ("done", "done", True)
     assert said["p1"] == ("", "", False)
     assert view(record)["note"]["printed"] == "39 of 104 cards home"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from demilune.games.arrangements import CRESCENT
 from demilune.rules.answers import Answers, Caption, Note
-from demilune.rules.cards import ACE, AS_TEXT, KING, SUIT_NAMES, SUITS, Card, pack
+from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
 from demilune.rules.options import Option, Variant
@@ -123,10 +123,10 @@ class Crescent(Game):
 
     def answers(self, position: Position) -> Answers:
         wanted = {f: RUNS[f][height] for f in FOUNDATIONS if (height := len(position.piles[f])) <= KING}
-        captions = dict.fromkeys(FOUNDATIONS, Caption("done", "finished"))
+        captions = dict.fromkeys(FOUNDATIONS, Caption("done", "done"))
         for foundation, card in wanted.items():
             arrow = "↑" if foundation == RISING[card.suit] else "↓"
-            captions[foundation] = Caption(f"{arrow} {card.printed}{AS_TEXT}", f"needs {card.spoken}")
+            captions[foundation] = Caption(arrow, f"needs {card.spoken}")
         home = f"{sum(len(position.piles[f]) for f in FOUNDATIONS)} of 104 cards home"
         faces = set(wanted.values())
         return Answers(

@@ -12,7 +12,7 @@ Mark = Literal["needed", "blocked"]  # As it is spoken.
 class Caption(NamedTuple):
     """A word about one pile."""
 
-    printed: str  # Under the pile, and no wider than a card.
+    printed: str  # Under the pile, and short: the card that a foundation needs is printed after it.
     spoken: str  # In the pile's name.
 
 

@@ -17,7 +17,6 @@ RANK_NAMES = (
 PRINTED_RANKS = tuple(rank.replace("T", "10") for rank in RANKS)
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-AS_TEXT = "\ufe0e"  # After a suit's sign, it keeps a phone from drawing an emoji.
 
 # Phones follow a suit with an invisible mark that asks for an emoji.
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")

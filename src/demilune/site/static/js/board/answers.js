@@ -34,5 +34,5 @@ function printedNote({ printed, counts }) {
     return make("li", count ? {} : { class: "spent" }, heading, make("span", {}, ...dots));
   });
   const list = cells.length ? make("ul", {}, ...cells) : "";
-  return make("div", { class: "standing", "aria-hidden": "true" }, printed, list);
+  return make("div", { "aria-hidden": "true" }, printed, list);
 }

@@ -184,7 +184,7 @@ export class Table {
     const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));
     const height = this.size * CARD_HEIGHT + Math.max(0, ...offsets.map(({ y }) => y));
     position(element, { ...spot, width, height });
-    element.dataset.awaits = pile.awaits;
+    for (const each of [element, element.children[0]]) each.setAttribute("data-awaits", pile.awaits);
     element.classList.toggle("empty", !pile.cards.length);
   }
 
