@@ -1,6 +1,7 @@
 """Every card of a long pile can be read on a phone. How piles fold is tested under Node."""
 
 import json
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import Record, deal
+from demilune.rules.cards import pack
 from tests.support.looks import check_fit, inside
 from tests.support.player import SIDEWAYS, UPRIGHT, saved
 
@@ -43,11 +45,26 @@ def test_a_long_spider_column_spreads_until_the_next_touch_or_key(visit):
     assert readable(player, ".spread .card") == player.piles()["p1"]
     page.keyboard.press("Escape")
     expect(spread).to_have_count(0)
-    page.keyboard.press("c")
-    player.tap("p2")  # It lies under the spread cards.
+    player.tap("p1", depth=20)
+    expect(spread).to_be_visible()
+    page.touchscreen.tap(*player.spot("p2", depth=9))  # It lies under the spread cards.
     expect(spread).to_have_count(0)
     expect(page.locator(".chosen")).to_have_count(0)
     assert player.moves == 0
+
+
+def test_a_folded_run_can_be_split_by_taps(visit):
+    run = [rank + "S" for rank in "QJT98765432"]
+    rest = sorted((Counter(pack("S" * 8)) - Counter([*run, "7S"])).elements())
+    layout = {"p1": rest[:8] + run, "p2": ["7S"]} | {f"p{n + 3}": rest[8 + n :: 8] for n in range(8)}
+    player = visit("/spider", SIDEWAYS, before=saved(Record.from_dict({"game": "spider", "layout": layout})))
+    expect(player.page.locator("[data-in=p1].folded")).to_have_count(9)
+    player.tap("p1", depth=8)
+    player.page.locator(".spread [data-leaving='6S']").tap(position={"x": 20, "y": 8})
+    expect(player.page.locator(".chosen")).to_have_count(5)
+    player.tap("p2")
+    player.wait_for(1)
+    assert player.piles()["p2"] == ["7S", *run[-5:]]
 
 
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])

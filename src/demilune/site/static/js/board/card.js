@@ -46,6 +46,8 @@ export class TableCard {
   pile = "";
   height = 0;
   held = false;
+  /** Whether it is out of sight, in the middle of a run. */
+  folded = false;
   /** @type {string | null | undefined} */
   face;
   #art = find("use", this.element);

@@ -130,9 +130,11 @@ export class Hand {
   #tap(view, pile, card, { eager = true, now = -ECHO }) {
     const { chosen } = this;
     const cards = lift(pile, card);
-    const covered = !cards.length && card !== undefined && !pile.tap;
+    // A key names its card exactly, but a finger on a fold does not.
+    const folded = now >= 0 && this.#table.cards.get(card ?? -1)?.folded;
+    const covered = folded || (!cards.length && card !== undefined && !pile.tap);
     // Any part of a pile serves as a destination, but only its top card as a partner.
-    if (covered && (!chosen || view.joiner === "+")) return this.#table.spread(pile.name);
+    if (covered && (!chosen || view.joiner === "+")) return this.#spread(view, pile);
     // A card that a deal left in hand was not asked for, so only a tap on its partner uses it.
     const unasked = chosen?.cards[0] === (this.#dealt ?? -1);
     this.#dealt = undefined;
@@ -156,6 +158,13 @@ export class Hand {
     if (!cards.length) return;
     this.#table.cards.get(cards[0])?.refuse();
     notify(view.joiner === "+" ? "No card in play matches that one." : "That card has nowhere to go yet.");
+  }
+
+  /** A run can be taken from the spread pile, by a card that its fold hid. @param {View} view @param {Pile} pile */
+  #spread(view, pile) {
+    this.#table.spread(pile.name, (card) => {
+      if (targets(view, card).size) this.choose(pile.name, lift(pile, card));
+    });
   }
 
   /** A deal that would bury the card's own partner takes a second tap. @param {View} view @param {Pile} stock @param {string} deal @param {boolean} insisted */

@@ -7,18 +7,19 @@ import { spreadOut } from "./fan.js";
 /**
  * Show the face-up cards until the next touch or key, or until the result is aborted.
  * @param {HTMLElement} board @param {Card[]} cards @param {Point} spot @param {number} usualSize
+ * @param {(card: number) => void} [onTap] Hears which of the cards was tapped.
  */
-export function openSpread(board, cards, spot, usualSize) {
-  const faces = cards.flatMap(([, face]) => face ?? []);
+export function openSpread(board, cards, spot, usualSize, onTap) {
+  const shown = cards.filter(([, face]) => face);
   const { size, box, offsets } = spreadOut(
-    faces.length,
+    shown.length,
     spot,
     usualSize,
     board.clientWidth,
     board.clientHeight,
   );
-  const copies = faces.map((face, at) => {
-    const copy = make("div", { class: "card", "data-leaving": face }, drawing(artFor(face, size)));
+  const copies = shown.map(([, face], at) => {
+    const copy = make("div", { class: "card", "data-leaving": face ?? "" }, drawing(artFor(face, size)));
     copy.style.translate = `${offsets[at].x}px ${offsets[at].y}px`;
     copy.classList.toggle("needed", board.querySelector(`.needed[data-card="${face}"]`) !== null);
     return copy;
@@ -30,11 +31,16 @@ export function openSpread(board, cards, spot, usualSize) {
   const open = new AbortController();
   const close = () => open.abort();
   const early = { capture: true, signal: open.signal };
-  /** A touch on the sheet only puts it away, since the cards beneath are out of sight. @param {Event} event */
+  /** A touch on the sheet must not reach the cards beneath it, which are out of sight. @param {Event} event */
   function touched(event) {
-    if (event.target !== sheet) return close();
+    const { target } = event;
+    if (!(target instanceof HTMLElement && sheet.contains(target))) return close();
     event.stopPropagation();
-    sheet.addEventListener("click", close);
+    sheet.onclick = () => {
+      close();
+      const card = shown.find((_, at) => copies[at] === target);
+      if (card) onTap?.(card[0]);
+    };
   }
   document.addEventListener("pointerdown", touched, early);
   document.addEventListener("keydown", close, early);

@@ -58,19 +58,19 @@ export class Table {
       let below = element.children[0];
       for (const [height, [id, face]] of pile.cards.entries()) {
         const card = this.cards.get(id) ?? new TableCard();
-        const { x, y, folded, squash = 1 } = offsets[height];
+        const { x, y, folded = false, squash = 1 } = offsets[height];
         const next = offsets[height + 1];
         const rest = { x: spot.x + x, y: spot.y + y };
         const moved = rest.x !== card.rest.x || rest.y !== card.rest.y;
         const turned = card.pile === pile.name && Math.abs(card.height - height) > 1;
         if (below.nextElementSibling !== card.element) below.after(card.element);
         below = card.element;
-        this.cards.set(id, Object.assign(card, { rest, height, pile: pile.name }));
+        this.cards.set(id, Object.assign(card, { rest, height, folded, pile: pile.name }));
         card.element.dataset.in = pile.name;
         card.element.style.left = `${x}px`;
         card.element.style.top = `${y}px`;
         card.element.classList.toggle("buried", next?.y === y && next.x === x);
-        card.element.classList.toggle("folded", Boolean(folded));
+        card.element.classList.toggle("folded", folded);
         card.element.style.setProperty("--squash", squash < 1 ? squash.toFixed(2) : null);
         card.show(face, artFor(face, this.size, spot.fan === "right" && Boolean(next)));
         const from = were.get(id);
@@ -96,16 +96,15 @@ export class Table {
   }
 
   /**
-   * Show every card of a crowded pile until the next touch, key or move, and say whether it was crowded.
-   * @param {string} name
+   * Show every card of a crowded pile until the next touch, key or move.
+   * @param {string} name @param {(card: number) => void} [onTap] Hears which of the spread cards was tapped.
    */
-  spread(name) {
+  spread(name, onTap) {
     const { spot } = this.place(name);
     const cards = this.piles.find((pile) => pile.name === name)?.cards ?? [];
-    if (legible(cards, spot, this.size)) return false;
+    if (legible(cards, spot, this.size)) return;
     this.#spread?.abort();
-    this.#spread = openSpread(this.board, cards, spot, this.size);
-    return true;
+    this.#spread = openSpread(this.board, cards, spot, this.size, onTap);
   }
 
   /** The part of the board that a pile covers. @param {Pile} pile */
