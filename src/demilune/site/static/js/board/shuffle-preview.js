@@ -39,7 +39,7 @@ export function seat({ session, table }) {
       showAfter(HOLD);
     });
     button.addEventListener("pointerup", ({ timeStamp }) => {
-      held = timeStamp - pressed >= HOLD && table.board.classList.contains("previewing");
+      held = timeStamp - pressed >= HOLD;
     });
     // A click that a key makes has no `detail`, and ends no hold.
     button.addEventListener("click", (event) => held && event.detail && event.stopPropagation());
