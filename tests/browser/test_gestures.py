@@ -92,6 +92,13 @@ def test_a_tap_sends_a_card_home_and_the_next_tap_may_say_otherwise(visit):
     assert player.kept_moves() == ["p1-p2"]
 
 
+def test_two_taps_that_make_no_move_name_the_rule(visit):
+    player = visit("/crescent", before=saved(crescent(uH="AH 2H")))
+    player.tap("uH")
+    player.tap("dH", after=PACE)
+    expect(player.notice).to_contain_text("traditional")
+
+
 def test_a_run_of_neighbours_moves_in_one_gesture_and_is_undone_in_one(visit):
     start = crescent(p1="JH 4H 3H 2H", p2="TH 6H 7H 8H", p3="9H")
     player = visit("/crescent", before=saved(start))

@@ -141,6 +141,8 @@ def test_each_change_is_announced_once(sit):
     assert typist.hears("Escape") == "Put back."
     pair = "two of clubs, pile 1, with two of diamonds, pile 2."
     refill = "Pile 1 gets three of clubs. Pile 2 gets four of diamonds. Stock turns up four of clubs."
+    assert typist.hears("Space") == "Picked up two of clubs. It pairs with pile 2."
+    typist.keys("ArrowRight")
     assert typist.hears("Space") == f"Pair {pair} {refill}"
     assert typist.hears("u").startswith(f"Undone: pair {pair}")
     assert typist.hears("r") == f"Redone: pair {pair} {refill}"

@@ -10,7 +10,7 @@ from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
 from tests.support.wins import WINS
 
 HARD = deal("crescent", 1, shuffles=3)
-PAIRS = deal("criss-cross", 1)
+PAIRS = deal("criss-cross", 3)
 
 
 def test_a_win_is_celebrated_and_undo_clears_the_table(visit):

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from demilune.records.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
-PATIENCE = 90_000  # Only a test that is failing waits this long, however busy the machine.
+PATIENCE = 45_000  # Only a test that is failing waits this long, however busy the machine.
 PACE, THOUGHT = 500, 2000  # Milliseconds between the two taps of a move, and before the next.
 
 # From the first tap on, the page's gestures are timed as the player says, however slow the machine.
@@ -164,6 +164,8 @@ class Player:
             self.press("Shuffle")
         elif move == "deal":
             self.tap("stock")
+            if self.page.locator("[data-in=stock].chosen").count():  # It asks before it buries a partner.
+                self.tap("stock", after=PACE)
         else:
             source, target, *size = re.split("[-+:]", move)
             depth = int(size[0]) if size else 1

@@ -40,6 +40,8 @@ export class Hand {
   #echo = null;
   /** @type {number | undefined} A card just dealt that had a partner. It stays in hand, to be paired. */
   #dealt;
+  /** @type {{pile: string, cards: number[]} | null} Cards just tapped that had nowhere to go. */
+  #refused = null;
   #undone = false;
   #session;
   #table;
@@ -111,7 +113,7 @@ export class Hand {
   }
 
   release() {
-    this.chosen = null;
+    this.chosen = this.#refused = null;
     this.#table.mark("chosen", []);
     this.#table.mark("target", []);
     this.#events.dispatchEvent(new Event("change"));
@@ -128,7 +130,7 @@ export class Hand {
    * @param {{eager?: boolean, now?: number}} how `now` is when a finger or a mouse tapped.
    */
   #tap(view, pile, card, { eager = true, now = -ECHO }) {
-    const { chosen } = this;
+    const [chosen, refused] = [this.chosen, this.#refused];
     const cards = lift(pile, card);
     // A key names its card exactly, but a finger on a fold does not.
     const folded = now >= 0 && this.#table.cards.get(card ?? -1)?.folded;
@@ -155,7 +157,10 @@ export class Hand {
       return this.#play(obvious, this.#echoFrom(to, now, offered));
     }
     if (offered.size) return this.choose(pile.name, cards);
+    // Two such taps in a row are a move that the player expected to work, so name the rule.
+    if (refused && refused.pile !== pile.name) return this.#put(view, refused.pile, refused.cards, pile.name);
     if (!cards.length) return;
+    this.#refused = { pile: pile.name, cards };
     this.#table.cards.get(cards[0])?.refuse();
     notify(view.joiner === "+" ? "No card in play matches that one." : "That card has nowhere to go yet.");
   }
