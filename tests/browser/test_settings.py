@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import deal, replay
-from tests.support.looks import check_fit, choose, inside, open_settings, style
+from demilune.games import GAMES
+from tests.support.looks import check_fit, choose, open_settings, style
 from tests.support.player import DESKTOP, SIDEWAYS, SIZES, UPRIGHT
 
 SPY = """window.heard = 0;
@@ -162,17 +163,13 @@ def test_an_enlarged_page_can_be_played_and_set(visit, size):
     player.make(replay(deal("crescent", 1)).legal[0])
 
 
-@pytest.mark.parametrize("size", [DESKTOP, UPRIGHT, SIDEWAYS])
-def test_the_menu_has_room_for_seven_games(visit, size):
-    player = visit("/crescent?deal=1", size)
-    player.page.evaluate("""() => {
-        const games = document.querySelector(".menu-lists > :last-child");
-        while (games.querySelectorAll("a:not([data-do])").length < 8)
-            games.append(games.querySelector("a").cloneNode(true));
-    }""")
-    player.press("Menu")
-    boxes = player.page.locator("#menu :is(a, button)").evaluate_all(
-        "all => all.map(e => e.getBoundingClientRect().toJSON())"
-    )
-    assert all(inside(box, *size) for box in boxes)
-    assert player.page.locator("#menu").evaluate("e => e.scrollHeight <= e.clientHeight")
+def test_the_menu_is_short_and_leads_to_the_other_games(visit):
+    player = visit("/crescent?deal=1")
+    for button, dialog, entries in ("Menu", "#menu", 10), ("Other games", "#games", len(GAMES) + 1):
+        player.press(button)
+        expect(player.page.locator(f"{dialog} nav > :visible")).to_have_count(entries)
+        for width, height in DESKTOP, UPRIGHT, SIDEWAYS:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.locator(dialog).evaluate("e => e.scrollHeight <= e.clientHeight")
+    player.page.locator("#games").get_by_role("link", name="Spider").click()
+    expect(player.page.locator("h1")).to_have_text("Spider")

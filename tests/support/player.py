@@ -161,6 +161,7 @@ class Player:
         """Make one move and wait until it is on the table."""
         before = self.moves
         if move == "shuffle":
+            self.page.evaluate(WAIT, THOUGHT)
             self.press("Shuffle")
         elif move == "deal":
             self.tap("stock")

@@ -6,7 +6,7 @@ import { Table } from "./board/table.js";
 import { wakeEngine } from "./engine/transport.js";
 import { firstGame, offerWayBack, showDealLabel } from "./game/dealer.js";
 import { Session } from "./game/session.js";
-import { find, findAll, findDialog, notify, plural } from "./page.js";
+import { find, findAll, findDialog, fitMessages, notify, plural } from "./page.js";
 import { current, load } from "./storage/saves.js";
 import { writeFailed } from "./storage/store.js";
 
@@ -22,7 +22,10 @@ const EXTRAS = [
   () => import("./share/share.js"),
   () => import("./contact/contact-dialog.js"),
   () => import("./game/autoplay.js"),
+  () => import("./board/stray-input.js"),
 ];
+
+const DOUBLE_PRESS = 400;
 
 writeFailed.then(() =>
   notify("This browser’s storage is full or blocked. You can play on, but nothing is saved."),
@@ -37,10 +40,11 @@ const hand = new Hand(session, table);
 const commands = {
   undo: () => session.undo(),
   redo: () => session.redo(),
-  shuffle: () => session.input((view) => hand.act(view, "shuffle")),
+  shuffle,
   restart: () => session.input(restart, { blind: true }),
   new: async () => (await import("./game/new-game.js")).offerNewGame(session),
   menu: () => findDialog("#menu").showModal(),
+  games: () => findDialog("#games").showModal(),
 };
 
 /** @param {string} name */
@@ -53,6 +57,19 @@ async function obey(name) {
     notify("That part of the page didn’t load. Your game is kept.", { label: "Reload", run });
     if (commands[name]) throw error;
   }
+}
+
+let lastShuffle = { pressed: 0, cursor: -1 };
+
+/** Shuffles are few, so a double press spends one. */
+function shuffle() {
+  const pressed = performance.now();
+  session.input((view) => {
+    const { cursor } = session.play;
+    if (cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_PRESS) return;
+    lastShuffle = { pressed, cursor: cursor + 1 };
+    hand.act(view, "shuffle");
+  });
 }
 
 function restart() {
@@ -101,6 +118,7 @@ session.onLeave(() => {
   find("#ending").hidden = true;
   find("#confetti").replaceChildren();
 });
+addEventListener("resize", fitMessages);
 new ResizeObserver(redraw).observe(table.board);
 listenToPointer(session, table, hand);
 

@@ -1,4 +1,4 @@
-// The page around the table: finding and making its elements, and its one line for messages.
+// The page around the table: finding and making its elements, and its one place for messages.
 
 export const root = document.documentElement.dataset.root ?? "";
 
@@ -50,7 +50,8 @@ export function notify(text, offer, until) {
     offer?.run();
   };
   const words = make("p", {}, text);
-  find("#notice").replaceChildren(words, offer ? button({ label: offer.label, run }) : "");
+  find("#notice").replaceChildren(words, offer ? button({ label: offer.label, run }, "button primary") : "");
+  fitMessages();
   clearTimeout(fading);
   if (until) until.addEventListener("abort", () => words.isConnected && dismiss());
   else fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * words.textContent.length);
@@ -58,10 +59,25 @@ export function notify(text, offer, until) {
 
 export function dismiss() {
   find("#notice").replaceChildren();
+  fitMessages();
 }
 
 /** Show a trouble until it is over, which the empty string says. @param {string} text */
 export function warn(text) {
   const trouble = find("#trouble");
-  if (trouble.textContent !== text) trouble.textContent = text;
+  if (trouble.textContent === text) return;
+  trouble.textContent = text;
+  fitMessages();
+}
+
+/** A long message is set smaller, so that the cards stay still. If that is not enough, the bar grows. */
+export function fitMessages() {
+  const [bar, notice] = [find(".bar"), find("#notice")];
+  const telling = findAll(".notice", bar).some((each) => each.hasChildNodes());
+  if (!document.documentElement.classList.toggle("telling", telling)) return;
+  const room = Number.parseFloat(getComputedStyle(bar).minHeight);
+  for (const squeeze of [1, 0.9, 0.82]) {
+    notice.style.setProperty("--squeeze", String(squeeze));
+    if (bar.offsetHeight <= room) break;
+  }
 }

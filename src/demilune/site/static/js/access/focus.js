@@ -88,9 +88,9 @@ export function keepFocus(board, cursor) {
   function rescue(changes) {
     if (!last) return;
     const onBoard = board.contains(last);
-    // The ending's panel covers the piles.
-    const covered = !ending.hidden && changes.some(({ target }) => target === ending);
-    if (onBoard ? !covered : usable(last)) return;
+    // When the game ends, the piles have nothing more to offer.
+    const ended = !ending.hidden && changes.some(({ target }) => target === ending);
+    if (onBoard ? !ended : usable(last)) return;
     const panel = findAll("dialog[open]").at(-1) ?? ending;
     const control = findAll(FOCUSABLE, panel).find(usable);
     if (control) control.focus();

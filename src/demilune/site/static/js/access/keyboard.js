@@ -15,7 +15,7 @@ const TYPING = "input, select, textarea, [contenteditable]";
 const REPEATING = /^(Arrow|Shift\+Arrow|Control\+|[ur]$)/; // Any other key acts once, however long it is held.
 
 /** @type {Seat} */
-export function seat({ session, table, hand }) {
+export function seat({ session, table, hand, obey }) {
   const cursor = new Cursor(table);
   const box = /** @type {HTMLInputElement} */ (find("#single-keys"));
   const commands = {
@@ -25,7 +25,7 @@ export function seat({ session, table, hand }) {
     },
     words: () => session.input((view) => openWords(session, hand, view)),
   };
-  const letters = letterKeys(session, hand, cursor, commands);
+  const letters = letterKeys(session, hand, cursor, { ...commands, shuffle: () => obey("shuffle") });
   /** @type {Commands} */
   const onPiles = pileKeys(session, table, hand, cursor);
   /** @type {Commands} */
@@ -115,10 +115,11 @@ function letterKeys(session, hand, cursor, commands) {
     if (session.fresh && find(`.controls [data-do=${name}]`).matches(":disabled")) say(`Nothing to ${name}.`);
     else session[name]();
   };
-  const deal = inTurn((view) => {
-    const move = view.shuffles === null ? view.piles.find(({ tap }) => tap)?.tap : "shuffle";
+  const turnStock = inTurn((view) => {
+    const move = view.piles.find(({ tap }) => tap)?.tap;
     if (move) hand.act(view, move);
   });
+  const deal = session.view.shuffles === null ? turnStock : commands.shuffle;
   return {
     u: step("undo"),
     r: step("redo"),

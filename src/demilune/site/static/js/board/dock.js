@@ -1,4 +1,5 @@
-// A strip under the felt for one task at a time, such as a review. The board makes room for it.
+// A panel for one task at a time. The board makes room for it: a side of the felt for a task that
+// talks, such as a review, and only the lesson's tray for one that is all buttons.
 
 import { button, find, make } from "../page.js";
 
@@ -14,7 +15,7 @@ let task;
  * @returns {AbortController} Aborted when the dock closes, as it does for another game or task.
  */
 export function openDock(session, name, ...parts) {
-  task?.abort();
+  closeDock();
   const mine = new AbortController();
   const { play } = session;
   task = mine;
@@ -22,15 +23,19 @@ export function openDock(session, name, ...parts) {
     if (dock.contains(document.activeElement)) find("[data-do=coach]").focus();
     dock.hidden = true;
     dock.replaceChildren();
+    document.documentElement.classList.remove("docked");
   });
   session.onLeave(() => session.play === play || mine.abort(), mine.signal);
   dock.setAttribute("aria-label", name);
-  dock.replaceChildren(...parts, button({ label: "Done", run: () => mine.abort() }));
+  dock.replaceChildren(make("h2", {}, name), ...parts, button({ label: "Done", run: closeDock }));
+  document.documentElement.classList.toggle("docked", dockSpeaks());
   dock.hidden = false;
   find("#confetti").replaceChildren();
   find("input, button", dock).focus();
   return mine;
 }
+
+export const closeDock = () => task?.abort();
 
 export const dockWords = () => make("p", { class: "words", role: "status" });
 

@@ -1,5 +1,6 @@
 // A short lesson on the real table. Its steps are in the page, each naming what it points at.
 
+import { closeDock } from "../board/dock.js";
 import { pileNamed } from "../board/hand.js";
 import { describe, pointing } from "../board/show-move.js";
 import { find, findAll } from "../page.js";
@@ -55,7 +56,7 @@ export function seat({ session, table, hand }) {
 
   return {
     lesson() {
-      if (!dock.hidden) find(":scope > button:last-child", dock).click();
+      closeDock();
       play = session.play;
       show(0);
       next.focus();

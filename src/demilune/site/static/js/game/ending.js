@@ -1,7 +1,7 @@
 // The end of a game: a win celebrated, or a loss and the ways on from it.
 
 import { drawing, lively } from "../board/card.js";
-import { button, find, make, plural } from "../page.js";
+import { button, find, make, notify, plural } from "../page.js";
 import { setting } from "../settings/settings.js";
 import { clockFace } from "../stats/tally.js";
 import { unsavedPlays } from "../storage/saves.js";
@@ -26,31 +26,43 @@ export function showEnding(session, table, cause) {
   const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
   const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
   const offers = won || !play.cursor ? [next] : [back, again, next];
+  const title = won ? "You won" : "No moves left";
+  const words = make(
+    "p",
+    {},
+    won
+      ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
+      : `This game is lost, with ${plural(left, "card")} to go.`,
+    unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
+  );
+  const close = button({ label: "×", run: () => putAway(title, session.position) }, "close");
+  close.setAttribute("aria-label", "Close the result");
+  panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
-    make("h2", {}, won ? "You won" : "No moves left"),
-    make(
-      "p",
-      {},
-      won
-        ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
-        : `This game is lost, with ${plural(left, "card")} to go.`,
-      unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
-    ),
+    make("div", {}, make("h2", {}, title), words),
     make(
       "div",
       { class: "offers" },
       ...offers.map((offer, i) => button(offer, i ? "button" : "button primary")),
       play.cursor ? command("review", "Review") : "",
-      command("statistics", "Statistics"),
+      won ? command("statistics", "Statistics") : "",
       play.daily ? command("share", "Share") : "",
     ),
+    close,
   );
   panel.classList.toggle("won", won);
   panel.hidden = false;
   if (won && find("#dock").hidden && cause !== "resume" && lively()) celebrate(table);
 }
 
-/** A suit of cards fans out into a crescent over the panel, under a fall of golden pips. @param {Table} table */
+/** Give the cards their room back, and leave the result in the bar. @param {string} title @param {AbortSignal} until */
+function putAway(title, until) {
+  panel.hidden = true;
+  find("#confetti").replaceChildren();
+  notify(`${title}.`, { label: "What next?", run: () => panel.removeAttribute("hidden") }, until);
+}
+
+/** A suit of cards fans out into a crescent, under a fall of golden pips. @param {Table} table */
 function celebrate(table) {
   const sky = find("#confetti");
   const { clientWidth: width, clientHeight: height } = table.board;

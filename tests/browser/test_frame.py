@@ -1,0 +1,194 @@
+"""The frame around the board: nothing in it lies on the cards, and it takes no input meant for them."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from demilune import deal
+from demilune.games import GAMES
+from demilune.records.links import position_link
+from tests.support.looks import inside, overlap
+from tests.support.losses import LOSSES
+from tests.support.player import SIZES, UPRIGHT, link, saved
+from tests.support.wins import WINS
+
+# The longest that are met in ordinary play, and one far longer.
+ORDINARY = [
+    ("Not sure. The coach ran out of time, with no win and no proof that there is none.", "Take me back"),
+    ("Peek. Move the 10♣: uncovers the 10♦ as a landing place for the Q♦.", "Play it"),
+    ("Back 12 moves, to where you can win. Redo has the rest. The coach peeked at the hidden cards.", None),
+    ("Back at the start.", "Return to where I was"),
+]
+LONG = "Your saved game was damaged, so it has been set aside and this is a new deal. " * 4
+
+CALL = """async ([name, text, label]) => {
+    const page = await import(document.querySelector("script[src$='/main.js']").src);
+    page[name](text, label && {label, run() {}});
+}"""
+LOOK = """async () => {
+    await Promise.all(document.querySelector("#ending").getAnimations().map(each => each.finished));
+    for (const _ of "12") await new Promise(requestAnimationFrame);
+    const box = e => ({...e.getBoundingClientRect().toJSON(), name: e.id || e.textContent});
+    const shown = css => [...document.querySelectorAll(css)].filter(e => e.offsetWidth && e.offsetHeight);
+    const panels = shown(".notice, #finish, #lesson, #dock, #ending");
+    return {
+        cards: shown("[data-in], [data-pile]").map(box),
+        controls: shown(".controls button").map(box),
+        panels: panels.map(box),
+        clipped: panels.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
+            .map(box),
+    };
+}"""
+
+
+def check_clear(player, size, panel):
+    """The panel shows whole, and nothing lies on a card, a control or another panel. Gives the cards."""
+    seen = player.page.evaluate(LOOK)
+    panels = seen["panels"]
+    assert panel is None or panel in [box["name"] for box in panels]
+    assert seen["clipped"] == []
+    assert [box for box in panels + seen["cards"] + seen["controls"] if not inside(box, *size)] == []
+    for at, box in enumerate(panels):
+        assert [
+            other for other in seen["cards"] + seen["controls"] + panels[:at] if overlap(box, other)
+        ] == []
+    return seen["cards"]
+
+
+def each_size(player):
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+
+
+def check_each_size(player, panel):
+    player.page.locator(f"#{panel}").wait_for()
+    for size in each_size(player):
+        check_clear(player, size, panel)
+
+
+def command(player, name):
+    player.page.locator(f"[data-do={name}]").first.dispatch_event("click")
+
+
+def tell(player, how, text="", offer=None):
+    player.page.evaluate(CALL, [how, text, offer])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_lies_on_the_cards(visit, game):
+    player = visit(link(deal(game, 1)))
+    tell(player, "notify", *ORDINARY[1])
+    check_each_size(player, "lesson")
+    tell(player, "dismiss")
+    check_each_size(player, "lesson")
+    command(player, "suits")
+    check_each_size(player, "dock")
+    player.press("Done")
+
+    for size in each_size(player):
+        still = check_clear(player, size, None)
+        for text, offer in ORDINARY:
+            tell(player, "notify", text, offer)
+            assert check_clear(player, size, "notice") == still, text
+        tell(player, "warn", "The server can’t be reached. Your game is kept. Trying again…")
+        assert check_clear(player, size, "trouble") == still
+        tell(player, "warn")
+        tell(player, "notify", LONG, "Export or make room")
+        check_clear(player, size, "notice")
+        tell(player, "dismiss")
+
+    player.open(position_link(LOSSES[game]))
+    check_each_size(player, "ending")
+    player.open(position_link(WINS[game]))
+    expect(player.page.locator("#ending")).to_contain_text("You won")
+    check_each_size(player, "ending")
+    player.press("Review")
+    check_each_size(player, "dock")
+
+
+def test_the_offer_to_finish_shares_the_bar_with_a_hint(visit):
+    won = WINS["crescent"]
+    player = visit("/crescent", before=saved(replace(won, moves=won.moves[:-2])))
+    player.button("Finish for me").wait_for()
+    still = [check_clear(player, size, "finish") for size in each_size(player)]
+    player.press("Hint")
+    player.button("Play it").wait_for()
+    assert [check_clear(player, size, "finish") for size in each_size(player)] == still
+
+
+def test_a_loss_can_be_put_away_and_brought_back(visit):
+    player = visit("/nestor", UPRIGHT, before=saved(LOSSES["nestor"]))
+    player.press("Close the result")
+    expect(player.page.locator("#ending")).to_be_hidden()
+    player.press("What next?")
+    player.press("Take back a move")
+    player.wait_for(3)
+
+
+# Stops every animation as it begins, so that a panel stays new for as long as the test needs.
+FROZEN = """{
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+        return Object.assign(animate.apply(this, given), {playbackRate: 0});
+    };
+}"""
+
+
+def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
+    lost = LOSSES["nestor"]
+    player = visit("/nestor", UPRIGHT, before=saved(replace(lost, moves=lost.moves[:-1])) + FROZEN)
+    player.page.wait_for_load_state("networkidle")
+    for pile in "p3", "r3":
+        player.page.locator(f"[data-pile={pile}]").press("Enter")
+    back = player.button("Take back a move")
+    expect(back).to_be_focused()
+    player.page.keyboard.press("Enter")
+    box = back.bounding_box()
+    player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert player.sees(lost)
+    player.page.evaluate("document.getAnimations().forEach(each => each.cancel())")
+    back.tap()
+    player.wait_for(3)
+
+
+def test_a_double_or_held_press_spends_one_shuffle(visit):
+    record = deal("crescent", 1, shuffles=9)
+    player = visit(link(record))
+    player.page.wait_for_load_state("networkidle")
+    player.page.evaluate("() => { window.now = 0; performance.now = () => now; }")
+    keys = player.page.keyboard
+
+    def hold_enter():
+        player.button("Shuffle").focus()
+        keys.down("Enter")
+        player.page.evaluate("now += 500")
+        keys.down("Enter")
+        keys.up("Enter")
+
+    for press_twice in player.button("Shuffle").dblclick, lambda: keys.type("ss"), hold_enter:
+        player.page.evaluate("now += 500")
+        press_twice()
+        record = record.play("shuffle")
+    # The table in words waits its turn behind every shuffle.
+    keys.press("w")
+    player.page.locator("#words").wait_for()
+    assert player.sees(record)
+
+
+def test_a_swipe_on_the_frame_leaves_the_table_in_view(visit):
+    player = visit("/crescent?deal=1", UPRIGHT)
+
+    def swipe_up(x, y):
+        for kind, way in ("touchStart", [0]), ("touchMove", [20]), ("touchMove", [40]), ("touchEnd", []):
+            fingers = [{"x": x, "y": y - gone} for gone in way]
+            player.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        player.page.evaluate(LOOK)
+        return player.page.evaluate("scrollY")
+
+    for part in ".bar", "#lesson", "[data-do=undo]":
+        box = player.page.locator(part).bounding_box()
+        assert swipe_up(box["x"] + 20, box["y"] + box["height"] - 4) == 0
+    player.page.evaluate("scrollTo({top: 300, behavior: 'instant'})")
+    assert swipe_up(200, 600) > 300
