@@ -179,7 +179,9 @@ export class Table {
   #drawPile(pile, offsets) {
     const { element, spot } = this.place(pile.name);
     const name = this.size < ROOM_FOR_A_NAME ? "" : `${pile.label} · `;
-    element.children[0].textContent = showsCount(pile) ? name + pile.cards.length : pile.caption;
+    const caption = showsCount(pile) ? name + pile.cards.length : pile.caption;
+    // Writing the same text again would cost a layout.
+    if (element.children[0].textContent !== caption) element.children[0].textContent = caption;
     const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));
     const height = this.size * CARD_HEIGHT + Math.max(0, ...offsets.map(({ y }) => y));
     position(element, { ...spot, width, height });
