@@ -45,8 +45,9 @@ const cardAt = (x, y) => ({ x, y, width: 1, height: CARD_HEIGHT });
 
 /** @param {Box} box @param {number} size @returns {Box} */
 function inPixels(box, size) {
-  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map((n) => Math.round(n * size));
-  return { x, y, width, height };
+  const edges = [box.x, box.y, box.x + box.width, box.y + box.height];
+  const [x, y, right, bottom] = edges.map((edge) => Math.round(edge * size));
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /**
