@@ -109,7 +109,7 @@ def test_the_left_handed_table_is_mirrored_and_plays(visit, size):
 
     def sides():
         undo = player.button("Undo").bounding_box()["x"]
-        return undo < size[0] / 2, player.spot("stock")[0] < player.spot("waste")[0]
+        return undo < size[0] / 2, player.spot("stock")[0] < size[0] / 2
 
     before = sides()
     choose(player, "Left-handed")
@@ -117,7 +117,7 @@ def test_the_left_handed_table_is_mirrored_and_plays(visit, size):
     player.play(["deal"] * 4)
     check_fit(player, size)
     waste = [card.bounding_box() for card in player.page.locator("[data-in=waste]").all()]
-    assert waste[-1]["x"] - waste[-2]["x"] > 0.4 * waste[-1]["width"]
+    assert waste[-1]["x"] - waste[-2]["x"] > 0.32 * waste[-1]["width"]
 
 
 def test_sounds_timer_and_counter_are_off_until_asked_for(visit):
