@@ -23,8 +23,8 @@ const FINGERTIP_PIXELS = 26;
 export function fan(cards, spot, size) {
   if (spot.fan === "down") return fanDown(cards, spot, size);
   if (spot.fan === "right") return fanRight(cards, spot, size);
-  // A thick pile stands a little proud of the table.
-  return cards.map((_, at) => ({ x: 0, y: -Math.floor(at / 8) * Math.ceil(size / 100) }));
+  // A thick pile stands a little proud of the table, but never past the felt's margin.
+  return cards.map((_, at) => ({ x: 0, y: -Math.min(Math.floor(at / 8) * Math.ceil(size / 100), 6) }));
 }
 
 /** Whether every card that the fan means to show can be read. @param {Card[]} cards @param {Spot} spot @param {number} size */
