@@ -1,20 +1,16 @@
 """Every card of a long pile can be read on a phone. How piles fold is tested under Node."""
 
-import json
 from collections import Counter
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from demilune import Record, deal
 from demilune.rules.cards import pack
+from tests.support.faults import FAULTS
 from tests.support.looks import check_fit, inside
 from tests.support.player import SIDEWAYS, UPRIGHT, saved
-
-LINES = (Path(__file__).parents[1] / "support/faults.jsonl").read_text(encoding="utf-8").splitlines()
-FAULTS = {case["name"]: case["record"] for case in map(json.loads, LINES)}
 
 
 def readable(player, selector):
@@ -31,13 +27,13 @@ def readable(player, selector):
 
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
 def test_a_long_crescent_pile_uses_the_room_beside_it(visit, size):
-    player = visit("/crescent", size, before=saved(Record.from_dict(FAULTS["crescent-long-pile"])))
+    player = visit("/crescent", size, before=saved(FAULTS["crescent-long-pile"]))
     check_fit(player, size)
     assert readable(player, "[data-in=p16]") == player.piles()["p16"]
 
 
 def test_a_long_spider_column_spreads_until_the_next_touch_or_key(visit):
-    player = visit("/spider", SIDEWAYS, before=saved(Record.from_dict(FAULTS["spider-long-column"])))
+    player = visit("/spider", SIDEWAYS, before=saved(FAULTS["spider-long-column"]))
     page, spread = player.page, player.page.locator(".spread")
     page.get_by_role("application").wait_for()
     page.locator("[data-pile=p1]").focus()

@@ -60,3 +60,17 @@ def test_a_link_s_options_are_dealt_though_no_such_deal_is_proven(visit):
     player = visit("/spider?suits=4", before=holding([], choices))
     expect(player.notice).to_contain_text("This is a plain shuffle")
     assert [each["record"]["options"] for each in plays_in(player).values()] == [{"suits": 4}]
+
+
+def test_new_game_offers_no_kind_that_it_would_refuse(visit):
+    player = visit("/spider")
+    player.press("New game")
+    winnable = player.page.get_by_role("radio", name="Winnable")
+    winnable.check()
+    player.page.get_by_role("radio", name="Hard").check()
+    expect(winnable).to_be_disabled()
+    player.page.get_by_role("radio", name="Easy").check()
+    expect(winnable).to_be_checked()
+    player.page.get_by_role("radio", name="Hard").check()
+    player.press("Deal")
+    expect(player.page.locator("#deal")).to_contain_text("Hard")

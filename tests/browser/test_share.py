@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from demilune import deal, replay
 from demilune.records.links import position_link
-from tests.support.player import UPRIGHT, saved
+from tests.support.player import UPRIGHT, link, saved
 from tests.support.wins import WINS
 
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
@@ -114,3 +114,32 @@ def test_an_entry_starts_from_the_face_up_cards(visit):
     expect(player.page.get_by_role("combobox", name="Shuffles left")).to_have_value("2")
     player.press("Bring back what I had")
     expect(field(player, "pile 1")).to_have_value("2c")
+
+
+def test_columns_are_marked_face_down_and_never_assumed_face_up(visit):
+    record = deal("klondike", 49)
+    player = visit(link(record), UPRIGHT)
+    choose(player, "Enter a position")
+    player.press("Start from the table")
+    expect(field(player, "column 3")).to_have_value("<?> <?> 5D")
+    for name, cards in replay(record).layout.items():
+        player.page.locator(f"#entry-{name}").fill(" ".join(cards))
+    expect(player.page.locator("#entry-summary")).to_have_text("Ready, with every card face up in 6 columns.")
+    player.press("One more face down in column 3")
+    expect(field(player, "column 3")).to_have_value("<8D> JC 5D")
+    player.press("Only top cards face up")
+    expect(player.page.locator("#entry-summary")).to_have_text("Ready to play.")
+    player.press("Play it")
+    expect(player.page.locator("#deal")).to_contain_text("Your layout")
+    assert player.sees(record)
+
+
+def test_a_position_with_no_move_gets_an_answer_and_no_empty_coach(visit):
+    player = visit("/simple-pairs")
+    choose(player, "Enter a position")
+    for pile, rank in enumerate("A23456789", 1):
+        player.page.locator(f"#entry-p{pile}").fill(rank + "C")
+    field(player, "stock").fill(" ".join(rank + "D" for rank in "A23456789"))
+    player.press("Ask the coach")
+    expect(player.notice).to_contain_text("no move")
+    expect(player.page.locator("#coach")).to_be_hidden()

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.players import play, simple_criss_cross
 from demilune import Record, deal, replay, solve
 from demilune.cli import main
-from demilune.dealing import FIRST_DAY, daily_deal, proven_deals
+from demilune.dealing import FIRST_DAY, daily_deal, proven_deals, unlisted_options
 from demilune.dealing.lists import read_lists
 from demilune.engine.routes import answer
 from demilune.games import GAMES, find_game
@@ -161,3 +161,14 @@ def test_the_command_deals_a_day(command):
     assert record in (daily_deal("crescent", before), daily_deal("crescent", after))
     assert "YYYY-MM-DD" in command("crescent --daily 617")[1]
     assert "no options" in command("crescent --daily -o shuffles=3")[1]
+
+
+def test_a_random_deal_always_has_a_move():
+    assert sum(not replay(deal("simple-pairs", number)).legal for number in range(1, 201)) > 3
+    random.seed(1)
+    assert all(replay(deal("simple-pairs")).legal for _ in range(200))
+
+
+def test_only_four_suit_spider_lacks_winnable_deals():
+    lacking = {game: options for game in GAMES if (options := unlisted_options(game, "winnable"))}
+    assert lacking == {"spider": [{"suits": 4}]}

@@ -2,6 +2,7 @@ import pytest
 
 from demilune import IllegalMove, ImpossibleLayout, deal, replay
 from demilune.engine.view import view
+from tests.support.faults import FAULTS
 from tests.support.layouts import face_down, holds, laid, run, tap
 
 
@@ -31,8 +32,10 @@ def test_columns_fall_in_alternating_colours_and_wrap():
     assert set(legal) == {"p2-p1", "p1-p4", "deal"}
 
 
-def test_nothing_is_built_on_the_base_rank():
-    assert set(replay(table(p1="9S", p2="8H", p3="2C", p4="2S")).legal) == {"p1-fS", "deal"}
+@pytest.mark.parametrize("strict", [False, True])
+def test_only_the_strict_game_builds_nothing_on_the_base_rank(strict):
+    record = table(options={"strict": strict}, p1="9S", p2="8H", p3="2C", p4="2S")
+    assert set(replay(record).legal) == {"p1-fS", "deal", *["p2-p1"] * (not strict)}
 
 
 def test_a_whole_or_partial_run_moves():
@@ -117,3 +120,8 @@ def test_an_impossible_layout_names_its_cause(piles, cause):
 )
 def test_a_card_goes_home_unasked_only_when_no_other_could_need_it(others, safe):
     assert view(table(p1="QH", fH="9H TH JH", **others))["safe"] == safe
+
+
+def test_games_that_build_on_the_base_rank_replay():
+    statuses = [replay(FAULTS[f"canfield-{name}"]).status for name in ("on-base", "won-51", "won-98")]
+    assert statuses == ["playing", "won", "won"]

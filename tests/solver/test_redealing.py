@@ -1,14 +1,16 @@
 """The pruned search of Klondike and Canfield, against a plain search of every legal move."""
 
 import random
+from collections import Counter
 from functools import cache
 from heapq import heappop, heappush
+from itertools import product
 
 import pytest
 
 from demilune.games.canfield import Canfield
 from demilune.games.klondike import Klondike
-from demilune.rules.cards import RANKS, SUITS
+from demilune.rules.cards import RANKS, SUITS, pack
 from demilune.rules.position import CARRY, DEAL, Move
 from demilune.solver.plain.redealing import CanfieldSearch, KlondikeSearch
 from demilune.solver.plain.trimming import trimmed
@@ -22,7 +24,12 @@ class Narrow(Klondike):
     buried, piles = range(4), Klondike.piles[3:]
 
 
-VARIANTS = {"draw 3": Narrow({"draw": 3}), "draw 1": Narrow({"draw": 1}), "canfield": Canfield({})}
+VARIANTS = {
+    "draw 3": Narrow({"draw": 3}),
+    "draw 1": Narrow({"draw": 1}),
+    "canfield": Canfield({"strict": False}),
+    "strict": Canfield({"strict": True}),
+}
 SEARCHES = {"klondike": KlondikeSearch, "canfield": CanfieldSearch}
 MOST_POSITIONS = 600
 
@@ -32,9 +39,11 @@ def ending(rules, chance):
     klondike = rules.name == "klondike"
     base = 0 if klondike else chance.randrange(13)
     piles, cards = [[] for _ in rules.piles], []
+    # In the usual Canfield a base card can be built on, so one suit has hardly begun.
+    behind = chance.choice(SUITS) if rules.options.get("strict") is False else None
     for foundation, suit in zip(rules.foundations, SUITS, strict=True):
         rising = [RANKS[(base + step) % 13] + suit for step in range(13)]
-        height = chance.randint(7, 10)
+        height = chance.randint(*((0, 1) if suit == behind else (10, 12) if behind else (7, 10)))
         piles[foundation] = rising[:height]
         cards += rising[height:]
     chance.shuffle(cards)
@@ -66,7 +75,7 @@ def winnable(rules, start):
 def settled(variant):
     """Endings, some of them played on at random, with the plain search's verdicts."""
     rules, chance, verdicts = VARIANTS[variant], random.Random(1), {}
-    for _ in range(150):
+    for _ in range(500 if variant == "canfield" else 150):
         position = ending(rules, chance)
         for _ in range(chance.randrange(6)):
             position = rules.apply(position, chance.choice(rules.legal(position) or [DEAL]))
@@ -117,6 +126,29 @@ def test_every_step_is_legal_and_leads_where_it_says(variant):
                 assert played(rules, position, line) == after
             if not steps:
                 break
+
+
+def test_a_safe_move_in_canfield_waits_for_the_base_cards_that_could_bear_others():
+    """With several suits hardly begun there are too many positions to search, so this checks the logic."""
+    rules, counted = VARIANTS["canfield"], Counter()
+    for heights in product(range(5), repeat=4):
+        if not any(heights):
+            continue
+        homes = [pack(suit)[:height] for suit, height in zip(SUITS, heights, strict=True)]
+        position = rules.start([[RANKS[heights[0]] + "C"], [], [], [], [], [], *homes, []])
+
+        def needless(rank, suit, heights=heights):
+            """Whether each card that could lie on this one is home, or can go home and is needless too."""
+            others = [at for at, other in enumerate(SUITS) if (other in "DH") != (suit in "DH")]
+            return rank > 0 and all(
+                heights[at] >= rank or (heights[at] == rank - 1 and needless(rank - 1, SUITS[at]))
+                for at in others
+            )
+
+        safe = rules.safe(position, Move(CARRY, 0, rules.foundations[0]))
+        assert needless(heights[0], "C") or not safe, heights
+        counted[safe] += 1
+    assert min(counted.values()) > 100
 
 
 def test_trimming_strikes_out_a_card_taken_back_for_nothing():

@@ -3,6 +3,7 @@
 from demilune.coach.history import History
 from demilune.coach.knowledge import face_up, knows_stock
 from demilune.coach.simple.lookahead import at_home, headway
+from demilune.games.spider import Spider
 from demilune.rules.position import Position, Role
 from demilune.solver.crescent.dead_ends import exhausted
 from demilune.solver.search import Budget
@@ -37,6 +38,11 @@ def in_columns(history: History) -> bool:
     if rules.won(now) or not knows_stock(history):
         return False
     return headway(history, at_home(rules, now), MOST_POSITIONS).exhausted
+
+
+def in_spider(history: History) -> bool:
+    assert isinstance(history.rules, Spider)
+    return history.rules.starved(history.now) or in_columns(history)
 
 
 def in_crescent(history: History) -> bool:

@@ -73,10 +73,10 @@ def advise(history: History) -> Json:
         return hint | {"why": "The game is won.", "verdict": "winnable"}
     if status == "lost":
         return hint | {"why": "No move is left.", "verdict": "unwinnable"}
+    if coach_of(rules).dead_end(history):
+        return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
     for move, why in coach_of(rules).advice(history):
         # The stock may go round again, for a card that the player passed over.
         if move == DEAL or places(rules.apply(history.now, move)) not in history.visited:
             return hint | {"move": write_move(rules, move), "why": why}
-    if coach_of(rules).dead_end(history):
-        return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
     return hint | {"why": "No simple move makes progress."}

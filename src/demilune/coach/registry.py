@@ -25,7 +25,8 @@ _COLUMNS = Coach(columns.advice, reasons.in_building, dead_ends.in_columns)
 COACHES = {
     "crescent": Coach(crescent.advice, reasons.in_building, dead_ends.in_crescent),
     **dict.fromkeys(["criss-cross", "nestor", "simple-pairs"], _PAIRS),
-    **dict.fromkeys(["klondike", "canfield", "spider"], _COLUMNS),
+    **dict.fromkeys(["klondike", "canfield"], _COLUMNS),
+    "spider": _COLUMNS._replace(dead_end=dead_ends.in_spider),
 }
 
 

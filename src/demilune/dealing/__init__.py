@@ -3,6 +3,7 @@
 import random
 import re
 from datetime import date
+from itertools import product
 
 from demilune.dealing.lists import DealList, read_lists
 from demilune.games import GAMES
@@ -37,10 +38,22 @@ def redeal(record: Record, kind: object = None) -> Record:
     return Record(record.game, record.options, random.choice(deals))
 
 
+def unlisted_options(game: str, kind: str) -> list[dict[str, int]]:
+    """Each choice of options that has no deal of this kind."""
+    offered = GAMES[game].offered
+    names = [option.name for option in offered]
+    choices = (dict(zip(names, values, strict=True)) for values in product(*(o.values for o in offered)))
+    return [options for options in choices if kind != "any" and not _lists(GAMES[game](options), kind)]
+
+
 def proven_deals(rules: Game, kind: str = "winnable") -> tuple[int, ...]:
     """The listed deals that can be won under these rules. Every listed kind counts as "winnable"."""
-    lists = [found for found in read_lists("proven", rules.name) if kind in ("winnable", found.kind)]
-    return tuple(sorted({number for found in lists if _holds(found, rules) for number in found.deals}))
+    return tuple(sorted({number for found in _lists(rules, kind) for number in found.deals}))
+
+
+def _lists(rules: Game, kind: str) -> list[DealList]:
+    lists = read_lists("proven", rules.name)
+    return [found for found in lists if kind in ("winnable", found.kind) and _holds(found, rules)]
 
 
 def daily_deal(game: str, day: date) -> Record:
@@ -83,8 +96,5 @@ def _holds(found: DealList, rules: Game) -> bool:
     """Whether the lines that proved a list also win under these rules."""
     # An option that is newer than the list was at its default.
     proved = {option.name: option.default for option in rules.offered} | dict(found.options)
-    easing = {option.name for option in rules.offered if option.eases}
-    return all(
-        value >= proved[name] if name in easing else value == proved[name]
-        for name, value in rules.options.items()
-    )
+    changes = ((rules.options[option.name] - proved[option.name], option.eases) for option in rules.offered)
+    return all(change == 0 or change * eases > 0 for change, eases in changes)

@@ -3,21 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from demilune.engine.view import view
 from demilune.records.record import Json, Record, rules_of
-from demilune.rules.cards import SUITS, Card, plain, read_card
-from demilune.rules.errors import DemiluneError, ImpossibleLayout, UnreadableRecord, quote
+from demilune.rules.cards import SUITS, Card, bracketed, mark, read_card
+from demilune.rules.errors import DemiluneError, ImpossibleLayout, quote
 from demilune.rules.game import Game
 from demilune.rules.notation import read_pile
 from demilune.rules.position import Pile, Position, Role
 
 LONGEST_PILE = 1000  # Characters.
-FACE_DOWN = "?"
 
 # A card ends at its suit, so cards may run together, and a rank may stand apart from its suit.
 _CARD = r"(?:10|[2-9ATJQK])\s*[CDHS]"
-_WORDS = re.compile(rf"(?:{_CARD})+(?![^\s,;.])|\?|[^\s,;.]+", re.IGNORECASE)
+_WORDS = re.compile(rf"(?:{_CARD})+(?![^\s,;.])|\?\??|[^\s,;.]+", re.IGNORECASE)
+
+UNKNOWN = ("?", "??")
+
+
+class _Word(NamedTuple):
+    text: str
+    card: str | None
+    down: bool
+
 
 Mistakes = Iterator[tuple[int, str]]  # Each is a pile, and what is wrong in it.
 
@@ -30,19 +39,30 @@ def check_entry(request: object) -> Json:
     rules = rules_of(Record.from_dict(named | {"deal": 1}))
     texts = {read_pile(rules, name): text for name, text in request["piles"].items()}
     typed = [_read_cards(texts.get(pile.name, "")) for pile in rules.piles]
-    position = _with_foundations(rules, rules.start(cards for cards, _ in typed))
+    marked = [[mark(word.card, word.down) for word in words if word.card] for words, _ in typed]
+    faces = rules.start((card.strip("<>") for card in cards) for cards in marked)
+    position = rules.bury(_with_foundations(rules, faces), marked)
 
     mistakes: dict[str, list[str]] = {}
     unread = [(pile, slip) for pile, (_, slips) in enumerate(typed) for slip in slips]
-    misplaced = [(rules.piles.index(f.slots["pile"]), _for_players(f)) for f in rules.misplaced(position)]
+    faults = [*rules.mismarked(position, marked), *rules.misplaced(position)]
+    misplaced = [(rules.piles.index(f.slots["pile"]), _for_players(f)) for f in faults]
     for pile, mistake in dict.fromkeys([*unread, *_copies(rules, position), *misplaced]):
         mistakes.setdefault(rules.piles[pile].name, []).append(mistake)
 
     absent = Counter(rules.pack()) - Counter(str(card) for cards in position.piles for card in cards)
     missing = sorted(map(Card, absent.elements()), key=lambda card: (SUITS.index(card.suit), card.rank))
     lack = _lack(rules, position, missing)
-    layout = {pile.name: list(cards) for pile, cards in zip(rules.piles, position.piles, strict=True)}
+    layout = {
+        pile.name: list(map(str, cards)) for pile, cards in zip(rules.piles, position.piles, strict=True)
+    }
+    columns = {}
+    for at, (words, _) in enumerate(typed[: len(rules.buried)]):
+        name = rules.piles[at].name
+        layout[name] = marked[at]
+        columns[name] = {"words": [word.text for word in words], "down": sum(word.down for word in words)}
     return {
+        "columns": columns,
         "mistakes": mistakes,
         "missing": [card.printed for card in missing],
         "lack": lack,
@@ -50,29 +70,30 @@ def check_entry(request: object) -> Json:
     }
 
 
-def _read_cards(text: object) -> tuple[list[str], list[str]]:
-    """The cards in one field, and a message for each thing in it that is none.
+def _read_cards(text: object) -> tuple[list[_Word], list[str]]:
+    """What is typed in one field, and a message for each thing in it that is no card.
 
-    >>> _read_cards("10h, 9 ♥ qsKS")
-    (['TH', '9H', 'QS', 'KS'], [])
+    >>> [(word.card, word.down) for word in _read_cards("<10h, 9 ♥> qsKS")[0]]
+    [('TH', True), ('9H', True), ('QS', False), ('KS', False)]
     """
     if not isinstance(text, str):
         return [], [f"A pile is typed as text, not {quote(text)}."]
     if len(text) > LONGEST_PILE:
         return [], [f"A pile takes at most {LONGEST_PILE:,} characters."]
-    words = _WORDS.findall(plain(text).replace("、", ","))
-    cards: list[str] = []
-    slips = []
-    for word in words:
-        run = re.fullmatch(f"(?:{_CARD})+", word, re.IGNORECASE)
-        try:
-            cards += map(read_card, re.findall(_CARD, word, re.IGNORECASE) if run else [word])
-        except UnreadableRecord:
-            if word != FACE_DOWN:
-                slips.append(f"{quote(word)} is not a card.")
-    if down := words.count(FACE_DOWN):
-        slips.append(f"Replace each {FACE_DOWN} with the face-down card ({down} to go).")
-    return cards, slips
+    words: list[_Word] = []
+    for part, down in bracketed(text.replace("、", ",")):
+        for word in _WORDS.findall(part):
+            if re.fullmatch(f"(?:{_CARD})+", word, re.IGNORECASE):
+                words += (
+                    _Word(card, read_card(card), down) for card in re.findall(_CARD, word, re.IGNORECASE)
+                )
+            else:
+                words.append(_Word(word, None, down))
+    unread = [word.text for word in words if not word.card]
+    slips = [f"{quote(text)} is not a card." for text in unread if text not in UNKNOWN]
+    if unknown := len(unread) - len(slips):
+        slips.append(f"Replace each ? with the face-down card ({unknown} to go).")
+    return words, slips
 
 
 def _with_foundations(rules: Game, position: Position) -> Position:

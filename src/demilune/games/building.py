@@ -1,7 +1,7 @@
 """Rules shared by the games in which runs are built down in columns, and move as one."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from demilune.rules.cards import Card
@@ -14,7 +14,6 @@ class BuildingGame(Game):
     moves_runs = True
     columns: ClassVar[range]  # These are the first piles.
     stock: ClassVar[int]
-    buried: ClassVar[Sequence[int]] = ()  # How many cards of each column are dealt face down.
     build_rule: ClassVar[str]
     run_rule: ClassVar[str]
 

@@ -7,6 +7,7 @@ from demilune.games.redealing import SHARED_PILES, RedealingGame
 from demilune.rules.answers import Answers, Note
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.options import Option
 from demilune.rules.position import Move, Pile, Position, Role, numbered
 
 RESERVE = 10
@@ -18,6 +19,7 @@ class Canfield(RedealingGame):
     columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
     piles = (*numbered(4, "column"), *SHARED_PILES, Pile("reserve", Role.RESERVE, "reserve"))
     arrangements = CANFIELD
+    offered = (Option("strict", "Nothing may be built on the base rank", False, eases=-1),)
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         reserve, base = [cards.pop() for _ in range(13)], cards.pop()
@@ -50,13 +52,16 @@ class Canfield(RedealingGame):
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == (card.rank + 1) % 13 and on.red != card.red
 
+    def bears(self, position: Position, card: Card) -> bool:
+        return not self.options["strict"] or card.rank != self.base(position)
+
     def objection(self, position: Position, move: Move) -> str | None:
         if move.source in self.foundations:
             return "A card on a foundation stays there."
         objection = super().objection(position, move)
         host = position.piles[move.target][-1:] if move.target in self.columns else ()
-        if not objection and host and host[0].rank == self.base(position):
-            return "Nothing is built on a card of the base rank."
+        if not objection and host and not self.bears(position, host[0]):
+            return "In the strict game, nothing is built on a card of the base rank."
         return objection
 
     def apply(self, position: Position, move: Move) -> Position:
@@ -77,5 +82,10 @@ class Canfield(RedealingGame):
         if move.target not in self.foundations or move.source == self.waste:
             return False
         other_colour, own_colour = self.ahead(position, position.piles[move.source][-1])
+        height = len(position.piles[move.target])
         # Whatever could be built on it can go home instead, and so can whatever could be built on that.
-        return len(position.piles[move.target]) <= 1 or (other_colour <= 1 and own_colour <= 2)
+        spare = other_colour <= 1 and own_colour <= 2
+        if self.options["strict"]:
+            return height <= 1 or spare
+        # A base card takes the cards that go home last, so it is never spare: those in question must be home.
+        return height > 0 and (other_colour <= 0 or (spare and other_colour < height > own_colour))

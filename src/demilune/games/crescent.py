@@ -29,11 +29,9 @@ class Crescent(Game):
     name = "crescent"
     title = "Crescent"
     offered = (
-        Option(
-            "shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle", eases=True
-        ),
-        Option("transfers", "Cards may cross between a suit’s foundations", False, eases=True),
-        Option("hidden", "Only the top card of each pile is face up", False, eases=True),
+        Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle", eases=1),
+        Option("transfers", "Cards may cross between a suit’s foundations", False, eases=1),
+        Option("hidden", "Only the top card of each pile is face up", False, eases=1),
     )
     variants = (
         Variant("Open", "all face up", {"transfers": False, "hidden": False}),

@@ -31,6 +31,10 @@ class RedealingGame(BuildingGame):
         """The rank that starts a foundation."""
         return ACE
 
+    def bears(self, position: Position, card: Card) -> bool:
+        """Whether anything may be built on this card."""
+        return True
+
     def home(self, card: Card) -> int:
         return self.foundations[SUITS.index(card.suit)]
 

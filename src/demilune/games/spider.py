@@ -49,7 +49,8 @@ class Spider(BuildingGame):
         if len(done) % RUN:
             fault = "The last run in {pile} stops at {card}, short of its Ace."
             yield ImpossibleLayout(fault, pile=self.piles[DONE], card=done[-1])
-        for pile, cards in zip(self.piles, position.piles[: self.stock], strict=False):
+        for column in self.columns:
+            pile, cards = self.piles[column], position.piles[column][self.face_down(position, column) :]
             for place, card in enumerate(cards):
                 if list(cards[place : place + RUN]) == pack(card.suit)[::-1]:
                     fault = "The run from {card} in {pile} is complete: it belongs in {done}."
@@ -80,6 +81,12 @@ class Spider(BuildingGame):
     def _cleared(self, position: Position, column: int) -> Position:
         complete = position.piles[column][-1].rank == 0 and self.liftable(position, column) == RUN
         return position.carry(column, DONE, RUN) if complete else position
+
+    def starved(self, position: Position) -> bool:
+        """Whether too few cards are left to fill the gaps for a deal, or to make a run."""
+        return bool(position.piles[self.stock]) and sum(map(len, position.piles[: self.stock])) < len(
+            self.columns
+        )
 
     def won(self, position: Position) -> bool:
         return not any(position.piles[:DONE])

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from demilune.games import find_game
-from demilune.rules.cards import plain, read_card
+from demilune.rules.cards import bracketed, mark, plain, read_marked
 from demilune.rules.errors import UnreadableRecord, quote
 from demilune.rules.game import Game, Status
 from demilune.rules.line import along
@@ -82,13 +82,16 @@ class Board(NamedTuple):
 
 
 def deal(game: str, number: int | None = None, **options: object) -> Record:
-    """A new game: this deal number, or a random one.
+    """A new game: this deal number, or a random one that has a move.
 
     >>> replay(deal("crescent", 1)).layout["p1"]
     ['3D', 'QC', '2D', 'QC', '6C', 'QD']
     """
-    number = random.randint(1, LAST_DEAL) if number is None else number
-    return Record.from_dict({"game": game, "options": options, "deal": number})
+    while True:
+        drawn = random.randint(1, LAST_DEAL) if number is None else number
+        record = Record.from_dict({"game": game, "options": options, "deal": drawn})
+        if number is not None or replay(record).legal:
+            return record
 
 
 def replay(record: Record) -> Board:
@@ -156,17 +159,23 @@ def _read_layout(rules: Game, value: object) -> dict[str, tuple[str, ...]]:
         if name in layout:
             raise UnreadableRecord(f"The layout lists the pile {name} twice.")
         if isinstance(cards, str):
-            cards = cards.replace(",", " ").split()
+            cards = [
+                mark(word, down) for part, down in bracketed(cards) for word in part.replace(",", " ").split()
+            ]
         if not isinstance(cards, list | tuple):
             raise UnreadableRecord(f"The pile {name} is a list of cards, not {quote(cards)}.")
         if len(cards) > _MOST_CARDS:
             raise UnreadableRecord(f"The pile {name} has {len(cards):,} cards, far more than the game has.")
         try:
-            layout[name] = tuple(map(read_card, cards))
+            layout[name] = tuple(map(read_marked, cards))
         except UnreadableRecord as error:
             raise UnreadableRecord(f"In {name}, {error}") from None
-    rules.set_up(layout)
-    return layout
+    # A mark on a card that the rules turn down anyway, as in a stock, says nothing.
+    buried = dict(zip((pile.name for pile in rules.piles), rules.set_up(layout).down, strict=False))
+    return {
+        name: tuple(mark(card.strip("<>"), at < buried.get(name, 0)) for at, card in enumerate(cards))
+        for name, cards in layout.items()
+    }
 
 
 def _read_moves(rules: Game, value: object) -> tuple[str, ...]:

@@ -67,6 +67,29 @@ def read_card(text: object) -> str:
     raise UnreadableRecord(f"{quote(text)} is not a card. Write a rank and a suit, such as 7C, 10H or QS.")
 
 
+def bracketed(text: str) -> list[tuple[str, bool]]:
+    """The parts of some text, each with whether it is in brackets, which mark cards as face down.
+
+    >>> bracketed("[7D 8C] 9H")
+    [('7D 8C', True), (' 9H', False)]
+    """
+    parts = re.split(r"[<\[(]([^<>\[\]()]*)[>\])]", plain(text))
+    return [(part, bool(at % 2)) for at, part in enumerate(parts) if part.strip()]
+
+
+def mark(card: str, down: bool) -> str:
+    return f"<{card}>" if down else card
+
+
+def read_marked(text: object) -> str:
+    """
+    >>> read_marked("(10♥)"), read_marked("10♥")
+    ('<TH>', 'TH')
+    """
+    parts = bracketed(text) if isinstance(text, str) else []
+    return mark(read_card(parts[0][0]), True) if len(parts) == 1 and parts[0][1] else read_card(text)
+
+
 def pack(suits: Iterable[str]) -> list[str]:
     """Ace to King of each suit in turn."""
     return [rank + suit for suit in suits for rank in RANKS]

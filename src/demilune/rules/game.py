@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, islice, takewhile
 from typing import ClassVar, Literal
 
 from demilune.rules.answers import Answers
@@ -28,6 +28,7 @@ class Game(ABC):
     variants: ClassVar[Sequence[Variant]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
+    buried: ClassVar[Sequence[int]] = ()  # How many cards of each of the first piles are dealt face down.
     moves_runs: ClassVar[bool] = False
     stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.
     has_safe_moves: ClassVar[bool] = False
@@ -56,16 +57,35 @@ class Game(ABC):
 
     def set_up(self, layout: Mapping[str, Sequence[str]]) -> Position:
         """The position that somebody typed in, if this game's cards can form it."""
-        position = self.start(layout.get(pile.name, ()) for pile in self.piles)
+        marked = [layout.get(pile.name, ()) for pile in self.piles]
+        position = self.bury(self.start((card.strip("<>") for card in cards) for cards in marked), marked)
         held, packed = Counter(card for pile in position.piles for card in pile), Counter(self.pack())
         for card, times in held.items():
             if times > packed[card]:
                 appears = {1: "once", 2: "twice"}.get(times, f"{times} times")
                 raise ImpossibleLayout(f"{card} appears {appears}, but {self.title} has {packed[card]}.")
         self.check_missing([Card(card) for card in (packed - Counter(map(str, held.elements()))).elements()])
-        for fault in self.misplaced(position):
+        for fault in *self.mismarked(position, marked), *self.misplaced(position):
             raise fault
         return position
+
+    def bury(self, position: Position, marked: Sequence[Sequence[str]]) -> Position:
+        """The position with as many of the cards marked `<7D>` face down as can be."""
+        if not self.buried:
+            return position
+        downs = (sum(1 for _ in takewhile(lambda card: card[0] == "<", cards[:-1])) for cards in marked)
+        return position._replace(down=tuple(islice(downs, len(self.buried))))
+
+    def mismarked(self, position: Position, marked: Sequence[Sequence[str]]) -> Iterator[ImpossibleLayout]:
+        for at, (pile, cards) in enumerate(zip(self.piles, marked, strict=True)):
+            for card in [card for card in cards[self.face_down(position, at) :] if card[0] == "<"][:1]:
+                if at >= len(self.buried):
+                    fault = "{card} cannot be face down: {pile} shows that card."
+                elif cards[-1][0] == "<":
+                    fault, card = "{card} cannot be face down: the top card of {pile} is face up.", cards[-1]
+                else:
+                    fault = "{card} cannot be face down: it lies on a face-up card in {pile}."
+                yield ImpossibleLayout(fault, pile=pile, card=Card(card.strip("<>")))
 
     def check_missing(self, missing: list[Card]) -> None:
         """Refuse a layout unless these cards can have left the table."""

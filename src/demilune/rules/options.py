@@ -17,7 +17,7 @@ class Option:
     values: Sequence[int] = (False, True)
     presets: Mapping[int, str] = field(default_factory=dict)  # The difficulty picker's names.
     unit: str = ""  # What the picker counts.
-    eases: bool = False  # Whether every winning line stays legal when the value is raised.
+    eases: int = 0  # 1 if every winning line stays legal when the value is raised, -1 when it is lowered.
 
     def read(self, value: object) -> int:
         if isinstance(self.default, bool):

@@ -6,7 +6,7 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from demilune.dealing import FIRST_DAY, usual_kind
+from demilune.dealing import FIRST_DAY, unlisted_options, usual_kind
 from demilune.games import GAMES
 from demilune.rules.game import Game
 from demilune.site import pyodide
@@ -42,6 +42,7 @@ class Site:
             lessons={name: read_lesson(name) for name in GAMES},
             guides_of=self._guides,
             usual_kind=usual_kind,
+            unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},
             options_of=_options,
             home=read_home(root),

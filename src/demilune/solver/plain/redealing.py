@@ -50,7 +50,7 @@ class RedealingSearch(Search):
                 places[rising[height]] = [foundation]
         tops = [cards[-1] if cards else None for cards in piles[: self.rules.stock]]
         for column, top in enumerate(tops):
-            if top.rank != base if top else column == tops.index(None):
+            if self.rules.bears(position, top) if top else column == tops.index(None):
                 for card in _taken(type(self.rules), top):
                     places.setdefault(card, []).append(column)
         return places

@@ -20,6 +20,8 @@ class SpiderSearch(Search):
     rules: Spider
 
     def steps(self, position: Position) -> Iterator[Step]:
+        if self.rules.starved(position):
+            return
         piles, stock = position.piles, position.piles[self.rules.stock]
         gaps = [column for column in self.rules.columns if not piles[column]]
         if not stock:

@@ -17,9 +17,13 @@ const LIVE_MARKS = { winnable: ["✓", "winnable"], unwinnable: ["✕", "lost"],
 /** @param {View} view */
 const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => !face));
 
-/** Only with no shuffle or stock left is a dead end worth asking about. Pairs simply run out. @param {View} view */
-const spent = ({ joiner, shuffles, piles }) =>
-  joiner !== "+" && !shuffles && piles.every(({ role, cards }) => role !== "stock" || !cards.length);
+/** A dead end is worth asking about only when nothing new can be shuffled or dealt. Pairs simply run out. @param {View} view */
+const spent = ({ joiner, shuffles, piles, legal }) =>
+  joiner !== "+" &&
+  !shuffles &&
+  piles.every(
+    ({ role, cards, tap }) => role !== "stock" || !cards.length || !legal.some(({ move }) => move === tap),
+  );
 
 /** @type {Seat} */
 export function seat({ session, table, hand }) {
@@ -76,6 +80,7 @@ function openMenu(view, { cursor, record }) {
     watch: playing,
     review: record.moves.length > 0,
   };
+  if (!Object.values(offered).some(Boolean)) return notify("This position has no move, so it can’t be won.");
   for (const [command, able] of Object.entries(offered)) find(`[data-do=${command}]`, dialog).hidden = !able;
   find("#peeking").hidden = !hides(view);
   dialog.showModal();

@@ -18,6 +18,9 @@ const number = /** @type {HTMLInputElement} */ (find("#deal-number"));
 const dailyForm = find("#daily-deal");
 const dayField = /** @type {HTMLInputElement} */ (find("#day"));
 
+/** @type {string | undefined} The kind that the player chose. It comes back when the options allow it again. */
+let wantedKind;
+
 /** @param {Session} session */
 export function offerNewGame(session) {
   const { play } = session;
@@ -26,7 +29,7 @@ export function offerNewGame(session) {
   const options = withDefaults((play.daily && choices.options) || play.record.options);
   form.reset();
   fill(options);
-  for (const kind of kinds) if (kind.value === choices.kind) kind.checked = true;
+  wantedKind = (kinds.find(({ value }) => value === choices.kind) ?? chosenKind())?.value;
   dayField.value = dayField.max = today();
   showPresets();
   showUnusualOptions();
@@ -75,8 +78,13 @@ const typedNumber = () => number.value.trim() || undefined;
 function showKind() {
   const numbered = typedNumber() !== undefined;
   const note = find("#kind-note");
+  for (const kind of kinds) kind.disabled = JSON.parse(kind.dataset.unlisted ?? "").some(isEntered);
+  const lacking = kinds.some(({ disabled }) => disabled);
+  const meant = kinds.find(({ value }) => value === wantedKind);
+  (meant && !meant.disabled ? meant : (kinds.find(({ disabled }) => !disabled) ?? kinds[0])).checked = true;
   find("#kinds").toggleAttribute("disabled", numbered);
-  note.textContent = (numbered ? note.dataset.numbered : chosenKind()?.dataset.note) ?? "";
+  note.textContent =
+    (numbered ? note.dataset.numbered : lacking ? note.dataset.unproven : chosenKind()?.dataset.note) ?? "";
 }
 
 function showDay() {
@@ -99,12 +107,12 @@ function fill(options) {
 const optionsOf = (preset) => JSON.parse(preset.dataset.preset ?? "");
 
 function showPresets() {
-  for (const preset of presets) {
-    const options = optionsOf(preset);
-    const governed = fields.filter(({ name }) => name in options);
-    preset.checked = governed.every((field) => String(entered(field)) === String(options[field.name]));
-  }
+  for (const preset of presets) preset.checked = isEntered(optionsOf(preset));
 }
+
+/** Whether the fields hold these values. @param {Options} options */
+const isEntered = (options) =>
+  fields.every((field) => !(field.name in options) || String(entered(field)) === String(options[field.name]));
 
 /** Options that no preset stands for must not be dealt unseen. */
 function showUnusualOptions() {
@@ -116,7 +124,9 @@ function showUnusualOptions() {
 form.addEventListener("change", ({ target }) => {
   const preset = presets.find((preset) => preset === target);
   if (preset) fill(optionsOf(preset));
+  wantedKind = kinds.find((kind) => kind === target)?.value ?? wantedKind;
   showPresets();
+  showKind();
 });
-form.addEventListener("input", showKind);
+number.addEventListener("input", showKind);
 dayField.addEventListener("input", showDay);

@@ -3,12 +3,12 @@
 import { ask, Refusal } from "../engine/transport.js";
 import { game, sharedOpening, switchTo } from "../game/dealer.js";
 import { withDefaults } from "../game/options.js";
-import { find, findAll, findDialog, make, plural } from "../page.js";
+import { button, find, findAll, findDialog, make, plural } from "../page.js";
 import { FORMAT, parse, read, write } from "../storage/store.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @typedef {{options?: Options, piles?: Record<string, string>}} Draft */
-/** @typedef {{mistakes: Record<string, string[]>, missing: string[], lack: string | null, view: View | null}} Findings */
+/** @typedef {{columns: Record<string, {words: string[], down: number}>, mistakes: Record<string, string[]>, missing: string[], lack: string | null, view: View | null}} Findings */
 
 const DRAFT = `demilune.draft.${game}`;
 const PAUSE = 350; // Long enough to finish typing a card.
@@ -20,6 +20,8 @@ const regret = find("#entry-back");
 const optionFields = /** @type {HTMLInputElement[]} */ (findAll("[name]", form));
 /** @type {Map<string, HTMLTextAreaElement>} */
 const pileFields = new Map();
+/** How many of the first piles may hold face-down cards. */
+const BURIED = Number(find("#entry-piles").dataset.buried);
 let timer = 0;
 let checks = 0;
 
@@ -55,7 +57,32 @@ function addField({ name, label, role }) {
   });
   pileFields.set(name, field);
   const mistakes = make("p", { id: `${id}-mistakes`, class: "problem" });
-  find("#entry-piles").append(make("div", {}, make("label", { for: id }, label), field, mistakes));
+  const marks = pileFields.size <= BURIED ? marksFor(name, label) : "";
+  find("#entry-piles").append(make("div", {}, make("label", { for: id }, label), field, marks, mistakes));
+}
+
+/** A column's count of face-down cards, between buttons that change it. @param {string} name @param {string} label */
+function marksFor(name, label) {
+  const [fewer, more] = [-1, 1].map((step) => {
+    const run = () => bury((pile, down) => (pile === name ? down + step : down));
+    const element = button({ label: step < 0 ? "−" : "+", run });
+    element.setAttribute("aria-label", `One ${step < 0 ? "fewer" : "more"} face down in ${label}`);
+    return element;
+  });
+  return make("p", { class: "marks" }, fewer, make("span", { id: `entry-${name}-down` }), more);
+}
+
+/** Bracket the bottom cards of each column anew. @param {(pile: string, down: number) => number} count */
+async function bury(count) {
+  const findings = await check();
+  for (const [name, { words, down }] of Object.entries(findings?.columns ?? {})) {
+    const wanted = Math.max(0, Math.min(count(name, down), words.length - 1));
+    const field = pileFields.get(name);
+    const under = wanted ? [`<${words.slice(0, wanted).join(" ")}>`] : [];
+    if (field && wanted !== down) field.value = [...under, ...words.slice(wanted)].join(" ");
+  }
+  keepDraft();
+  check();
 }
 
 /** @returns {Draft} */
@@ -76,11 +103,12 @@ function fill({ options, piles }) {
 
 /** The view has no face for a face-down card, so none can leak. @param {View} view @returns {Draft} */
 function onTable({ record, shuffles, piles }) {
-  /** @param {Pile} pile */
-  const text = ({ cards }) => cards.map(([, face]) => face?.replace("T", "10") ?? "?").join(" ");
+  /** @param {Pile} pile @param {number} at */
+  const text = ({ cards }, at) =>
+    cards.map(([, face]) => face?.replace("T", "10") ?? (at < BURIED ? "<?>" : "?")).join(" ");
   return {
     options: { ...record.options, ...(shuffles !== null && { shuffles }) },
-    piles: Object.fromEntries(piles.map((pile) => [pile.name, text(pile)])),
+    piles: Object.fromEntries(piles.map((pile, at) => [pile.name, text(pile, at)])),
   };
 }
 
@@ -100,7 +128,7 @@ function keepDraft() {
   write(DRAFT, JSON.stringify({ format: FORMAT, ...typed() }));
 }
 
-/** Show what is wrong with the fields. @returns {Promise<View | null>} Their position, if nothing is. */
+/** Show what is wrong with the fields. @returns {Promise<Findings | null>} */
 async function check() {
   clearTimeout(timer);
   const turn = ++checks;
@@ -108,7 +136,7 @@ async function check() {
     const findings = await ask("entry", { game, ...typed() });
     if (turn !== checks) return null;
     show(findings);
-    return findings.view;
+    return findings;
   } catch (error) {
     const unreached = "The server can’t be reached. What you typed is kept.";
     if (turn === checks) summary.textContent = error instanceof Refusal ? error.message : unreached;
@@ -117,14 +145,21 @@ async function check() {
 }
 
 /** @param {Findings} findings */
-function show({ mistakes, missing, lack, view }) {
+function show({ columns, mistakes, missing, lack, view }) {
   for (const [name, field] of pileFields) {
     field.setAttribute("aria-invalid", String(name in mistakes));
     find(`#${field.id}-mistakes`).textContent = mistakes[name]?.join("\n") ?? "";
   }
+  const unmarked = Object.values(columns).filter(({ words, down }) => words.length > 1 && !down).length;
+  for (const [name, { words, down }] of Object.entries(columns)) {
+    find(`#entry-${name}-down`).textContent = down || words.length < 2 ? `${down} face down` : "All face up";
+  }
+  const ready = unmarked
+    ? `Ready, with every card face up in ${plural(unmarked, "column")}.`
+    : "Ready to play.";
   const begun = [...pileFields.values()].some((field) => field.value.trim());
   const wrong = Object.keys(mistakes).length;
-  const verdict = wrong ? `${plural(wrong, "pile")} to put right.` : (lack ?? "Ready to play.");
+  const verdict = wrong ? `${plural(wrong, "pile")} to put right.` : (lack ?? ready);
   const words = begun ? verdict : "Type your cards to begin.";
   if (summary.textContent !== words) summary.textContent = words;
   find("#entry-missing").hidden = !begun || !missing.length;
@@ -136,7 +171,7 @@ function show({ mistakes, missing, lack, view }) {
 
 /** @param {Session} session @param {boolean} coached */
 async function submit(session, coached) {
-  const view = await check();
+  const view = (await check())?.view;
   if (!dialog.open) return;
   if (!view) {
     const [wrong] = findAll("[aria-invalid=true]", form);
@@ -148,6 +183,7 @@ async function submit(session, coached) {
   if (coached) find("[data-do=coach]").click();
 }
 
+find("#entry-bury").onclick = () => bury(() => Infinity);
 find("#entry-clear").onclick = () => replace({ options: typed().options });
 form.addEventListener("input", () => {
   keepDraft();
@@ -155,7 +191,7 @@ form.addEventListener("input", () => {
   timer = setTimeout(check, PAUSE);
 });
 find("#entry-piles").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.key !== "Enter" || event.isComposing || event.target instanceof HTMLButtonElement) return;
   event.preventDefault();
   const stops = [...pileFields.values(), find("#entry-coach")];
   stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + 1].focus();
