@@ -51,4 +51,15 @@
 
   // The lesson has its room from the start, so that the piles never shift under a finger.
   page.classList.toggle("learning", firstVisit() && !/record/i.test(location.hash));
+
+  // A newcomer's deal is asked for while the table's script loads, which saves a round trip.
+  const game = document.currentScript?.dataset.for;
+  if (game && page.classList.contains("learning") && !location.search) {
+    const body = JSON.stringify({ game, options: {} });
+    const signal = AbortSignal.timeout(8000);
+    const response = fetch(`${page.dataset.root}/api/v1/deal`, { method: "POST", body, signal }).catch(
+      () => undefined,
+    );
+    window.earlyDeal = { body, response };
+  }
 }

@@ -162,3 +162,8 @@ interface LocalEngine {
   routes: string[];
   answer: (route: string, body: string) => Promise<[number, unknown]>;
 }
+
+interface Window {
+  /** The request for a deal that early.js has sent ahead, and its answer if one comes. */
+  earlyDeal?: { body: string; response: Promise<Response | undefined> };
+}

@@ -72,7 +72,10 @@ async function askHere(route, body) {
 /** @param {string} route @param {string} body @param {AbortSignal} signal @returns {Promise<[number, any]>} */
 async function askServer(route, body, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`${root}/api/v1/${route}`, { method: "POST", headers, body, signal });
+  const early = route === "deal" && window.earlyDeal?.body === body && window.earlyDeal.response;
+  if (route === "deal") window.earlyDeal = undefined;
+  const response =
+    (await early) || (await fetch(`${root}/api/v1/${route}`, { method: "POST", headers, body, signal }));
   return [response.status, await response.json()];
 }
 
