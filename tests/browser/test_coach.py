@@ -103,7 +103,7 @@ def test_a_busy_or_warming_coach_says_so_and_play_goes_on(visit):
         player.make("deal")
 
 
-def test_the_solution_can_be_paused_and_stepped(visit):
+def test_the_solution_can_be_stepped_and_pauses_when_asked_or_behind_a_dialog(visit):
     player = visit(link(WINNABLE))
     player.stop_the_clock()
     ask(player, "Watch the solution")
@@ -115,7 +115,12 @@ def test_the_solution_can_be_paused_and_stepped(visit):
     player.press("Step")
     player.wait_for(2)
     expect(player.button("Play")).to_be_visible()
+    player.press("Play")
+    player.press("Menu")
+    player.page.clock.run_for(10_000)
     assert [play["cursor"] for play in plays_in(player).values()] == [2]
+    player.press("Close")
+    expect(player.button("Play")).to_be_visible()
 
 
 def test_live_verdicts_follow_the_game(visit):

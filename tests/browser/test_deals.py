@@ -1,20 +1,23 @@
 """Winnable deals and daily deals, in the page."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
-from demilune import Record, deal
+from demilune import Record, deal, replay
 from demilune.dealing import daily_deal, proven_deals, usual_kind
 from demilune.games import GAMES
 from demilune.records.record import rules_of
-from tests.support.player import SIDEWAYS, UPRIGHT, saved
+from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
+from tests.support.stores import plays_in
+from tests.support.wins import WINS
 
 # In Auckland it is already the 25th.
-CLOCK = """{
-    const now = Date.parse("2026-12-24T20:00Z");
+CLOCK = """if (location.host) {
+    const now = Date.parse(sessionStorage.now ?? "2026-12-24T20:00Z");
     Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } };
 }"""
 CHRISTMAS = daily_deal("crescent", date(2026, 12, 25))
@@ -82,10 +85,11 @@ def test_today_is_the_players_own_and_resumes(visit):
     assert on_table(player)["previous"] == "kept"
 
 
-def test_past_days_can_be_played_and_future_ones_cannot(visit):
-    player = visit("/crescent?daily=2026-12-25", before=CLOCK + saved(BEGUN), timezone_id="Europe/London")
-    expect(player.notice).to_contain_text("25 Dec is not out yet")
+def test_a_day_can_be_played_once_it_has_begun_anywhere(visit):
+    player = visit("/crescent?daily=2026-12-26", before=CLOCK + saved(BEGUN), timezone_id="Europe/London")
+    expect(player.notice).to_contain_text("26 Dec is not out yet")
     assert player.sees(BEGUN)
+    assert player.open("/crescent?daily=2026-12-25").sees(CHRISTMAS)
     player.press("New game")
     day = player.page.get_by_label("Day", exact=True)
     expect(day).to_have_attribute("max", "2026-12-24")
@@ -94,6 +98,34 @@ def test_past_days_can_be_played_and_future_ones_cannot(visit):
     assert player.sees(daily_deal("crescent", date(2026, 3, 9)))
     player.reload()
     expect(player.page.locator("#deal")).to_have_text("Daily · 9 Mar")
+
+
+def test_a_reload_after_midnight_keeps_the_game_and_offers_the_new_days(visit):
+    player = visit("/crescent?daily=today", before=CLOCK, timezone_id="Europe/London")
+    player.make("shuffle")
+    player.page.evaluate("sessionStorage.now = '2026-12-25T00:01Z'")
+    player.reload()
+    assert player.sees(daily_deal("crescent", date(2026, 12, 24)).play("shuffle"))
+    player.press("Play today’s")
+    assert player.sees(CHRISTMAS)
+
+
+@pytest.mark.parametrize(("own", "word"), [(BEGUN, "played"), (WINS["criss-cross"], "won")])
+def test_a_link_to_a_deal_already_played_says_so_and_offers_its_start(visit, own, word):
+    player = visit(f"/{own.game}", before=saved(own)).open(link(own))
+    expect(player.notice).to_contain_text(f"You have {word} this deal before")
+    player.reload()
+    assert player.sees(own)
+    assert "before" not in player.notice.inner_text()
+    player.open(link(own)).press("Start afresh")
+    assert player.sees(replace(own, moves=()))
+    assert sorted(play["cursor"] for play in plays_in(player).values()) == [0, len(own.moves)]
+
+
+def test_a_layout_has_no_difficulty(visit):
+    layout = {name: list(cards) for name, cards in replay(BEGUN).layout.items()}
+    typed = Record.from_dict({"game": "crescent", "options": {"shuffles": 3}, "layout": layout})
+    expect(visit("/crescent", before=saved(typed)).page.locator("#deal")).to_have_text("Your layout")
 
 
 def test_the_home_page_leads_to_todays_deal(visit):

@@ -114,6 +114,10 @@ def test_the_lesson_leads_through_a_real_move_with_cards_big_enough_to_tap(visit
 def test_each_game_has_its_lesson_once_and_again_from_the_menu(visit):
     player = visit("/crescent", DESKTOP)
     lesson = player.page.locator("#lesson")
+    player.page.wait_for_selector(".taught")
+    player.press("Next")
+    player.reload()
+    expect(lesson.locator("p:visible")).to_contain_text("2 of 4")
     player.press("Skip the lesson")
     expect(lesson).to_be_hidden()
     player.reload()

@@ -1,10 +1,11 @@
-"""What is said of cards that move by themselves."""
+"""What is said of hints, and of cards that move by themselves."""
 
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from demilune import replay
+from demilune.rules.cards import SUIT_SIGNS
 from tests.support.player import saved
 from tests.support.wins import WINS
 
@@ -19,3 +20,22 @@ def test_a_finished_run_is_spoken_when_it_leaves_and_not_before(visit):
     lines = player.page.locator("#spoken p")
     expect(lines.last).to_contain_text("A finished run leaves the table.")
     assert ["finished run" in line for line in lines.all_text_contents()] == [False, True]
+
+
+def test_a_hint_is_spoken_in_words_and_names_its_cards_once(visit):
+    win = WINS["criss-cross"]
+    player = visit("/criss-cross", before=saved(replace(win, moves=win.moves[:-1])))
+    hint = {"move": win.moves[-1], "line": [], "peeked": False}
+    cards = [
+        card
+        for pile, cards in replay(replace(win, moves=win.moves[:-1])).layout.items()
+        if pile in win.moves[-1].split("+")
+        for card in cards
+    ]
+    printed = [card[0].replace("T", "10") + SUIT_SIGNS[card[1]] for card in cards]
+    hint["why"] = "clears the {} and the {}".format(*printed)
+    player.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    player.press("Hint")
+    expect(player.notice).to_contain_text(printed[0])
+    heard = player.notice.aria_snapshot()
+    assert heard.count(" of ") == 2 and not set(heard) & set(SUIT_SIGNS.values()), heard

@@ -2,6 +2,7 @@
 
 {
   const page = document.documentElement;
+  const game = document.currentScript?.dataset.for;
   const LOOKS = ["theme", "felt", "back", "four-colour", "left-handed", "contrast", "still"];
   /** @type {Record<string, MediaQueryList>} Looks that the system can switch on too. */
   const SYSTEM = {
@@ -31,11 +32,12 @@
     dress();
   };
 
-  const firstVisit = () => {
+  /** Whether something is stored for this game, or null if storage is blocked. @param {string} what @param {"localStorage" | "sessionStorage"} shelf */
+  const has = (what, shelf) => {
     try {
-      return !localStorage.getItem(`demilune.current.${document.currentScript?.dataset.for}`);
+      return Boolean(window[shelf].getItem(`demilune.${what}.${game}`));
     } catch {
-      return false;
+      return null;
     }
   };
 
@@ -50,11 +52,12 @@
   });
 
   // The lesson has its room from the start, so that the piles never shift under a finger.
-  page.classList.toggle("learning", firstVisit() && !/record/i.test(location.hash));
+  const firstVisit = has("current", "localStorage") === false;
+  const learning = (firstVisit || has("lesson", "sessionStorage") === true) && !/record/i.test(location.hash);
+  page.classList.toggle("learning", learning);
 
   // A newcomer's deal is asked for while the table's script loads, which saves a round trip.
-  const game = document.currentScript?.dataset.for;
-  if (game && page.classList.contains("learning") && !location.search) {
+  if (game && firstVisit && learning && !location.search) {
     const body = JSON.stringify({ game, options: {} });
     const signal = AbortSignal.timeout(8000);
     const response = fetch(`${page.dataset.root}/api/v1/deal`, { method: "POST", body, signal }).catch(

@@ -4,10 +4,9 @@ import { Hand } from "./board/hand.js";
 import { listenToPointer } from "./board/pointer.js";
 import { Table } from "./board/table.js";
 import { wakeEngine } from "./engine/transport.js";
-import { firstGame, offerWayBack, showDealLabel } from "./game/dealer.js";
+import { begin, dealName, firstGame } from "./game/dealer.js";
 import { Session } from "./game/session.js";
-import { find, findAll, findDialog, fitMessages, notify, plural } from "./page.js";
-import { current, load } from "./storage/saves.js";
+import { find, findAll, findDialog, fitMessages, listenToDialogs, notify, plural } from "./page.js";
 import { writeFailed } from "./storage/store.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
@@ -96,7 +95,7 @@ async function showView(cause) {
   const { view } = session;
   table.draw(view, session.landings, cause);
   Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
-  showDealLabel(session.play);
+  find("#deal").textContent = dealName(session.play);
   showControls();
   enable("hint", view.status === "playing");
   if (view.shuffles !== null) {
@@ -121,19 +120,15 @@ session.onLeave(() => {
 addEventListener("resize", fitMessages);
 new ResizeObserver(redraw).observe(table.board);
 listenToPointer(session, table, hand);
+listenToDialogs();
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element)) return;
-  if (target.matches("dialog") || target.closest("[data-close]")) target.closest("dialog")?.close();
   const name = target.closest("[data-do]")?.getAttribute("data-do");
   if (name) obey(name);
 });
 
-const before = opening.play.previous;
-const leftByLink = before && current(opening.play.record.game)?.id === before && load(before);
-if (leftByLink) offerWayBack(session, leftByLink, opening.note);
-else if (opening.note) notify(opening.note);
-session.open(opening.play, opening.view, opening.cause);
+begin(session, opening);
 
 // Fetched now, while the server is known to be there. Play goes on without any that does not come.
 Promise.allSettled([import("./game/new-game.js"), import("./game/ending.js")]);

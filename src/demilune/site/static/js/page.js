@@ -1,5 +1,7 @@
 // The page around the table: finding and making its elements, and its one place for messages.
 
+import { inWords, withPlainSuits } from "./access/card-names.js";
+
 export const root = document.documentElement.dataset.root ?? "";
 
 /** @param {string} selector @param {ParentNode} within */
@@ -16,6 +18,25 @@ export const findAll = (selector, within = document) =>
 /** @param {string} selector */
 export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
+export const openDialog = () => document.querySelector("dialog[open]");
+
+/** A dialog is closed by its own buttons, or by a press that both begins and ends outside it. */
+export function listenToDialogs() {
+  /** @type {Record<string, EventTarget | null>} */
+  const ends = { pointerdown: null, pointerup: null };
+  for (const type of Object.keys(ends)) {
+    document.addEventListener(type, ({ target }) => {
+      ends[type] = target;
+    });
+  }
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    // A drag across the dialog's edge, as in selecting text, also counts as a click on its backdrop.
+    const outside = target.matches("dialog") && Object.values(ends).every((end) => end === target);
+    if (outside || target.closest("[data-close]")) target.closest("dialog")?.close();
+  });
+}
+
 /**
  * Strings among the children stay text, whatever they hold.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -26,6 +47,15 @@ export function make(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
   return element;
+}
+
+/** Text whose cards are printed for the eye, and named in words for a screen reader. @param {string} text */
+export function forEyeAndEar(text, spoken = inWords(text)) {
+  if (spoken === text) return [text];
+  return [
+    make("span", { "aria-hidden": "true" }, withPlainSuits(text)),
+    make("span", { class: "visually-hidden" }, spoken),
+  ];
 }
 
 /** @param {Offer} offer */
@@ -49,12 +79,12 @@ export function notify(text, offer, until) {
     dismiss();
     offer?.run();
   };
-  const words = make("p", {}, text);
+  const words = make("p", {}, ...(typeof text === "string" ? forEyeAndEar(text) : [text]));
   find("#notice").replaceChildren(words, offer ? button({ label: offer.label, run }, "button primary") : "");
   fitMessages();
   clearTimeout(fading);
   if (until) until.addEventListener("abort", () => words.isConnected && dismiss());
-  else fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * words.textContent.length);
+  else fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * (words.firstChild?.textContent?.length ?? 0));
 }
 
 export function dismiss() {

@@ -1,8 +1,9 @@
 // Play by keys. The Keys dialog lists them for the player.
 
 import { lift, movable, pileNamed, targets } from "../board/hand.js";
-import { find, findDialog } from "../page.js";
+import { find, findDialog, openDialog } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
+import { chord } from "./chord.js";
 import { Cursor, keepFocus } from "./focus.js";
 import { narrate, openWords, say } from "./speech.js";
 import { movesOnOffer, pileContents } from "./words.js";
@@ -48,7 +49,7 @@ export function seat({ session, table, hand, obey }) {
   document.addEventListener("keydown", (event) => {
     const { target } = event;
     if (!(target instanceof Element) || event.defaultPrevented || event.isComposing) return;
-    if (target.closest(TYPING) || document.querySelector("dialog[open]")) return;
+    if (target.closest(TYPING) || openDialog()) return;
     const key = chord(event);
     const action = actionFor(key, target);
     if (!action) return;
@@ -63,16 +64,6 @@ export function seat({ session, table, hand, obey }) {
   narrate(session, table, hand);
   keepFocus(table.board, cursor);
   return commands;
-}
-
-/** A key with its modifiers, such as "Control+Shift+z". Command counts as Control. @param {KeyboardEvent} event */
-function chord({ key, ctrlKey, metaKey, altKey, shiftKey }) {
-  const control = ctrlKey || metaKey;
-  const character = key.length === 1;
-  // On its own, Shift is only how some characters are typed.
-  const shift = shiftKey && (control || !character);
-  const parts = [altKey && "Alt", control && "Control", shift && "Shift"];
-  return [...parts, character ? key.toLowerCase() : key].filter(Boolean).join("+");
 }
 
 /** The keys for a pile in focus. @param {Session} session @param {Table} table @param {Hand} hand @param {Cursor} cursor */

@@ -2,7 +2,8 @@
 
 import { movable, targets } from "../board/hand.js";
 import { sentence } from "../board/show-move.js";
-import { button, find, findDialog, make } from "../page.js";
+import { button, find, findDialog, make, openDialog } from "../page.js";
+import { inWords } from "./card-names.js";
 import { inHand, moveName, news, pileName, wholeTable } from "./words.js";
 
 /** @import { Hand } from "../board/hand.js" */
@@ -14,10 +15,10 @@ const LINES_KEPT = 4;
 /** Each line is a new element, so that the same words twice are spoken twice. @param {string} text */
 export function say(text) {
   // Behind a dialog the page is inert, and would not be heard.
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = openDialog();
   if (dialog) return dialog.addEventListener("close", () => say(text), { once: true });
   const log = find("#spoken");
-  log.append(make("p", {}, text));
+  log.append(make("p", {}, inWords(text)));
   if (log.children.length > LINES_KEPT) log.children[0].remove();
 }
 

@@ -6,15 +6,10 @@ import { sentence } from "../board/show-move.js";
 import { surfacing } from "../board/shuffle-preview.js";
 import { showsCount } from "../board/table.js";
 import { plural } from "../page.js";
-
-const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
-const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
+import { RANK_WORDS, spoken } from "./card-names.js";
 
 /** @param {Card} card */
-const cardName = ([, face]) =>
-  face
-    ? `${RANK_WORDS["A23456789TJQK".indexOf(face[0])]} of ${SUIT_WORDS["CDHS".indexOf(face[1])]}`
-    : "a face-down card";
+const cardName = ([, face]) => (face ? spoken(face) : "a face-down card");
 
 /** @param {string[]} parts */
 const sentences = (parts) => parts.filter(Boolean).map(sentence).join(" ");

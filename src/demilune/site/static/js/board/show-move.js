@@ -1,6 +1,7 @@
 // Shows a move on the table without making it.
 
-import { findAll, make } from "../page.js";
+import { printed, spokenBefore } from "../access/card-names.js";
+import { findAll, forEyeAndEar, make } from "../page.js";
 import { lively } from "./card.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -8,32 +9,23 @@ import { lively } from "./card.js";
 /** @import { Table } from "./table.js" */
 /** @typedef {(move: string) => void} PointAt Lights up a move until the position changes. */
 
-/** @type {Record<string, string>} */
-const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
 /** Empty for a card that is face down. @param {View} view @param {number} card */
 const faceOf = (view, card) =>
   view.piles.flatMap(({ cards }) => cards).find(([id]) => id === card)?.[1] ?? "";
 
-/** @param {string} face */
-export const printed = ([rank, suit]) => `${rank === "T" ? "10" : rank}${SIGNS[suit]}`;
-
-/** Keeps phones from drawing the suits as emoji. @param {string} text */
-export const withPlainSuits = (text) => text.replace(/[♣♦♥♠]/g, "$&\ufe0e");
+/** @param {string} text */
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** @param {string} text */
-export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 
 /** A move and its reason: short for the eye, and in full for a screen reader. @param {View} view @param {Step} step */
 export function describe(view, { move, why }) {
   const legal = view.legal.find((legal) => legal.move === move);
   const faces = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
   const name = faces.length ? `${faces.length > 1 ? "pair" : "move"} the ${faces.join(" and ")}` : move;
-  return [
-    make("b", { "aria-hidden": "true" }, withPlainSuits(sentence(`${name}:`).slice(0, -1))),
-    make("span", { class: "visually-hidden" }, `${legal?.label ?? move}:`),
-    withPlainSuits(` ${why}.`),
-  ];
+  const spoken = legal ? spokenBefore(view, legal, why) : move;
+  return [make("b", {}, ...forEyeAndEar(`${capitalised(name)}:`, `${spoken}:`)), ...forEyeAndEar(` ${why}.`)];
 }
 
 /** @param {Session} session @param {Table} table @param {Hand} hand @returns {PointAt} */

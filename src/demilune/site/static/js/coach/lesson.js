@@ -4,6 +4,7 @@ import { closeDock } from "../board/dock.js";
 import { pileNamed } from "../board/hand.js";
 import { describe, pointing } from "../board/show-move.js";
 import { find, findAll } from "../page.js";
+import { read, write } from "../storage/store.js";
 
 /** @import { PointAt } from "../board/show-move.js" */
 
@@ -17,6 +18,7 @@ const controls = findAll(".controls [data-do]");
 export function seat({ session, table, hand }) {
   const dock = find("#dock");
   let { play } = session;
+  const bookmark = `demilune.lesson.${play.record.game}`; // For a reload. early.js looks for it too.
   /** The step on show, or -1. */
   let at = -1;
   const inviting = () => steps[at]?.dataset.about === "move";
@@ -36,6 +38,7 @@ export function seat({ session, table, hand }) {
       for (const control of controls) control.classList.remove("hinted");
     }
     at = steps[step] ? step : -1;
+    write(bookmark, at < 0 ? null : String(at), "sessionStorage");
     if (at < 0 && lesson.contains(document.activeElement)) find("[data-do=menu]").focus();
     page.classList.toggle("learning", at >= 0);
     for (const [index, each] of steps.entries()) each.classList.toggle("current", index === at);
@@ -52,7 +55,8 @@ export function seat({ session, table, hand }) {
   });
   // The dock needs the lesson's room.
   new MutationObserver(() => dock.hidden || show(-1)).observe(dock, { attributeFilter: ["hidden"] });
-  if (page.classList.contains("learning")) show(dock.hidden ? 0 : -1);
+  const due = page.classList.contains("learning") && dock.hidden;
+  show(due ? Number(read(bookmark, "sessionStorage")) : -1);
 
   return {
     lesson() {

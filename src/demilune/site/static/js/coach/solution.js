@@ -2,7 +2,7 @@
 
 import { dockWords, openDock } from "../board/dock.js";
 import { describe } from "../board/show-move.js";
-import { button, dismiss } from "../page.js";
+import { button, dismiss, openDialog } from "../page.js";
 import { lineFrom } from "./client.js";
 import { canIWin } from "./hints.js";
 
@@ -16,7 +16,7 @@ const PACE = 1000;
 export async function watch(session, hand, pointAt) {
   if (!(await canIWin(session))?.length) return;
   dismiss();
-  let playing = true;
+  let playing = !openDialog(); // One may have been opened during the search.
   let timer = 0;
   const words = dockWords();
   const toggle = button({ label: "Pause", run: () => setPlaying(!playing) });
@@ -25,7 +25,12 @@ export async function watch(session, hand, pointAt) {
     advance();
   };
   const dock = openDock(session, "The solution", words, toggle, button({ label: "Step", run: step }));
-  dock.signal.addEventListener("abort", () => clearTimeout(timer));
+  const dialogs = new MutationObserver(() => openDialog() && setPlaying(false));
+  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  dock.signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    dialogs.disconnect();
+  });
 
   function advance() {
     session.input((view) => {

@@ -6,6 +6,12 @@ export const dayOf = (date) =>
 
 export const today = () => dayOf(new Date());
 
+const EARLIEST_ZONE = 14 * 3_600_000; // Kiritimati's lead on UTC.
+
+/** The latest day that has begun anywhere on Earth. */
+export const latestDay = (now = new Date()) =>
+  new Date(now.getTime() + EARLIEST_ZONE).toISOString().slice(0, 10);
+
 /** "25 Dec", with the year if it is not this one. @param {string} day */
 export function dayName(day) {
   const [year, month, date] = day.split("-").map(Number);

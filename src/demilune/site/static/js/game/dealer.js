@@ -4,16 +4,21 @@ import { insist, Refusal } from "../engine/transport.js";
 import { find, notify, root } from "../page.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
 import { CHOICES, FORMAT, parse, read, write } from "../storage/store.js";
-import { dayName, today } from "./days.js";
+import { dayName, latestDay, today } from "./days.js";
 import { OFFERED, withDefaults } from "./options.js";
 import { upTo } from "./session.js";
 
 /** @import { Session } from "./session.js" */
-/** @typedef {{play: Play, view: View, cause: Cause, note?: string}} Opening */
+/** @typedef {{label: string, open: () => Promise<Opening>}} Alternative The game that a link may have meant instead. */
+/** @typedef {{play: Play, view: View, cause: Cause, note?: string, other?: Alternative}} Opening */
 /** @typedef {{options?: Options, kind?: string}} Choices */
 
 export const game = find(".table").dataset.game ?? "";
 const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
+
+const arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]);
+/** After a reload or Back, the link in the address is one that was followed earlier. */
+const returning = ["reload", "back_forward"].includes(arrival?.type);
 
 /** The game to show when the page loads. @returns {Promise<Opening>} */
 export async function firstGame() {
@@ -27,15 +32,25 @@ export async function firstGame() {
   return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal());
 }
 
-/** Name the deal in the bar. @param {Play} play */
-export function showDealLabel(play) {
-  const { deal, options } = play.record;
-  const levels = OFFERED.map(({ name, presets }) => presets[String(withDefaults(options)[name])]);
-  const parts =
-    typeof play.daily === "string"
-      ? ["Daily", dayName(play.daily)]
-      : [levels.find(Boolean), deal ? `Deal ${deal}` : "Your layout"];
-  find("#deal").textContent = parts.filter(Boolean).join(" · ");
+/** Put the first game on the table, and say what a link has done. @param {Session} session @param {Opening} opening */
+export function begin(session, { play, view, cause, note, other }) {
+  const left = play.previous && current(game)?.id === play.previous && load(play.previous);
+  session.open(play, view, cause);
+  if (note && other) {
+    const run = async () => switchTo(session, await other.open());
+    notify(note, { label: other.label, run }, session.position);
+  } else if (left) offerWayBack(session, left, note);
+  else if (note) notify(note);
+}
+
+/** Such as "Hard · Deal 617". @param {Play} play */
+export function dealName({ record, daily }) {
+  if (typeof daily === "string") return `Daily · ${dayName(daily)}`;
+  // A layout's options tell what is left, such as shuffles, and not how hard the game was.
+  if (!record.deal) return "Your layout";
+  const options = withDefaults(record.options);
+  const level = OFFERED.map(({ name, presets }) => presets[String(options[name])]).find(Boolean);
+  return [level, `Deal ${record.deal}`].filter(Boolean).join(" · ");
 }
 
 /** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */
@@ -50,7 +65,7 @@ export function switchTo(session, { play, view, cause }) {
 }
 
 /** @param {Session} session @param {Play} left */
-export function offerWayBack(session, left, note = "") {
+function offerWayBack(session, left, note = "") {
   notify(`${note} Your last game is kept.`.trim(), {
     label: "Go back to it",
     run: () => resume(session, left),
@@ -65,7 +80,7 @@ export async function resume(session, play) {
 
 /**
  * Put a day's daily deal on the table, where it was left if it is begun.
- * Throws a Refusal if the day has no deal, or has not come.
+ * Throws a Refusal if the day has no deal, or has begun nowhere.
  * @param {Session} session @param {string} day YYYY-MM-DD, or "today".
  */
 export async function openDay(session, day, wanted = () => true) {
@@ -135,11 +150,14 @@ export async function usualDeal() {
   return chosenDeal(lastChoices()).catch(() => chosenDeal({}));
 }
 
+/** @param {string} day */
+const meansToday = (day) => ["", "today"].includes(day.trim().toLowerCase());
+
 /** @param {string} day @param {Play | null} saved The game in hand, which goes before any other of that day. */
 async function dailyDeal(day, saved) {
-  const asked = ["", "today"].includes(day.trim().toLowerCase()) ? today() : day;
-  const { daily, ...view } = await insist("deal", { game, daily: asked });
-  if (daily > today()) throw new Refusal({ error: `The daily deal for ${dayName(daily)} is not out yet.` });
+  const { daily, ...view } = await insist("deal", { game, daily: meansToday(day) ? today() : day });
+  if (daily > latestDay())
+    throw new Refusal({ error: `The daily deal for ${dayName(daily)} is not out yet.` });
   const begun = [saved, ...allPlays()].find((play) => play?.record.game === game && play.daily === daily);
   const opening = (begun && (await resumed(begun))) || unplayed(view);
   opening.play.daily = daily;
@@ -166,8 +184,33 @@ async function linkedGame(saved) {
   const given = query.filter(([key]) => known.includes(key));
   if (!given.length) return;
   const { daily, deal, ...options } = Object.fromEntries(given);
-  const chosen = await (daily === undefined ? linkedDeal(options, deal, saved) : dailyDeal(daily, saved));
-  return inPlaceOf(saved, chosen);
+  const chosen = await (daily === undefined ? linkedDeal(options, deal, saved) : linkedDay(daily, saved));
+  const fromTheStart = !returning && (deal ?? daily) !== undefined;
+  return inPlaceOf(saved, fromTheStart ? withFreshStart(chosen) : chosen);
+}
+
+/** A link promises a deal from its start, so say when it finds the player's own game. @param {Opening} opening @returns {Opening} */
+function withFreshStart(opening) {
+  const { record, daily, won } = opening.play;
+  if (!record.moves.length) return opening;
+  async function open() {
+    const fresh = await dealt(upTo(record, 0));
+    fresh.play.daily = daily;
+    return fresh;
+  }
+  const note = won ? "You have won this deal before." : "You have played this deal before.";
+  return { ...opening, note: `${note} This is that game.`, other: { label: "Start afresh", open } };
+}
+
+/** Midnight takes no game away from a player who reloads. @param {string} day @param {Play | null} saved @returns {Promise<Opening>} */
+async function linkedDay(day, saved) {
+  const begun = returning && meansToday(day) && saved?.record.moves.length && !saved.won && saved.daily;
+  if (!begun || begun === today()) return dailyDeal(day, saved);
+  return {
+    ...(await dailyDeal(begun, saved)),
+    note: `This is still your game of ${dayName(begun)}.`,
+    other: { label: "Play today’s", open: () => dailyDeal(day, null) },
+  };
 }
 
 /** Keep the way back from a link's game. @param {Play | null} saved @param {Opening} chosen */
