@@ -52,9 +52,14 @@ def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit
     first = ("Huh? u r s", "a@example.org", RECORD.to_json())
     assert stored(server) == [first]
 
-    player.reload()
+    player.open("/contact")
+    expect(page.get_by_label("Criss Cross · Deal 1 · 1 move")).to_be_checked()
+    player.open("/crescent")
     expect(open_form(player)).to_have_value("Huh? u r s")
-    send(player)
+    expect(page.get_by_label("Criss Cross · Deal 1 · 1 move")).to_be_checked()
+    with page.expect_request("**/feedback") as again:
+        send(player)
+    assert again.value.post_data_json["record"] == RECORD.to_dict()
     assert "demilune.draft" not in player.storage()
     player.press("Back to the game")
 
@@ -62,6 +67,36 @@ def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit
     page.get_by_label("Your message", exact=True).fill("No game this time")
     send(player)
     assert stored(server) == [first, ("No game this time", None, None)]
+
+
+def test_a_draft_takes_the_game_on_the_table_only_when_told_to(visit, server):
+    without_its_game = {"format": 1, "token": "1-2-3-4", "message": "Odd", "reply": "", "attach": True}
+    player = visit("/criss-cross", server=server, before=saved(RECORD))
+    player.page.evaluate("draft => localStorage['demilune.draft'] = JSON.stringify(draft)", without_its_game)
+    expect(open_form(player)).to_have_value("Odd")
+    expect(player.page.get_by_label("Include this game")).not_to_be_checked()
+    player.page.get_by_label("Include this game").check()
+    player.page.keyboard.press("Escape")
+    player.make("deal")
+    open_form(player)
+    player.press("Use the game on the table instead")
+    send(player)
+    assert stored(server) == [("Odd", None, RECORD.play("deal").to_json())]
+
+
+def test_only_a_whole_press_outside_a_dialog_closes_it(visit):
+    player = visit("/criss-cross")
+    message, mouse = open_form(player), player.page.mouse
+    message.fill("Some words to select")
+    box = message.bounding_box()
+    inside, outside = (box["x"] + 100, box["y"] + 20), (5, 5)
+    for start, end in (outside, inside), (inside, outside), (outside, outside):
+        assert message.is_visible()
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=2)
+        mouse.up()
+    expect(message).to_be_hidden()
 
 
 def test_the_page_works_with_scripts_without_them_and_without_storage(visit, server):

@@ -1,14 +1,16 @@
-// The contact form: sending it, and keeping its text until the server has it.
+// The contact form: sending it, and keeping its text and its game until the server has it.
 
 import { find } from "../page.js";
 import { FORMAT, parse, read, write } from "../storage/store.js";
+
+/** @typedef {{name: string, record: GameRecord}} Subject The game that a message is about. */
 
 const DRAFT = "demilune.draft";
 const PATIENCE = 15000;
 
 const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** @returns {{format?: number, token?: string, message?: string, reply?: string, attach?: boolean}} */
+/** @returns {{format?: number, token?: string, message?: string, reply?: string, attach?: boolean, game?: Subject}} */
 const readDraft = () => parse(read(DRAFT)) ?? {};
 
 /** If storage will not take it, the text is still in the form. @param {object | null} draft */
@@ -36,11 +38,12 @@ export class ContactForm {
   /** The same in every try at one message, so that the server stores it once. */
   #token = newToken();
   #sending = false;
+  /** @type {Subject | undefined} */
+  #game;
 
-  /** @param {HTMLFormElement} form @param {() => GameRecord} [currentGame] */
-  constructor(form, currentGame) {
+  /** @param {HTMLFormElement} form */
+  constructor(form) {
     this.form = form;
-    this.currentGame = currentGame;
     form.addEventListener("input", () => this.#keep());
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -48,17 +51,39 @@ export class ContactForm {
     });
   }
 
-  /** Show the fields, with any text that was left unsent. */
-  open() {
+  /** Show the fields, with any message that was left unsent. @param {Subject} [onTable] */
+  open(onTable) {
     const { message, reply, attach } = this.form;
     const draft = readDraft();
     this.#showThanks(false);
-    if (draft.format !== FORMAT || !draft.message || (message.value && message.value !== draft.message))
-      return;
-    this.#token = draft.token ?? this.#token;
-    message.value = draft.message;
-    reply.value = draft.reply ?? "";
-    if (attach) attach.checked = draft.attach === true;
+    if (!message.value) this.#game = onTable;
+    if (draft.format === FORMAT && draft.message && ["", draft.message].includes(message.value)) {
+      const kept = draft.game?.record && draft.game;
+      this.#token = draft.token ?? this.#token;
+      this.#game = kept ?? onTable;
+      message.value = draft.message;
+      reply.value = draft.reply ?? "";
+      // A tick with no record beside it was for some other game.
+      attach.checked = Boolean(kept && draft.attach);
+    }
+    this.#showGame(onTable);
+  }
+
+  /** Name the game that would be sent, and offer the table's if that is another. @param {Subject} [onTable] */
+  #showGame(onTable) {
+    const part = find(".contact-game", this.form);
+    const swap = find("button", part);
+    part.hidden = !this.#game;
+    find("small", part).textContent = this.#game?.name ?? "";
+    swap.hidden = !onTable || JSON.stringify(onTable.record) === JSON.stringify(this.#game?.record);
+    swap.onclick = () => {
+      if (this.#sending) return;
+      this.#game = onTable;
+      this.form.attach.checked = true;
+      this.form.attach.focus();
+      this.#showGame(onTable);
+      this.#keep();
+    };
   }
 
   get #typed() {
@@ -66,13 +91,14 @@ export class ContactForm {
   }
 
   #keep() {
-    if (this.#typed.message) writeDraft({ ...this.#typed, attach: this.form.attach?.checked });
+    if (this.#typed.message)
+      writeDraft({ ...this.#typed, attach: this.form.attach.checked, game: this.#game });
     else if (readDraft().token === this.#token) writeDraft(null);
   }
 
   async #send() {
     const { form } = this;
-    const record = form.attach?.checked ? this.currentGame?.() : undefined;
+    const record = form.attach.checked ? this.#game?.record : undefined;
     this.#keep();
     this.#showSending(true);
     const problem = await post(form.dataset.api ?? "", { ...this.#typed, record });
