@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import deal
-from tests.support.player import link, saved
+from tests.support.player import UPRIGHT, link, saved
 from tests.support.stores import figures, holding, open_statistics, play, plays_in, won
 from tests.support.wins import WINS
 
@@ -91,6 +91,33 @@ def test_the_history_reviews_and_replays(visit):
     open_statistics(player).press("Replay Deal 33")
     assert player.sees(DEAL)
     assert plays_in(player)["p1"]["record"] == WIN.to_dict()
+
+
+def test_reviewing_a_game_that_was_left_changes_no_figure_and_runs_no_clock(visit):
+    left = play(1, deal("criss-cross", 2).play("deal"), seconds=4)
+    player = visit("/criss-cross#statistics", before=holding([left, won(2, WIN)]))
+    figures(player, {"Played": 2, "Win rate": "50%"})
+    player.press("Review Deal 2")
+    expect(player.page.locator("#dock")).to_be_visible()
+    player.reload()
+    player.page.evaluate("location.hash = 'statistics'")
+    figures(player, {"Played": 2, "Win rate": "50%"})
+    assert plays_in(player)["p1"]["seconds"] == 4
+
+
+def test_thirty_games_fit_a_phone(visit):
+    history = [won(n, deal("criss-cross", n).play("deal")) for n in range(1, 31)]
+    player = visit("/criss-cross#statistics", size=UPRIGHT, before=holding(history))
+    figures(player, {"Played": 30})
+    assert player.page.locator("#statistics").evaluate("each => each.scrollWidth - each.clientWidth") == 0
+
+
+def test_the_counter_setting_reaches_another_tab(visit):
+    player = visit(link(DEAL))
+    expect(player.page.locator("#counter")).to_have_text("0 moves")
+    other = player.another_tab("/privacy")
+    other.page.evaluate("localStorage['demilune.settings'] = JSON.stringify({format: 1, counter: true})")
+    expect(player.page.locator("#counter")).to_be_visible()
 
 
 def test_the_calendar_marks_days_and_opens_past_ones(visit):

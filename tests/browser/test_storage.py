@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import deal
-from tests.support.player import link
+from tests.support.player import UPRIGHT, link
 from tests.support.stores import PLAY, figures, holding, open_statistics, play, plays_in, won
 from tests.support.wins import WINS
 
@@ -49,15 +49,22 @@ def file_of(*plays, **fields):
 
 
 def test_format_1_imports_whole_and_again_changes_nothing(visit):
-    player, golden = visit("/criss-cross#statistics"), json.loads(GOLDEN)
+    player, golden = visit("/criss-cross#statistics", size=UPRIGHT), json.loads(GOLDEN)
     imports(player, GOLDEN.encode(), "6 games added")
+    expect(player.page.locator("#keeping-news")).to_be_in_viewport(ratio=1)
+    expect(player.button("Continue Your layout")).to_be_visible()
     figures(player, {"Played": 2, "Won": 1, "Best time": "1:35"})
     expect(player.page.locator("#timer")).to_be_visible()
     before = player.storage()
     imports(player, GOLDEN.encode(), "0 games added, 0 updated, 6 already here")
     assert player.storage() == before
     again = json.loads(export(player))
-    assert all(each in again["plays"] for each in golden["plays"])
+    plays = {each["id"]: each for each in again["plays"]}
+    for each in golden["plays"]:
+        # The one game in progress, begun from a link, is now on the table.
+        opened = {"updated": each["updated"]} if each.get("shared") else {}
+        assert plays[each["id"]] | opened == each
+    expect(player.page.locator("#deal")).to_have_text("Your layout")
     assert golden["settings"].items() <= again["settings"].items()
     assert again["choices"] == golden["choices"]
 

@@ -31,7 +31,7 @@ test("a game is extended by a longer copy, under a new revision", () => {
 });
 
 test("a shorter copy takes no move away", () => {
-  const ours = byKey(play(1, { moves: ["deal", "deal"] }));
+  const ours = byKey(play(1, { moves: ["deal", "deal"], moved: 2 }));
   assert.deepEqual(imported({ plays: [play(1)] }, ours), {
     stored: ours,
     counts: { added: 0, updated: 0, same: 1 },

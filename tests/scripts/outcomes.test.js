@@ -22,9 +22,9 @@ test("a deal with no move to make is no loss of the player's", () => {
   assert.ok(game.lost);
 });
 
-test("two copies pool the earlier win, the longer time and any help", () => {
-  const one = won(1, { at: 9 }, { seconds: 50, assisted: true });
-  const other = won(1, { at: 5 }, { seconds: 20, lost: 3 });
-  const both = { started: 1, seconds: 50, assisted: true, won: other.won, lost: 3 };
+test("two copies pool the earlier win, the longer time, any help and the later leaving", () => {
+  const one = won(1, { at: 9 }, { seconds: 50, assisted: true, moved: 2, left: 4 });
+  const other = won(1, { at: 5 }, { seconds: 20, lost: 3, moved: 8, left: 9 });
+  const both = { started: 1, seconds: 50, assisted: true, won: other.won, lost: 3, moved: 8, left: 9 };
   assert.deepEqual([pooled(one, other), pooled(other, one)], [both, both]);
 });

@@ -90,6 +90,10 @@ interface Play {
   daily?: string;
   /** When the first move was made. */
   started?: number;
+  /** When the last move was made. Saves from before `left` was stored have none. */
+  moved?: number;
+  /** When it was left for another game. A move takes it up again. */
+  left?: number;
   seconds?: number;
   /** The first win, as things then stood. */
   won?: { at: number; moves: number; seconds?: number; assisted?: boolean };

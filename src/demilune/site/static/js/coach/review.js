@@ -46,6 +46,7 @@ export async function review(session, pointAt) {
   dismiss();
   const steps = make("div", { class: "steps" }, earlier, strip, later, place);
   const dock = openDock(session, "Review", words, steps);
+  session.pauseClock(dock.signal);
   slider.addEventListener("input", () => session.jump(slider.valueAsNumber));
   // A move of the player's own begins another line, which this review knows nothing about.
   session.onLeave(() => session.play.record === record || dock.abort(), dock.signal);

@@ -57,7 +57,7 @@ export function dealName({ record, daily }) {
 export function switchTo(session, { play, view, cause }) {
   const left = session.play;
   const unfinished = left.record.moves.length > 0 && session.view.status !== "won";
-  play.previous = unfinished ? left.id : left.previous;
+  play.previous = unfinished && left.id !== play.id ? left.id : left.previous;
   dropUntouched(left);
   history.replaceState(null, "", location.pathname);
   if (unfinished && cause === "deal") offerWayBack(session, left);

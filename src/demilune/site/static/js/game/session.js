@@ -2,6 +2,8 @@
 
 import { insist, Refusal } from "../engine/transport.js";
 import { notify } from "../page.js";
+import { hasEnded } from "../stats/games.js";
+import { InHand, inheritHelp } from "../stats/in-hand.js";
 import { noteOutcome } from "../stats/outcomes.js";
 import { amend, save } from "../storage/saves.js";
 
@@ -28,11 +30,18 @@ export class Session {
   #position = new AbortController();
   /** @type {number | null} When the running clock was last added to the play. */
   #since = null;
+  /** Whether the game on the table is being played, and not just looked at. */
+  #playing = false;
+  /** @type {Set<AbortSignal>} Each stops the clock until it is aborted. */
+  #pauses = new Set();
+  #inHand;
 
   /** @param {Play} play @param {View} view */
   constructor(play, view) {
     this.play = play;
     this.view = view;
+    this.#inHand = new InHand(play);
+    window.addEventListener("storage", () => this.#inHand.keep(this.play));
     document.addEventListener("visibilitychange", () => this.#keepTime());
     window.addEventListener("pagehide", () => this.#keepTime());
   }
@@ -125,17 +134,28 @@ export class Session {
   open(play, view, cause) {
     this.#keepTime();
     this.#since = null;
+    if (cause === "deal" && play !== this.play) this.#inHand.noteDeal(play, this.play);
+    this.#playing = this.#inHand.holds(play) && !hasEnded(play);
     this.play = play;
     this.#waiting = [];
     this.#views = new Map([[view.record.moves.join(), view]]);
     this.#go(play.cursor, cause);
   }
 
+  /** Stop the clock while the player looks back. @param {AbortSignal} until */
+  pauseClock(until) {
+    this.#pauses.add(until);
+    this.#keepTime();
+    until.addEventListener("abort", () => {
+      this.#pauses.delete(until);
+      this.#tick();
+    });
+  }
+
   /** @param {number} cursor @param {Cause} cause */
   #advance(cursor, cause) {
-    this.play.started ??= Date.now();
-    // If the page closes before the view comes, this says that the move may have ended the game.
-    this.play.unjudged = Date.now();
+    this.#inHand.noteMove(this.play);
+    this.#playing = true;
     this.#go(cursor, cause);
   }
 
@@ -143,8 +163,9 @@ export class Session {
   #tick() {
     const { play } = this;
     if (this.#since !== null) play.seconds = this.seconds;
-    const over = play.won || (this.fresh && this.view.status !== "playing");
-    this.#since = play.started && !over && !document.hidden ? performance.now() : null;
+    if (this.fresh && this.view.status !== "playing") this.#playing = false;
+    const running = this.#playing && play.started && !play.won && !this.#pauses.size && !document.hidden;
+    this.#since = running ? performance.now() : null;
   }
 
   #keepTime() {
@@ -178,6 +199,7 @@ export class Session {
     this.#events.dispatchEvent(new Event("leave"));
     this.#tick();
     save(this.play);
+    this.#inHand.remember(this.play);
     const { position } = this;
     const wanted = () => !position.aborted;
     const key = this.record.moves.join();
@@ -207,6 +229,7 @@ export class Session {
     this.fresh = true;
     this.#landings = [];
     this.#tick();
+    if (view.status === "won" && !this.play.won) inheritHelp(this.play);
     if (noteOutcome(this.play, view) && !amend(this.play)) save(this.play);
     this.#events.dispatchEvent(new CustomEvent("view", { detail: cause }));
   }

@@ -23,13 +23,20 @@ export function seat({ session, obey }) {
     if (!timer.hidden) ticking = setTimeout(show, Math.max(50, 1000 - (session.seconds % 1) * 1000));
   }
 
+  function followAddress() {
+    if (location.hash !== "#statistics") return false;
+    history.replaceState(null, "", location.pathname + location.search);
+    for (const dialog of document.querySelectorAll("dialog")) if (dialog.id !== "statistics") dialog.close();
+    statistics();
+    return true;
+  }
+
   session.onView(show);
   document.addEventListener("setting", show);
+  addEventListener("storage", show); // Another tab may have changed a setting.
+  addEventListener("hashchange", followAddress);
   show();
-  if (location.hash === "#statistics") {
-    history.replaceState(null, "", location.pathname + location.search);
-    statistics();
-  } else if (fullness() > NEARLY_FULL) {
+  if (!followAddress() && fullness() > NEARLY_FULL) {
     notify("This browser’s storage is nearly full.", { label: "Export or make room", run: statistics });
   }
   return { statistics };

@@ -9,6 +9,7 @@ import { soundPlays } from "../storage/archive.js";
 import { offerBackup } from "../storage/backup.js";
 import { amend } from "../storage/saves.js";
 import { showCalendar } from "./calendar.js";
+import { inProgress, leading, movedAt } from "./games.js";
 import { noteOutcome } from "./outcomes.js";
 import { clockFace, OUTCOME_WORDS, results, tally } from "./tally.js";
 
@@ -42,7 +43,12 @@ export async function showStatistics(session, review) {
   }
   levels.onchange = redraw;
   offerBackup(session, refresh);
-  dialog.showModal();
+  if (!dialog.open) {
+    const looking = new AbortController();
+    dialog.addEventListener("close", () => looking.abort(), { once: true });
+    session.pauseClock(looking.signal);
+    dialog.showModal();
+  }
   await refresh();
 }
 
@@ -59,20 +65,29 @@ async function judgeLastMoves() {
 
 /** @param {Session} session @param {RowOf} rowOf */
 function draw(session, rowOf) {
-  const all = results(ownPlays(), withDefaults());
+  const plays = ownPlays();
+  const all = results(plays, withDefaults());
   const names = [...new Set(all.map(({ play }) => levelOf(play)))].sort();
   const level = names.includes(levels.value) ? levels.value : "";
   levels.replaceChildren(new Option("All", ""), ...names.map((name) => new Option(name)));
   levels.value = level;
   find("#levels").hidden = !names.length || !OFFERED.length;
-  const chosen = all.filter(({ play }) => !level || levelOf(play) === level);
+  const isChosen = (/** @type {Result} */ { play }) => !level || levelOf(play) === level;
+  const chosen = all.filter(isChosen);
   showFigures(chosen);
   showChart(chosen.filter(({ outcome }) => outcome !== "open").slice(-CHARTED));
   showCalendar(session, all);
   find("#history").replaceChildren();
-  find("#no-history").hidden = chosen.length > 0;
-  extendHistory(rowOf, chosen.toReversed());
+  const listed = [...chosen, ...positionsInPlay(plays).filter(isChosen)].sort((a, b) => a.at - b.at);
+  find("#no-history").hidden = listed.length > 0;
+  extendHistory(rowOf, listed.reverse());
 }
+
+/** Sent and typed positions are not counted, but the history leads back to them. @param {Play[]} plays @returns {Result[]} */
+const positionsInPlay = (plays) =>
+  leading(plays.filter((play) => play.shared))
+    .filter(inProgress)
+    .map((play) => ({ play, outcome: "open", at: movedAt(play) }));
 
 /** @param {Result[]} chosen */
 function showFigures(chosen) {
@@ -127,13 +142,15 @@ function extendHistory(rowOf, unlisted) {
 /** @param {Session} session @param {() => unknown} review @param {Result} result */
 function historyRow(session, review, { play, outcome, at }) {
   const { record } = play;
-  const name = play.daily ? `Daily, ${dayName(play.daily)}` : `Deal ${record.deal}`;
+  const deal = record.deal ? `Deal ${record.deal}` : "Your layout";
+  const name = play.daily ? `Daily, ${dayName(play.daily)}` : deal;
   const moves = play.won?.moves ?? record.moves.length;
   const details = [
     dayName(dayOf(new Date(at))),
     OFFERED.length && levelOf(play),
     moves && plural(moves, "move"),
     secondsOf(play) && clockFace(secondsOf(play)),
+    play.shared && "not counted",
   ];
   const open = async () => session.play.id === play.id || (await resume(session, play));
 
@@ -166,7 +183,12 @@ function historyRow(session, review, { play, outcome, at }) {
   const unfinished = outcome === "open" || outcome === "left";
   const small = make("small", {}, details.filter(Boolean).join(" · "));
   const words = make("p", {}, make("b", {}, OUTCOME_WORDS[outcome]), ` ${name} `, small);
-  const actions = [kept && unfinished ? action("Continue", open) : "", kept ? action("Review", look) : ""];
-  const offers = make("div", {}, ...actions, action("Replay", replay));
+  const offers = make(
+    "div",
+    {},
+    (kept || play.shared) && unfinished ? action("Continue", open) : "",
+    kept ? action("Review", look) : "",
+    play.shared ? "" : action("Replay", replay),
+  );
   return make("li", {}, make("i", { class: outcome }), words, offers);
 }

@@ -1,5 +1,7 @@
 // The statistics, worked out afresh from the plays of one game. Nothing here touches the page or storage.
 
+import { dealOf, isCounted, leading, startOf, upgraded } from "./games.js";
+
 /**
  * @typedef {"won" | "assisted" | "repeated" | "lost" | "left" | "open"} Outcome
  * @typedef {{play: Play, outcome: Outcome, at: number}} Result
@@ -12,39 +14,21 @@ export function clockFace(seconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(rest)}`;
 }
 
-/** @param {Play} play */
-const startOf = (play) => play.started ?? play.updated;
-
-/** The branch that speaks for a game comes first: its first win, or else the latest played. @param {Play} a @param {Play} b */
-const byMerit = (a, b) =>
-  (a.won?.at ?? Number.MAX_VALUE) - (b.won?.at ?? Number.MAX_VALUE) || b.updated - a.updated;
-
 /**
  * One result for each game begun, however it branched, the oldest first.
  * @param {Play[]} plays @param {Options} defaults For options newer than a play. @returns {Result[]}
  */
 export function results(plays, defaults = {}) {
-  const begun = plays.filter(
-    (play) => !play.uncounted && !play.shared && (play.started || play.record.moves.length),
-  );
-  /** @type {Map<string, Play>} */
-  const games = new Map();
-  for (const play of begun.sort(byMerit)) {
-    const origin = play.origin ?? play.id;
-    if (!games.has(origin)) games.set(origin, play);
-  }
-  const lastStart = [...games.values()].reduce((last, play) => Math.max(last, startOf(play)), 0);
-  const dated = [...games.values()].map((play) => ({ play, at: play.won?.at ?? play.lost ?? startOf(play) }));
+  const games = leading(upgraded(plays).filter(isCounted));
+  const dated = games.map((play) => ({ play, at: play.won?.at ?? play.lost ?? play.left ?? startOf(play) }));
   const beaten = new Set();
-  /** @param {Play} play */
-  const dealOf = ({ record }) =>
-    `${record.deal} ${Object.entries({ ...defaults, ...record.options }).sort()}`;
 
   /** @param {Play} play @returns {Outcome} */
   function outcome(play) {
-    if (!play.won) return play.lost ? "lost" : play.updated < lastStart ? "left" : "open";
-    if (beaten.has(dealOf(play))) return "repeated";
-    beaten.add(dealOf(play));
+    if (!play.won) return play.lost ? "lost" : play.left ? "left" : "open";
+    const deal = dealOf(play, defaults);
+    if (beaten.has(deal)) return "repeated";
+    beaten.add(deal);
     return play.won.assisted ? "assisted" : "won";
   }
 

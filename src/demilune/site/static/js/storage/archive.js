@@ -1,9 +1,10 @@
 // Everything that the browser stores, taken as a whole: exported, merged with an import, thinned or reset.
 
 import { changeSetting } from "../settings/settings.js";
+import { hasEnded, inProgress, leading, movedAt, originOf, startOf } from "../stats/games.js";
 import { BadFile, EXPORT_KIND, faultIn, isObject } from "./export-file.js";
 import { merging } from "./merge.js";
-import { allPlays, amend, load, storePlay, unsavedPlays } from "./saves.js";
+import { allPlays, amend, load, makeCurrent, storePlay, unsavedPlays, upgradeSaves } from "./saves.js";
 import {
   CHOICES,
   CURRENT,
@@ -46,32 +47,51 @@ export function exportText() {
 
 /** Add what an export has and this browser lacks, whole or not at all. @param {Export} file */
 export function merge(file) {
+  upgradeSaves();
   const { changes, counts, lacking } = merging(file, read);
   if (!writeAll(changes)) throw new BadFile("This browser’s storage is blocked, or too full for that file.");
   for (const name of lacking) changeSetting(name, file.settings[name]); // So that the page hears of it.
   return counts;
 }
 
-/** The ids of this tab's play, and of each game's last. @param {Play} inHand */
-const onTables = (inHand) =>
-  new Set([inHand.id, ...storedUnder(CURRENT).map((game) => read(CURRENT + game))]);
+/**
+ * Put the latest of each game's imported plays that is in progress on its table, unless one is in progress there.
+ * @param {Play[]} imported @param {Play} onTable This tab's. @returns {Play[]} Those that were put back.
+ */
+export function putBack(imported, onTable) {
+  const origins = new Set(imported.map(originOf));
+  const games = leading(soundPlays().filter((play) => origins.has(originOf(play))));
+  const latestLast = games.filter(inProgress).sort((a, b) => movedAt(a) - movedAt(b));
+  const latest = new Map(latestLast.map((play) => [play.record.game, play]));
+  const returning = [...latest.values()].filter(({ record: { game } }) => {
+    const there =
+      game === onTable.record.game ? (load(onTable.id) ?? onTable) : load(read(CURRENT + game) ?? "");
+    return !there || !inProgress(there);
+  });
+  for (const play of returning) makeCurrent(play);
+  return returning;
+}
 
-/** The plays whose moves can go, to make room. @param {Play} inHand */
-export function oldPlays(inHand) {
-  const spared = onTables(inHand);
+/** The ids of this tab's play, and of each game's last. @param {Play} onTable */
+const onTables = (onTable) =>
+  new Set([onTable.id, ...storedUnder(CURRENT).map((game) => read(CURRENT + game))]);
+
+/** The plays whose moves can go, to make room. @param {Play} onTable */
+export function oldPlays(onTable) {
+  const spared = onTables(onTable);
   const whole = soundPlays().filter((play) => play.record.moves.length);
   return whole.slice(KEPT_WHOLE).filter((play) => !spared.has(play.id) && !play.unjudged);
 }
 
-/** Forget the moves of old plays, and keep their deals and results. @param {Play} inHand */
-export function makeRoom(inHand) {
-  for (const play of oldPlays(inHand)) {
+/** Forget the moves of old plays, and keep their deals and results. @param {Play} onTable */
+export function makeRoom(onTable) {
+  for (const play of oldPlays(onTable)) {
     const record = { ...play.record, moves: [] };
     amend({
       ...play,
       record,
       cursor: 0,
-      started: play.started ?? play.updated,
+      started: startOf(play),
       runs: undefined,
       previous: undefined,
     });
@@ -79,14 +99,15 @@ export function makeRoom(inHand) {
   for (const play of [...unsavedPlays.values()]) storePlay(play);
 }
 
-/** Erase one game's history. What is on a table stays there, and counts only if it has yet to end. @param {Play} inHand */
-export function reset(inHand) {
-  const spared = onTables(inHand);
-  for (const play of allPlays().filter(({ record }) => record.game === inHand.record.game)) {
+/** Erase one game's history. What is on a table stays there, with any result erased. @param {Play} onTable */
+export function reset(onTable) {
+  upgradeSaves();
+  const spared = onTables(onTable);
+  for (const play of allPlays().filter(({ record }) => record.game === onTable.record.game)) {
     if (!spared.has(play.id)) {
       unsavedPlays.delete(play.id);
       write(PLAY + play.id, null);
-    } else if (play.won || play.lost) {
+    } else if (hasEnded(play)) {
       play.uncounted = true;
       const stored = load(play.id);
       if (stored) write(PLAY + play.id, JSON.stringify({ ...stored, uncounted: true }));

@@ -1,9 +1,12 @@
 // The foot of the Statistics dialog: export, import, making room and reset.
 
 import { today } from "../game/days.js";
+import { game, resume } from "../game/dealer.js";
 import { find, findDialog, make, plural } from "../page.js";
-import { exportText, KEPT_WHOLE, makeRoom, merge, oldPlays, reset } from "./archive.js";
+import { exportText, KEPT_WHOLE, makeRoom, merge, oldPlays, putBack, reset } from "./archive.js";
 import { BadFile, checkSize, readExport } from "./export-file.js";
+import { playable } from "./playable.js";
+import { load } from "./saves.js";
 import { fullness } from "./store.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -16,18 +19,27 @@ function download() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Merge a file, and say what came of it. @param {File} file */
-async function upload(file) {
+/** Merge a file, and say what came of it. @param {Session} session @param {File} file */
+async function upload(session, file) {
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new BadFile("That file could not be opened.");
   });
   const contents = readExport(new Uint8Array(bytes));
-  const { added, updated, same } = merge(contents);
-  const skipped = contents.skipped
-    ? ` Left out as newer or damaged: ${plural(contents.skipped, "item")}.`
-    : "";
-  return `Imported: ${plural(added, "game")} added, ${updated} updated, ${same} already here.${skipped}`;
+  const plays = await playable(contents.plays);
+  const { added, updated, same } = merge({ ...contents, plays });
+  const back = putBack(plays, session.play);
+  const extended = load(session.play.id)?.revision !== session.play.revision && load(session.play.id);
+  const due = back.find(({ record }) => record.game === game) ?? extended;
+  if (due) await resume(session, due);
+  const unplayable = contents.plays.length - plays.length;
+  const news = [
+    `Imported: ${plural(added, "game")} added, ${updated} updated, ${same} already here.`,
+    back.length && `Back on the table: ${plural(back.length, "game")} in progress.`,
+    unplayable && `Left out as unplayable: ${plural(unplayable, "game")}.`,
+    contents.skipped && `Left out as newer or damaged: ${plural(contents.skipped, "item")}.`,
+  ];
+  return news.filter(Boolean).join(" ");
 }
 
 /** @param {string} question @param {string} consequence @param {string} label @param {() => void} run */
@@ -46,6 +58,8 @@ export function offerBackup(session, refresh) {
     find("#fullness").textContent = `About ${Math.ceil(100 * fullness())}% of its room is used.`;
     find("#make-room").hidden = !oldPlays(session.play).length;
     if (news) refresh();
+    // After the redraw, since a longer history pushes these words down.
+    if (news || problem) find("#keeping").scrollIntoView({ block: "nearest" });
   }
 
   find("#export").onclick = find("#export-first").onclick = download;
@@ -53,9 +67,9 @@ export function offerBackup(session, refresh) {
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    report();
+    report("Importing…");
     try {
-      report(await upload(file));
+      report(await upload(session, file));
     } catch (error) {
       if (!(error instanceof BadFile)) throw error;
       report("", `${error.message} Nothing was changed.`);

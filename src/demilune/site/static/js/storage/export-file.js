@@ -61,6 +61,8 @@ const FIELDS = {
   shared: optional(isFlag),
   uncounted: optional(isFlag),
   started: optional(isAmount),
+  moved: optional(isAmount),
+  left: optional(isAmount),
   seconds: optional(isAmount),
   lost: optional(isAmount),
   unjudged: optional(isAmount),

@@ -1,5 +1,6 @@
 // Works out what importing an export would change. It touches neither the page nor storage.
 
+import { isBegun, upgraded } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
 import { faultIn, isObject } from "./export-file.js";
 import { CHOICES, FORMAT, isNewer, PLAY, parse, SETTINGS } from "./store.js";
@@ -51,8 +52,9 @@ export function merging({ plays, settings, choices }, read) {
   /** @type {Map<string, string>} */
   const changes = new Map();
   const counts = { added: 0, updated: 0, same: 0 };
-  for (const play of plays) {
-    if (play.started || play.record.moves.length || play.shared) counts[mergePlay(play, changes, read)]++;
+  for (const play of upgraded(plays)) {
+    if (isBegun(play) || play.shared) counts[mergePlay(play, changes, read)]++;
+    else if (play.assisted) mergePlay(play, changes, read); // No game, but the help holds for its deal.
   }
   for (const [game, choice] of Object.entries(choices)) {
     if (read(CHOICES + game) === null) changes.set(CHOICES + game, JSON.stringify(choice));

@@ -1,6 +1,7 @@
 // Games saved in the browser. Each play has a key of its own, so no game overwrites another.
 
 import { notify } from "../page.js";
+import { hasEnded, isBegun, isCounted, upgraded } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
 import { CURRENT, DAMAGED, FORMAT, isNewer, PLAY, parse, read, storedUnder, write } from "./store.js";
 
@@ -74,29 +75,54 @@ function putPlay(play, stored) {
   return true;
 }
 
+/** Go on under a new id, as part of the same game. @param {Play} play */
+export function branch(play) {
+  unsavedPlays.delete(play.id);
+  play.origin ??= play.id;
+  play.id = newId();
+  play.revision = 0;
+}
+
+/** Whether a reset, in any tab, has erased this play's result. @param {Play} play */
+export function isErased(play) {
+  const stored = load(play.id);
+  return stored ? stored.uncounted : play.uncounted || (play.revision > 0 && hasEnded(play));
+}
+
 /** Store a play, with no word on which game is the current one. @param {Play} play */
 export function storePlay(play) {
   const stored = load(play.id);
   if (stored?.revision === play.revision) return putPlay(play, stored);
+  if (hasEnded(play) && isErased(play)) play.uncounted = true;
   if (read(PLAY + play.id) !== null) {
     // Another tab has moved on in this game. Both go on, and are counted as one.
-    unsavedPlays.delete(play.id);
-    play.origin ??= play.id;
     play.assisted ||= stored?.assisted;
-    play.id = newId();
-  } else if (play.revision && (play.won || play.lost)) {
-    play.uncounted = true; // Another tab has reset the statistics.
+    branch(play);
   }
   play.revision = 0;
   return putPlay(play, null);
 }
 
+/** Write down which old saves were left, before anything changes the moments that show it. */
+export function upgradeSaves() {
+  const plays = allPlays();
+  for (const [index, play] of upgraded(plays).entries()) if (play !== plays[index]) amend(play);
+}
+
+/** Make a play the one that its game's page opens. @param {Play} play */
+export function makeCurrent({ id, record }) {
+  write(CURRENT + record.game, id);
+  write(CURRENT + record.game, id, "sessionStorage");
+}
+
 /** @param {Play} play */
 export function save(play) {
+  if (isCounted(play) && play.moved === undefined) {
+    upgradeSaves();
+    play.moved = play.updated;
+  }
   play.updated = Date.now();
-  if (!storePlay(play)) return;
-  write(CURRENT + play.record.game, play.id);
-  write(CURRENT + play.record.game, play.id, "sessionStorage");
+  if (storePlay(play)) makeCurrent(play);
 }
 
 /** Store what is no move, such as the time, unless another tab has taken the game over. @param {Play} play */
@@ -105,9 +131,9 @@ export function amend(play) {
   return stored?.revision === play.revision && putPlay(play, stored);
 }
 
-/** Forget a deal in which no tab has made a move. @param {Play} play */
+/** Forget a deal in which no tab has made a move or had help. @param {Play} play */
 export function dropUntouched(play) {
-  const untouched = (/** @type {Play | null} */ copy) => copy?.record.moves.length === 0 && !copy.started;
+  const untouched = (/** @type {Play | null} */ copy) => copy && !isBegun(copy) && !copy.assisted;
   if (untouched(play)) unsavedPlays.delete(play.id);
   if (untouched(load(play.id))) write(PLAY + play.id, null);
 }

@@ -3,6 +3,7 @@
 export const FORMAT = 1;
 export const PLAY = "demilune.play.";
 export const CURRENT = "demilune.current.";
+export const IN_HAND = "demilune.in-hand.";
 export const CHOICES = "demilune.choices.";
 export const DAMAGED = "demilune.damaged.";
 export const SETTINGS = "demilune.settings";
