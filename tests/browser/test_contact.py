@@ -54,6 +54,7 @@ def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit
 
     player.open("/contact")
     expect(page.get_by_label("Criss Cross · Deal 1 · 1 move")).to_be_checked()
+    expect(player.button("Use the game on the table")).to_be_hidden()
     player.open("/crescent")
     expect(open_form(player)).to_have_value("Huh? u r s")
     expect(page.get_by_label("Criss Cross · Deal 1 · 1 move")).to_be_checked()
@@ -79,7 +80,7 @@ def test_a_draft_takes_the_game_on_the_table_only_when_told_to(visit, server):
     player.page.keyboard.press("Escape")
     player.make("deal")
     open_form(player)
-    player.press("Use the game on the table instead")
+    player.press("Use the game on the table")
     send(player)
     assert stored(server) == [("Odd", None, RECORD.play("deal").to_json())]
 
