@@ -105,11 +105,14 @@ def test_reviewing_a_game_that_was_left_changes_no_figure_and_runs_no_clock(visi
     assert plays_in(player)["p1"]["seconds"] == 4
 
 
-def test_thirty_games_fit_a_phone(visit):
+def test_thirty_games_fit_a_phone_and_the_page_behind_keeps_still(visit):
     history = [won(n, deal("criss-cross", n).play("deal")) for n in range(1, 31)]
     player = visit("/criss-cross#statistics", size=UPRIGHT, before=holding(history))
     figures(player, {"Played": 30})
     assert player.page.locator("#statistics").evaluate("each => each.scrollWidth - each.clientWidth") == 0
+    expect(player.page.locator("html")).to_have_css("overflow-y", "hidden")
+    player.press("Close")
+    expect(player.page.locator("html")).not_to_have_css("overflow-y", "hidden")
 
 
 def test_the_counter_setting_reaches_another_tab(visit):

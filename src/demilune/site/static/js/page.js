@@ -22,6 +22,10 @@ export const openDialog = () => document.querySelector("dialog[open]");
 
 /** A dialog is closed by its own buttons, or by a press that both begins and ends outside it. */
 export function listenToDialogs() {
+  const stillThePage = new MutationObserver(() =>
+    document.documentElement.classList.toggle("behind-dialog", findAll("dialog[open]").length > 0),
+  );
+  for (const dialog of findAll("dialog")) stillThePage.observe(dialog, { attributeFilter: ["open"] });
   /** @type {Record<string, EventTarget | null>} */
   const ends = { pointerdown: null, pointerup: null };
   for (const type of Object.keys(ends)) {
