@@ -1,13 +1,11 @@
 """CPU time of the coach's answers, on one core: `python -m benchmarks.coach [DEALS]`."""
 
-import random
 import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import count, islice
 
 from benchmarks.players import play, simple_crescent
 from demilune import Record, deal, hint, replay
@@ -15,8 +13,6 @@ from demilune.engine.routes import ROUTES
 from demilune.records.record import Json, positions, rules_of
 from demilune.rules.notation import write_move
 from demilune.solver.registry import warm_up
-
-LONG_GAME = 150  # Moves.
 
 
 def ask(route: str, record: Record, **fields: object) -> Json:
@@ -26,7 +22,7 @@ def ask(route: str, record: Record, **fields: object) -> Json:
 def review(record: Record) -> Json:
     answer = ask("review", record)
     while not answer["done"]:
-        answer = ask("review", record, known=answer["known"])
+        answer = ask("review", record, chances=answer["chances"])
     return answer
 
 
@@ -36,33 +32,12 @@ def simply_played(number: int, shuffles: int) -> Record:
     return start.play(*(write_move(rules, move) for move in play(rules, number, simple_crescent)[1]))
 
 
-def long_games() -> Iterator[Record]:
-    """Simple play, with a random legal move one time in four, cut off at 150 moves."""
-    for number in count(1):
-        record, chance = deal("crescent", number, shuffles=6), random.Random(number)
-        rules = rules_of(record)
-        position, moves = rules.deal(number), list[str]()
-        while len(moves) < LONG_GAME and (legal := rules.legal(position)):
-            idle = [move for move in legal if move.source >= 0] or legal
-            plan = simple_crescent(rules, position) if chance.random() < 0.75 else []
-            move = plan[0] if plan else chance.choice(idle)
-            position = rules.apply(position, move)
-            moves.append(write_move(rules, move))
-        if len(moves) == LONG_GAME:
-            yield record.play(*moves)
-
-
 def by_hints(record: Record) -> str:
     """Ask, play and ask again, as a script would."""
     while move := hint(record).move:
         record = record.play(move)
     passed = list(positions(record))
     return replay(record).status if len(set(passed)) == len(passed) else "looped"
-
-
-def outcome(answer: Json) -> str:
-    known = answer["known"]
-    return "losing move named" if known["lost"] == known["winnable"] + 1 else "bounds only"
 
 
 def measure(title: str, records: list[Record], work: Callable[[Record], object]) -> None:
@@ -85,7 +60,6 @@ def main(deals: int = 40) -> None:
     measure("First hint, halfway through simple play", midway, lambda record: ask("hint", record)["verdict"])
     measure("Peek, Criss Cross", criss_cross, lambda record: ask("hint", record, peek=True)["verdict"])
     measure("Dead end, after simple play", ended, lambda record: ask("dead-end", record)["dead_end"])
-    measure("Review, 150 moves", list(islice(long_games(), deals // 5)), lambda r: outcome(review(r)))
     measure("A whole Hard game by hints", fresh[: deals // 2], by_hints)
 
 

@@ -27,12 +27,15 @@ LEAD = 3  # How far a foundation may run ahead of the shortest, for a player who
 
 def play(game: Game, number: int, player: Player) -> tuple[Position, list[Move]]:
     """Where a deal ends, and the moves that led there."""
-    position = game.deal(number)
+    return play_on(game, game.deal(number), player)
+
+
+def play_on(game: Game, position: Position, player: Player) -> tuple[Position, list[Move]]:
     line: list[Move] = []
     while not game.won(position) and (plan := player(game, position)):
         for move in plan:
             if objection := game.objection(position, move):
-                raise ValueError(f"Deal {number}, move {len(line) + 1}: {objection}")
+                raise ValueError(f"Move {len(line) + 1}: {objection}")
             position = game.apply(position, move)
             line.append(move)
     return position, line

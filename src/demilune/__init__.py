@@ -6,6 +6,7 @@
 """
 
 from demilune.coach.hints import Hint, hint
+from demilune.coach.review.whole import Mistake, Review, review
 from demilune.records.reader import read_records
 from demilune.records.record import Board, Record, deal, replay
 from demilune.rules.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord
@@ -19,7 +20,9 @@ __all__ = [
     "Hint",
     "IllegalMove",
     "ImpossibleLayout",
+    "Mistake",
     "Record",
+    "Review",
     "Solution",
     "Survey",
     "UnreadableRecord",
@@ -27,6 +30,7 @@ __all__ = [
     "hint",
     "read_records",
     "replay",
+    "review",
     "solve",
     "solve_many",
     "survey",

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from demilune.cli import deal, feedback, hint, replay, serve, solve, survey, terminal
+from demilune.cli import deal, feedback, hint, replay, review, serve, solve, survey, terminal
 from demilune.rules.errors import DemiluneError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -23,6 +23,7 @@ for command in (
     replay.replay,
     solve.solve,
     hint.hint,
+    review.review,
     survey.survey,
     feedback.feedback,
 ):

@@ -1,15 +1,13 @@
 """`demilune hint`: the next move to make, and why."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
 import demilune
 from demilune.cli.inputs import AsJson, File, load_records
-from demilune.cli.terminal import can_show
-from demilune.rules.cards import plain
+from demilune.cli.terminal import showable
 
 Peek = Annotated[bool, typer.Option("--peek", help="Let the hint use face-down cards.")]
 
@@ -27,4 +25,4 @@ def _words(answer: demilune.Hint) -> str:
     words = f"{answer.move} {answer.why}." if answer.move else answer.why
     if answer.peeked:
         words += " (This hint looked at face-down cards.)"
-    return words if can_show(words, getattr(sys.stdout, "encoding", None) or "ascii") else plain(words)
+    return showable(words)

@@ -3,6 +3,8 @@
 import io
 import sys
 
+from demilune.rules.cards import plain
+
 LONGEST_WARNING = 600
 
 
@@ -14,6 +16,11 @@ def tolerate_any_encoding() -> None:
 
 def can_show(text: str, encoding: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def showable(words: str) -> str:
+    """The words, with letters for their suits if the terminal has no signs."""
+    return words if can_show(words, getattr(sys.stdout, "encoding", None) or "ascii") else plain(words)
 
 
 def inert(text: str) -> str:

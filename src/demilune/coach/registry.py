@@ -6,6 +6,8 @@ from typing import NamedTuple
 from demilune.coach import dead_ends, reasons
 from demilune.coach.history import History
 from demilune.coach.reasons import Reasons
+from demilune.coach.review.crescent import CrescentReviewer
+from demilune.coach.review.reviewer import Reviewer
 from demilune.coach.simple import Advice, columns, crescent, pairs
 from demilune.rules.game import Game
 
@@ -14,16 +16,21 @@ def _any_move(history: History) -> Iterator[Advice]:
     return ((move, "is one of the legal moves") for move in history.rules.legal(history.now))
 
 
+def _crescent_reviewer(history: History, abandoned: Callable[[], bool]) -> Reviewer:
+    return (Reviewer if history.rules.options["hidden"] else CrescentReviewer)(history, abandoned)
+
+
 class Coach(NamedTuple):
     advice: Callable[[History], Iterator[Advice]] = _any_move
     reasons: Reasons = reasons.in_any_game
     dead_end: Callable[[History], bool] = dead_ends.in_any_game
+    reviewer: Callable[[History, Callable[[], bool]], Reviewer] = Reviewer
 
 
 _PAIRS = Coach(pairs.advice, reasons.in_pairing)
 _COLUMNS = Coach(columns.advice, reasons.in_building, dead_ends.in_columns)
 COACHES = {
-    "crescent": Coach(crescent.advice, reasons.in_building, dead_ends.in_crescent),
+    "crescent": Coach(crescent.advice, reasons.in_building, dead_ends.in_crescent, _crescent_reviewer),
     **dict.fromkeys(["criss-cross", "nestor", "simple-pairs"], _PAIRS),
     **dict.fromkeys(["klondike", "canfield"], _COLUMNS),
     "spider": _COLUMNS._replace(dead_end=dead_ends.in_spider),

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from demilune.coach.hints import find_hint, find_verdict
 from demilune.coach.history import History
 from demilune.coach.registry import coach_of
-from demilune.coach.review import Known, review_step
-from demilune.coach.thinker import Thinker
+from demilune.coach.review.steps import review_step
 from demilune.games import find_game
 from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, quote
@@ -26,13 +25,17 @@ def hint(request: object, abandoned: Abandoned) -> Json:
 
 def verdict(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
-    return find_verdict(history, EFFORT, abandoned)
+    answer = find_verdict(history, EFFORT, abandoned) | _chances(history, abandoned)
+    return answer | {"chances": 0} if answer["verdict"] == "unwinnable" else answer
+
+
+def chances(request: object, abandoned: Abandoned) -> Json:
+    return _chances(_read(request)[0], abandoned)
 
 
 def review(request: object, abandoned: Abandoned) -> Json:
     history, fields = _read(request)
-    known = Known.from_json(fields.get("known"), history)
-    return review_step(Thinker(history, EFFORT, abandoned), known)
+    return review_step(history, fields.get("chances"), abandoned)
 
 
 def dead_end(request: object, abandoned: Abandoned) -> Json:
@@ -53,6 +56,11 @@ def game_named(request: object) -> str:
 
 def game_of_record(request: object) -> str:
     return _read_record(request)[0].game
+
+
+def _chances(history: History, abandoned: Abandoned) -> Json:
+    reviewer = coach_of(history.rules).reviewer(history, abandoned)
+    return {"chances": reviewer.chances(len(history.moves)), "meaning": reviewer.meaning}
 
 
 def _read_record(request: object) -> tuple[Record, Json]:

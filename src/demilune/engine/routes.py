@@ -40,6 +40,7 @@ ROUTES = {
     "simple-hint": Route(Place.BROWSER, lambda request, _: simple_hint(Record.from_dict(request))),
     "hint": Route(Place.POOL, questions.hint),
     "verdict": Route(Place.POOL, questions.verdict),
+    "chances": Route(Place.POOL, questions.chances),
     "review": Route(Place.POOL, questions.review),
     "dead-end": Route(Place.POOL, questions.dead_end),
     "warm": Route(Place.POOL, questions.warm, questions.game_named),

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from demilune.games import find_game
 from demilune.rules.game import Game
 from demilune.rules.position import Position
+from demilune.solver.crescent.planner import planned_wins
 from demilune.solver.crescent.proof import prove
 from demilune.solver.crescent.restarts import tries
 from demilune.solver.crescent.state import decode_move, encode
@@ -35,3 +36,4 @@ def warm_up() -> None:
     position = rules.deal(1)
     search(rules, position, Budget())
     next(prove(encode(position._replace(shuffles=0)), False))
+    planned_wins(rules, position, range(1))

@@ -42,6 +42,10 @@ def encode(position: Position) -> Array:
     return state
 
 
+def encode_move(move: Move) -> int:
+    return SHUFFLE if move == position.SHUFFLE else 32 * move.source + move.target
+
+
 def decode_move(move: int) -> Move:
     return position.SHUFFLE if move == SHUFFLE else Move(CARRY, int(move) // 32, int(move) % 32)
 
