@@ -5,9 +5,10 @@ import { ask } from "../engine/transport.js";
 import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { consult, judge, noteHelp } from "./client.js";
-import { canIWin, hint, takeBack, wayBack } from "./hints.js";
+import { hint } from "./hints.js";
 import { review } from "./review.js";
 import { watch } from "./solution.js";
+import { canIWin, reviewOffer } from "./verdict.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -62,7 +63,6 @@ export function seat({ session, table, hand }) {
     hint: inTurn(() => hint(session, hand, pointAt, false)),
     peek: inTurn(() => hint(session, hand, pointAt, true)),
     verdict: inTurn(() => canIWin(session)),
-    back: inTurn(() => takeBack(session)),
     watch: inTurn(() => watch(session, hand, pointAt)),
     review: inTurn(() => review(session, pointAt)),
     finish: inTurn((view) => view.finish && session.finish(view.finish)),
@@ -76,7 +76,6 @@ function openMenu(view, { cursor, record }) {
   const offered = {
     verdict: playing,
     peek: playing && hides(view),
-    back: cursor > 0 && view.status !== "won",
     watch: playing,
     review: record.moves.length > 0,
   };
@@ -100,7 +99,7 @@ async function speakUp(session, view, position) {
   if (!spent(view) || view.finish) return;
   const answer = await consult("dead-end", { record: view.record }, position, () => {});
   if (!answer?.dead_end) return;
-  notify("A dead end: the moves that are left get you no further.", wayBack(session), position);
+  notify("A dead end: the moves that are left get you no further.", reviewOffer(session), position);
 }
 
 /** @param {string[] | null} signs A mark, and its meaning. */

@@ -4,7 +4,7 @@ import { dockWords, openDock } from "../board/dock.js";
 import { describe } from "../board/show-move.js";
 import { button, dismiss, make, plural } from "../page.js";
 import { examine, noteHelp } from "./client.js";
-import { PEEKED } from "./hints.js";
+import { PEEKED } from "./verdict.js";
 
 /** @import { PointAt } from "../board/show-move.js" */
 /** @import { Session } from "../game/session.js" */

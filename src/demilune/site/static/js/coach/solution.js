@@ -4,7 +4,7 @@ import { dockWords, openDock } from "../board/dock.js";
 import { describe } from "../board/show-move.js";
 import { button, dismiss, openDialog } from "../page.js";
 import { lineFrom } from "./client.js";
-import { canIWin } from "./hints.js";
+import { canIWin } from "./verdict.js";
 
 /** @import { Hand } from "../board/hand.js" */
 /** @import { PointAt } from "../board/show-move.js" */
