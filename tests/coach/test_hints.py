@@ -5,9 +5,13 @@ import pytest
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
 from demilune.coach import thinker
-from demilune.coach.hints import simple_hint
+from demilune.coach.chances import odds
+from demilune.coach.hints import find_verdict, simple_hint
+from demilune.coach.history import History
+from demilune.coach.winning_line import listed_win
 from demilune.engine.routes import ROUTES
 from demilune.records.record import positions
+from demilune.rules.line import wins
 from tests.support.asking import ask, cut, simply_played, stirred, wandered
 from tests.support.wins import WINS
 
@@ -76,6 +80,21 @@ def test_a_lost_game_and_a_won_game_have_no_move():
     assert lost == (None, "This game can no longer be won.", True, "unwinnable")
     assert hint(WINS["crescent"]) == (None, "The game is won.", False, "winnable")
     assert ask("verdict", simply_played(1, 0))["verdict"] == "unwinnable"
+
+
+@pytest.mark.parametrize("start", [deal("spider", 22, suits=2), deal("crescent", 2, shuffles=6, hidden=True)])
+def test_a_listed_deal_is_winnable_from_its_start(start):
+    history = History(start)
+    assert wins(history.rules, history.now, listed_win(history, lambda: False))
+    answer = ask("verdict", start)
+    assert answer["verdict"] == "winnable"
+    assert replay(start.play(*moves_of(answer))).status == "won"
+
+
+def test_a_win_of_the_careful_player_is_found_with_no_search():
+    history = History(wandered(deal("crescent", 123456, shuffles=9), 9, seed=1))
+    assert odds(history.rules, history.now).wins
+    assert find_verdict(history, 0, lambda: False)["verdict"] == "winnable"
 
 
 def test_a_search_that_is_cut_short_says_so():

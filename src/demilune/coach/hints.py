@@ -36,7 +36,7 @@ def hint(record: Record, peek: bool = False) -> Hint:
 
 def find_verdict(history: History, effort: float, abandoned: Callable[[], bool]) -> Json:
     rules, position = history.rules, history.now
-    verdict, line = winning_line(Thinker(history, effort, abandoned))
+    verdict, line = winning_line(Thinker(history, effort, abandoned), coach_of(rules).careful)
     peeked = has_secrets(history) and rules.status(position) == "playing"
     return {
         "verdict": verdict,

@@ -16,7 +16,7 @@ class History:
     """
 
     def __init__(self, record: Record) -> None:
-        self.rules = rules_of(record)
+        self.record, self.rules = record, rules_of(record)
         self.positions = list(positions(record))
         self.moves = tuple(read_move(self.rules, text) for text in record.moves)
         self.now = self.positions[-1]

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from demilune.coach import dead_ends, reasons
+from demilune.coach.careful_line import careful_line
 from demilune.coach.history import History
 from demilune.coach.reasons import Reasons
 from demilune.coach.review.crescent import CrescentReviewer
 from demilune.coach.review.reviewer import Reviewer
 from demilune.coach.simple import Advice, columns, crescent, pairs
+from demilune.coach.winning_line import Careful
 from demilune.rules.game import Game
 
 
@@ -25,12 +27,15 @@ class Coach(NamedTuple):
     reasons: Reasons = reasons.in_any_game
     dead_end: Callable[[History], bool] = dead_ends.in_any_game
     reviewer: Callable[[History, Callable[[], bool]], Reviewer] = Reviewer
+    careful: Careful = lambda *_: ()
 
 
 _PAIRS = Coach(pairs.advice, reasons.in_pairing)
 _COLUMNS = Coach(columns.advice, reasons.in_building, dead_ends.in_columns)
 COACHES = {
-    "crescent": Coach(crescent.advice, reasons.in_building, dead_ends.in_crescent, _crescent_reviewer),
+    "crescent": Coach(
+        crescent.advice, reasons.in_building, dead_ends.in_crescent, _crescent_reviewer, careful_line
+    ),
     **dict.fromkeys(["criss-cross", "nestor", "simple-pairs"], _PAIRS),
     **dict.fromkeys(["klondike", "canfield"], _COLUMNS),
     "spider": _COLUMNS._replace(dead_end=dead_ends.in_spider),

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from demilune.coach.history import History
+from demilune.rules.game import Game
 from demilune.rules.line import without_loops
 from demilune.rules.position import Position
 from demilune.solver.registry import search, searcher_of, warm_up
@@ -33,15 +34,22 @@ class Thinker:
         rules = self.history.rules
         pace = searcher_of(rules.name).pace
         states = round(pace * min(effort, self.effort - self.spent))
-        key = type(rules), *rules.options.items(), position, states
-        if key not in _kept:
-            budget = Budget(states=states, abandoned=self.abandoned)
-            verdict, line = search(rules, position, budget)
-            if self.abandoned():
-                return UNKNOWN
-            if len(_kept) >= _MOST_KEPT:
-                _kept.popitem(last=False)
-            _kept[key] = Finding(verdict, without_loops(rules, position, line)), budget.used
-        finding, used = _kept[key]
+        finding, used = kept_search(rules, position, states, self.abandoned)
         self.spent += used / pace
         return finding
+
+
+def kept_search(
+    rules: Game, position: Position, states: int, abandoned: Callable[[], bool]
+) -> tuple[Finding, int]:
+    """A finding, and the states that it first took."""
+    key = type(rules), *rules.options.items(), position, states
+    if key not in _kept:
+        budget = Budget(states=states, abandoned=abandoned)
+        verdict, line = search(rules, position, budget)
+        if abandoned():
+            return UNKNOWN, 0
+        if len(_kept) >= _MOST_KEPT:
+            _kept.popitem(last=False)
+        _kept[key] = Finding(verdict, without_loops(rules, position, line)), budget.used
+    return _kept[key]

@@ -5,35 +5,71 @@ same line, so the coach searches from a fixed earlier position and keeps to that
 It changes lines only after a move that cannot be reversed, or when the player leaves the line.
 """
 
-from demilune.coach.thinker import DEEP, DEEPEST, QUICK, Thinker
-from demilune.rules.position import DEAL
+from collections.abc import Callable
+
+from demilune.coach.history import History
+from demilune.coach.thinker import DEEP, DEEPEST, QUICK, Thinker, kept_search
+from demilune.dealing import proving_options
+from demilune.games import find_game
+from demilune.rules.game import Game
+from demilune.rules.line import Line
+from demilune.rules.position import DEAL, Position
+from demilune.solver.registry import searcher_of, warm_up
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Finding
 
 EARLIER_STRETCHES = 3  # How far to look back for a line that has become hard to find.
 CLOSE_TURNS = 8  # How many departures from the line are each answered by a search.
+LAST_TRIES = 4  # How many positions of the last stretch the careful player starts from, when all else fails.
+PROVING = 15  # An effort beyond any that put a deal on a list.
+
+Careful = Callable[[Game, Position], Line]  # A win that a person could follow, or no moves.
 
 
-def winning_line(thinker: Thinker) -> Finding:
+def listed_win(history: History, abandoned: Callable[[], bool]) -> Line:
+    """A win from the opening, if the deal is on a winnable list. It repeats the search that proved it."""
+    name, number = history.rules.name, history.record.deal
+    if number is None or not (proofs := proving_options(history.record)):
+        return ()
+    warm_up(name)
+    rules = find_game(name, proofs[0])
+    return kept_search(rules, rules.deal(number), PROVING * searcher_of(name).pace, abandoned)[0].line
+
+
+def winning_line(thinker: Thinker, careful: Careful = lambda *_: ()) -> Finding:
     history = thinker.history
     if (status := history.rules.status(history.now)) != "playing":
         return Finding("winnable") if status == "won" else UNWINNABLE
     end, starts = len(history.moves), [stretch.start for stretch in reversed(history.stretches)]
     # The opening comes first, so that a game played by hints alone keeps to one line throughout.
     deepest = dict.fromkeys([*starts[: 1 + EARLIER_STRETCHES], 0], DEEPEST)
-    for start, effort in (0, DEEP), *deepest.items():
-        finding = thinker.search(history.positions[start], effort)
+    # With no effort, only the careful player tries. Its wins are the chances, which the verdict must match.
+    last_tries = dict.fromkeys([*history.stretches[-1][:LAST_TRIES], end], 0)
+    for start, effort in (0, DEEP), *deepest.items(), *last_tries.items():
+        finding = _find(thinker, careful, start, effort)
         if finding.verdict == "unwinnable":
             return finding
         if finding.verdict == "winnable":
-            if start == starts[0]:
+            if start >= starts[0]:
                 return _through_stretch(thinker, start, finding)
             if history.followed(start, finding.line) == end:
                 return Finding("winnable", finding.line[end - start :])
     return UNKNOWN
 
 
+def _find(thinker: Thinker, careful: Careful, count: int, effort: float) -> Finding:
+    history, position = thinker.history, thinker.history.positions[count]
+    if thinker.abandoned():
+        return UNKNOWN
+    if line := careful(history.rules, position):
+        return Finding("winnable", line)
+    finding = thinker.search(position, effort) if effort else UNKNOWN
+    if finding == UNKNOWN and not count and (line := listed_win(history, thinker.abandoned)):
+        return Finding("winnable", line)
+    return finding
+
+
 def _through_stretch(thinker: Thinker, start: int, finding: Finding) -> Finding:
-    """Bring a line from the start of the last stretch to its end, searching anew where the player left it."""
+    """Bring a line from within the last stretch to its end, searching anew where the player left it."""
     history, line, turns = thinker.history, finding.line, 0
     end = len(history.moves)
     while (kept := history.followed(start, line)) < end:

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Mapping
 from datetime import date
 from itertools import product
 
@@ -49,6 +50,11 @@ def unlisted_options(game: str, kind: str) -> list[dict[str, int]]:
 def proven_deals(rules: Game, kind: str = "winnable") -> tuple[int, ...]:
     """The listed deals that can be won under these rules. Every listed kind counts as "winnable"."""
     return tuple(sorted({number for found in _lists(rules, kind) for number in found.deals}))
+
+
+def proving_options(record: Record) -> list[Mapping[str, int]]:
+    """The options under which this deal was proven winnable, of the lists that serve the record's own."""
+    return [found.options for found in _lists(rules_of(record), "winnable") if record.deal in found.deals]
 
 
 def _lists(rules: Game, kind: str) -> list[DealList]:
