@@ -99,8 +99,8 @@ SPAN, RESULT = (
     r"and (?:wins the game|has (\d+) home at the same point)",
 )
 CLAIMS = {
-    f"Sending the {C} home emptied {P} for good, so the {C} lost a place to land": lambda c, card, pile, mover: (
-        c.played(card, pile, "home") and not c.after.piles[c.place[pile]] and c.moved(mover, onto=card)
+    f"Sending the {C} home emptied {P} for good, so the {C} lost a place to land": lambda c, card, p, mover: (
+        c.played(card, p, "home") and not c.after.piles[c.place[p]] and c.moved(mover, onto=card)
     ),
     f"Sending the {C} home from {P} took away a place for the {C} to land": lambda c, card, pile, mover: (
         c.played(card, pile, "home") and c.moved(mover, onto=card)

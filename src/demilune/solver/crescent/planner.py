@@ -4,6 +4,8 @@ It searches a little. If that finds no win, it plays to the best place that it s
 shuffle, and searches again from there.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from demilune.rules.game import Game
@@ -22,8 +24,8 @@ FORESIGHT = 1000  # States in each search.
 def planned_wins(rules: Game, position: Position, seeds: range) -> list[Line]:
     """One game for each seed, and the lines of those that were won."""
     root, transfers = encode(position), bool(rules.options["transfers"])
-    lines = (_play(root, transfers, seed) for seed in seeds)
-    return [tuple(map(decode_move, line)) for line in lines if line is not None]
+    lines = (_play(root.tobytes(), transfers, seed) for seed in seeds)
+    return [line for line in lines if line is not None]
 
 
 def tidied(rules: Game, position: Position, line: Line) -> Line:
@@ -32,16 +34,19 @@ def tidied(rules: Game, position: Position, line: Line) -> Line:
     return tuple(map(decode_move, trim(encode(position), codes, bool(rules.options["transfers"]))))
 
 
-def _play(state: Array, transfers: bool, seed: int) -> list[int] | None:
+@lru_cache(maxsize=4096)  # Games from neighbouring positions often meet after a shuffle.
+def _play(state: bytes, transfers: bool, seed: int) -> Line | None:
     weights, tuned = learned.load()
     style = Style(FORESIGHT, seed, *tuned)
-    style, line = style._replace(noise=2 * style.noise), []
-    while not (tree := explore(state, weights, transfers, style)).won:
-        if not (row := _best_shuffle(tree.states, tree.links, weights)):
-            return None
-        line += Tree(tree.states[: row + 1], tree.links).line().tolist()
-        state = tree.states[row]
-    return [*line, *tree.line().tolist()]
+    tree = explore(
+        np.frombuffer(state, np.uint8).copy(), weights, transfers, style._replace(noise=2 * style.noise)
+    )
+    rest: Line | None = ()
+    if not tree.won:
+        row = _best_shuffle(tree.states, tree.links, weights)
+        tree = Tree(tree.states[: row + 1], tree.links)
+        rest = _play(tree.states[row].tobytes(), transfers, seed) if row else None
+    return None if rest is None else (*map(decode_move, tree.line().tolist()), *rest)
 
 
 @kernel

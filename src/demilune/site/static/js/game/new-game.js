@@ -25,8 +25,10 @@ let wantedKind;
 export function offerNewGame(session) {
   const { play } = session;
   const choices = lastChoices();
-  // A daily deal's options were not the player's choice.
-  const options = withDefaults((play.daily && choices.options) || play.record.options);
+  // A daily deal's options were not the player's choice, and a layout's tell how much was left.
+  const options = withDefaults(
+    play.record.layout ? choices.options : (play.daily && choices.options) || play.record.options,
+  );
   form.reset();
   fill(options);
   wantedKind = (kinds.find(({ value }) => value === choices.kind) ?? chosenKind())?.value;
