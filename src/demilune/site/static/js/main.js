@@ -72,10 +72,11 @@ function shuffle() {
 }
 
 function restart() {
-  const { cursor, id } = session.play;
+  const { cursor, id, copy } = session.play;
   session.jump(0);
   const run = () => session.play.id === id && session.jump(cursor);
-  if (cursor) notify("Back at the start.", { label: "Return to where I was", run });
+  const review = { label: "Review", run: () => obey("review") };
+  if (cursor && !copy) notify("Back at the start.", [{ label: "Return to where I was", run }, review]);
 }
 
 /** @param {string} command @param {boolean} able */

@@ -76,15 +76,18 @@ let fading = 0;
 
 /**
  * Show a message for long enough to read it, or else until a signal ends it.
- * @param {string | Node} text @param {Offer} [offer] @param {AbortSignal} [until]
+ * @param {string | Node} text @param {Offer | Offer[]} [offer] @param {AbortSignal} [until]
  */
 export function notify(text, offer, until) {
-  const run = () => {
-    dismiss();
-    offer?.run();
-  };
+  const buttons = [offer ?? []].flat().map(({ label, run }, at) => {
+    const accept = () => {
+      dismiss();
+      run();
+    };
+    return button({ label, run: accept }, at ? "button" : "button primary");
+  });
   const words = make("p", {}, ...(typeof text === "string" ? forEyeAndEar(text) : [text]));
-  find("#notice").replaceChildren(words, offer ? button({ label: offer.label, run }, "button primary") : "");
+  find("#notice").replaceChildren(words, ...buttons);
   fitMessages();
   clearTimeout(fading);
   if (until) until.addEventListener("abort", () => words.isConnected && dismiss());

@@ -105,6 +105,8 @@ interface Play {
   origin?: string;
   /** Left out of the statistics: a game that had ended, and was on the table at a reset. */
   uncounted?: boolean;
+  /** Set on the copy that a review works on, which is never saved. */
+  copy?: boolean;
 }
 
 /** Why the table is being drawn. */
@@ -152,13 +154,39 @@ interface Step {
   why: string;
 }
 
-/** `known` has the most moves after which a win is known, and the fewest after which there is none. */
+interface Judgement {
+  verdict: Verdict;
+  peeked: boolean;
+  line: Step[];
+  chances: number | null;
+  meaning?: string;
+}
+
+/** Moves `number` to `last`, counted from 1, and what would have been better. */
+interface Mistake {
+  number: number;
+  last: number;
+  better: string[];
+  habit: string;
+  title: string;
+  advice: string;
+  why: string;
+  instead: string;
+  after: number;
+  instead_chances: number;
+  cards: number[];
+  piles: string[];
+}
+
+/** `chances` has an entry for each position. What follows `done` comes with the last answer. */
 interface Review {
-  known: { winnable: number; lost: number | null };
+  chances: (number | null)[];
+  meaning: string;
   done: boolean;
-  peeked?: boolean;
-  line?: Step[];
-  fewest_shuffles?: number | null;
+  summary?: string[];
+  mistakes?: Mistake[];
+  moments?: { count: number; says: string }[];
+  hindsight?: { count: number; says: string; line: string[] } | null;
 }
 
 /** The engine's Python, running in this browser. It answers as the server would, with a status and JSON. */

@@ -17,7 +17,7 @@ let task;
 export function openDock(session, name, ...parts) {
   closeDock();
   const mine = new AbortController();
-  const { play } = session;
+  const { played } = session;
   task = mine;
   mine.signal.addEventListener("abort", () => {
     if (dock.contains(document.activeElement)) find("[data-do=coach]").focus();
@@ -25,7 +25,7 @@ export function openDock(session, name, ...parts) {
     dock.replaceChildren();
     document.documentElement.classList.remove("docked");
   });
-  session.onLeave(() => session.play === play || mine.abort(), mine.signal);
+  session.onLeave(() => session.played === played || mine.abort(), mine.signal);
   dock.setAttribute("aria-label", name);
   dock.replaceChildren(make("h2", {}, name), ...parts, button({ label: "Done", run: closeDock }));
   document.documentElement.classList.toggle("docked", dockSpeaks());

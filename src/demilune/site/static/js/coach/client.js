@@ -1,20 +1,22 @@
-// Puts questions to the coach, drops the answers that come too late, and keeps the latest winning line.
+// Puts questions to the coach, drops the answers that come too late, and keeps the wins that it has found.
 
 import { ask, Refusal, Unavailable } from "../engine/transport.js";
 import { dismiss, notify } from "../page.js";
 import { save } from "../storage/saves.js";
 import { parse, read, write } from "../storage/store.js";
+import { beginsWith } from "./chances.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @typedef {{start: string, moves: string[], line: Step[], peeked: boolean}} KeptLine */
 
-const LINE = "demilune.line";
+const LINES = "demilune.lines";
+const LINES_KEPT = 30;
 const SLOW_ANSWER = 400;
-const LONGEST_WAIT = 12_000; // A full queue clears in half of this.
+const LONGEST_WAIT = 30_000;
 const RETRY = 1500;
 
-/** @type {KeptLine | null} */
-let kept = parse(read(LINE, "sessionStorage"));
+/** @type {KeptLine[]} The latest first. */
+let kept = parse(read(LINES, "sessionStorage")) ?? [];
 /** @type {AbortController | undefined} */
 let pending;
 
@@ -24,24 +26,48 @@ const startOf = (record) => JSON.stringify({ ...record, moves: [] });
 /** @param {GameRecord} record @param {Step[]} line A win from the record's end. @param {boolean} peeked */
 export function keepLine(record, line, peeked) {
   if (!line.length) return;
-  kept = { start: startOf(record), moves: [...record.moves, ...line.map(({ move }) => move)], line, peeked };
-  write(LINE, JSON.stringify(kept), "sessionStorage");
+  const [start, moves] = [startOf(record), [...record.moves, ...line.map(({ move }) => move)]];
+  const others = kept.filter(
+    (old) => old.start === start && (old.line.length > line.length || `${old.moves}` !== `${moves}`),
+  );
+  kept = [{ start, moves, line, peeked }, ...others].slice(0, LINES_KEPT);
+  write(LINES, JSON.stringify(kept), "sessionStorage");
 }
 
-/** The rest of the kept line, if the record lies on it. @param {GameRecord} record */
+/** @param {string} move @returns {Step} */
+const bareStep = (move) => ({ move, why: "keeps to a win that the coach has found" });
+
+/** Keep a win that came without reasons. @param {GameRecord} record @param {string[]} moves @param {boolean} peeked */
+export const keepWin = (record, moves, peeked) => keepLine(record, moves.map(bareStep), peeked);
+
+/** The kept wins that pass through the record's end. @param {GameRecord} record */
+const winsThrough = (record) =>
+  kept.filter(
+    ({ start, moves }) =>
+      start === startOf(record) && moves.length > record.moves.length && beginsWith(moves, record.moves),
+  );
+
+/** The rest of a kept line, if the record lies on one. @param {GameRecord} record */
 export function lineFrom(record) {
-  if (kept?.start !== startOf(record)) return;
-  const { moves, line, peeked } = kept;
-  const left = moves.length - record.moves.length;
-  const follows = left > 0 && left <= line.length && record.moves.every((move, at) => move === moves[at]);
-  return follows ? { line: line.slice(-left), peeked } : undefined;
+  for (const { moves, line, peeked } of winsThrough(record)) {
+    const left = moves.length - record.moves.length;
+    if (left <= line.length) return { line: line.slice(-left), peeked };
+  }
+}
+
+/** A win from here, even one that was found later in the game. @param {GameRecord} record */
+export function knownWin(record) {
+  const [win] = winsThrough(record);
+  if (!win) return;
+  const lead = win.moves.slice(record.moves.length, -win.line.length).map(bareStep);
+  return lineFrom(record) ?? { line: [...lead, ...win.line], peeked: win.peeked };
 }
 
 /** A win after this no longer counts as the player's own. @param {Session} session */
-export function noteHelp({ play, view }) {
-  if (play.assisted || view.status === "won") return;
-  play.assisted = true;
-  save(play);
+export function noteHelp({ played, play, view }) {
+  if (played.assisted || (view.status === "won" && !play.copy)) return;
+  played.assisted = true;
+  save(played);
 }
 
 /** A signal that ends with the position, or with the player's next question. @param {Session} session */
@@ -71,8 +97,7 @@ export async function consult(route, question, signal, say = notify, fallback = 
   try {
     while (!signal.aborted) {
       try {
-        const patience = AbortSignal.any([signal, AbortSignal.timeout(LONGEST_WAIT)]);
-        const answer = await ask(route, question, patience);
+        const answer = await askPatiently(route, question, signal);
         settle();
         return signal.aborted ? undefined : answer;
       } catch (error) {
@@ -93,6 +118,23 @@ export async function consult(route, question, signal, say = notify, fallback = 
   }
 }
 
+/** @param {string} route @param {object} question @param {AbortSignal} signal */
+async function askPatiently(route, question, signal) {
+  const asking = new AbortController();
+  const stop = () => asking.abort();
+  const timer = setTimeout(stop, LONGEST_WAIT);
+  signal.addEventListener("abort", stop);
+  try {
+    return await ask(route, question, asking.signal);
+  } catch (error) {
+    if (!asking.signal.aborted) throw error;
+    throw new Unavailable({ error: "The coach is taking too long. Ask again in a moment." });
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", stop);
+  }
+}
+
 /** @param {unknown} error */
 const excuse = (error) =>
   error instanceof Unavailable || error instanceof Refusal
@@ -102,31 +144,32 @@ const excuse = (error) =>
 /**
  * Whether the game can still be won from where it is.
  * @param {Session} session @param {AbortSignal} signal @param {(text: string) => void} [say]
- * @returns {Promise<{verdict: Verdict, peeked: boolean, line: Step[]} | undefined>}
+ * @returns {Promise<Judgement | undefined>}
  */
 export async function judge({ record }, signal, say) {
-  const known = lineFrom(record);
-  if (known) return { verdict: "winnable", ...known };
-  const answer = await consult("verdict", { record }, signal, say);
-  if (answer) keepLine(record, answer.line, answer.peeked);
-  return answer;
+  // A win that is in hand needs no search, and stands even if the chances cannot be had.
+  const answer = lineFrom(record)
+    ? await consult("chances", { record }, signal, () => {})
+    : await consult("verdict", { record }, signal, say);
+  if (signal.aborted) return;
+  const known = answer?.verdict !== "winnable" && knownWin(record);
+  const judgement = known ? { chances: null, ...answer, verdict: "winnable", ...known } : answer;
+  if (judgement) keepLine(record, judgement.line, judgement.peeked);
+  return judgement;
 }
 
 /**
- * Narrow down where a game was lost, a step at a time.
+ * Review a game a step at a time.
  * @param {GameRecord} record @param {AbortSignal} signal
- * @param {(review: Review) => void} show @param {(text: string) => void} [say]
+ * @param {(review: Review) => void} show @param {(text: string) => void} say
  * @returns {Promise<Review | undefined>}
  */
 export async function examine(record, signal, show, say) {
   /** @type {Review | undefined} */
   let review;
   do {
-    review = await consult("review", { record, known: review?.known }, signal, say);
-    if (!review) return;
-    show(review);
-  } while (!review.done);
-  const { known, line = [], peeked = false } = review;
-  keepLine({ ...record, moves: record.moves.slice(0, known.winnable) }, line, peeked);
+    review = await consult("review", { record, chances: review?.chances }, signal, say);
+    if (review) show(review);
+  } while (review && !review.done);
   return review;
 }

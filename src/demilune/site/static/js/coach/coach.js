@@ -4,16 +4,15 @@ import { pointing } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
 import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
-import { consult, judge, noteHelp } from "./client.js";
+import { consult } from "./client.js";
 import { hint } from "./hints.js";
 import { review } from "./review.js";
 import { watch } from "./solution.js";
-import { canIWin, reviewOffer } from "./verdict.js";
+import { canIWin, markLive, reviewOffer, showLive } from "./verdict.js";
 
 /** @import { Session } from "../game/session.js" */
 
 const PAUSE = 500; // A player in full flow is not interrupted, and costs the server nothing.
-const LIVE_MARKS = { winnable: ["✓", "winnable"], unwinnable: ["✕", "lost"], unknown: ["?", "not sure"] };
 
 /** @param {View} view */
 const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => !face));
@@ -35,7 +34,7 @@ export function seat({ session, table, hand }) {
   function lookOn() {
     const { view, position } = session;
     if (!session.fresh) return;
-    find("#finish").hidden = !view.finish || view.finish.length < 2;
+    find("#finish").hidden = Boolean(session.play.copy) || !view.finish || view.finish.length < 2;
     clearTimeout(timer);
     timer = setTimeout(() => position.aborted || speakUp(session, view, position), PAUSE);
   }
@@ -43,11 +42,11 @@ export function seat({ session, table, hand }) {
   session.onView(lookOn);
   session.onLeave(() => {
     find("#finish").hidden = true;
-    showLive(null);
+    showLive();
   });
   live.addEventListener("change", () => {
     changeSetting("live", live.checked);
-    showLive(null);
+    showLive();
     lookOn();
   });
   lookOn();
@@ -64,19 +63,19 @@ export function seat({ session, table, hand }) {
     peek: inTurn(() => hint(session, hand, pointAt, true)),
     verdict: inTurn(() => canIWin(session)),
     watch: inTurn(() => watch(session, hand, pointAt)),
-    review: inTurn(() => review(session, pointAt)),
+    review: inTurn(() => review(session, table, pointAt)),
     finish: inTurn((view) => view.finish && session.finish(view.finish)),
   };
 }
 
 /** @param {View} view @param {Play} play */
-function openMenu(view, { cursor, record }) {
+function openMenu(view, { copy, record }) {
   const dialog = findDialog("#coach");
   const playing = view.status === "playing";
   const offered = {
     verdict: playing,
     peek: playing && hides(view),
-    watch: playing,
+    watch: playing && !copy,
     review: record.moves.length > 0,
   };
   if (!Object.values(offered).some(Boolean)) return notify("This position has no move, so it can’t be won.");
@@ -87,25 +86,10 @@ function openMenu(view, { cursor, record }) {
 
 /** @param {Session} session @param {View} view @param {AbortSignal} position */
 async function speakUp(session, view, position) {
-  if (view.status !== "playing") return;
-  if (setting("live") === true) {
-    const answer = await judge(session, position, (text) => showLive(["…", text]));
-    if (answer && setting("live") === true) {
-      const [mark, words] = LIVE_MARKS[answer.verdict];
-      noteHelp(session);
-      showLive([mark, `This game is ${words}${answer.peeked ? ", by a peek" : ""}`], answer.verdict);
-    }
-  }
+  if (view.status !== "playing" || session.play.copy) return;
+  if (setting("live") === true) await markLive(session);
   if (!spent(view) || view.finish) return;
   const answer = await consult("dead-end", { record: view.record }, position, () => {});
   if (!answer?.dead_end) return;
   notify("A dead end: the moves that are left get you no further.", reviewOffer(session), position);
-}
-
-/** @param {string[] | null} signs A mark, and its meaning. */
-function showLive(signs, verdict = "unknown") {
-  const [mark, words] = signs ?? ["", ""];
-  Object.assign(find("#live-mark"), { textContent: mark, className: `badge ${verdict}` });
-  find("#live-words").textContent = words;
-  find("[data-do=coach]").title = words;
 }

@@ -1,87 +1,200 @@
-// A review: the game's moves as a strip, coloured by whether a win was left after each.
+// The review. It works on a copy of the game, so nothing that is looked at or tried changes the game itself.
 
-import { dockWords, openDock } from "../board/dock.js";
-import { describe } from "../board/show-move.js";
-import { button, dismiss, make, plural } from "../page.js";
-import { examine, noteHelp } from "./client.js";
-import { PEEKED } from "./verdict.js";
+import { closeDock, openDock } from "../board/dock.js";
+import { upTo } from "../game/session.js";
+import { button, dismiss, make } from "../page.js";
+import { beginsWith, percent } from "./chances.js";
+import { consult, examine, keepWin, knownWin, noteHelp } from "./client.js";
+import { Graph } from "./graph.js";
+import { betterWords, ourLine, ownLine, secondTry } from "./retry.js";
+import { pagesOf } from "./review-pages.js";
+import { line, ReviewPanel } from "./review-panel.js";
 
 /** @import { PointAt } from "../board/show-move.js" */
+/** @import { Table } from "../board/table.js" */
 /** @import { Session } from "../game/session.js" */
+/** @import { Scene, Setting } from "./retry.js" */
+/** @import { Page } from "./review-pages.js" */
 
-const VERDICT_WORDS = { winnable: "winnable", unwinnable: "lost", unknown: "not sure" };
+const REST = 300; // On one position, before its chances are worth asking for.
 
-/** @param {Review["known"]} known @param {number} count @returns {Verdict} */
-const verdictAt = ({ winnable, lost }, count) =>
-  count <= winnable ? "winnable" : lost !== null && count >= lost ? "unwinnable" : "unknown";
-
-/** What the review found, and no more than it knows. @param {Review} review @param {number} length */
-function finding({ known: { winnable, lost }, fewest_shuffles: fewest }, length) {
-  if (typeof fewest === "number") return `The fewest shuffles with which we can win this deal: ${fewest}.`;
-  if (winnable === length) return "No move lost this game.";
-  if (lost === 0) return "This deal could never be won.";
-  if (lost === winnable + 1) return `Move ${lost} lost the game.`;
-  const until = winnable ? `after move ${winnable}` : "at the start";
-  const first = winnable < 0 ? "The coach found no win, even from the start" : `A win was there ${until}`;
-  return lost === null
-    ? `${first}. After that it isn’t sure.`
-    : `${first}. By move ${lost} the game was lost; in between, the coach isn’t sure.`;
+/** @param {Session} session @param {Table} table @param {PointAt} pointAt */
+export function review(session, table, pointAt) {
+  closeDock();
+  dismiss();
+  return new GameReview(session, table, pointAt).read();
 }
 
-/** @param {Session} session @param {PointAt} pointAt */
-export async function review(session, pointAt) {
-  const { record } = session.play;
-  const { length } = record.moves;
-  /** @type {Review} */
-  let latest = { known: { winnable: -1, lost: null }, done: false };
-  const words = dockWords();
-  const place = make("span", { class: "place", "aria-hidden": "true" });
-  const slider = make("input", { type: "range", min: "0", max: String(length), "aria-label": "Move" });
-  const cells = Array.from({ length: length + 1 }, () => make("i"));
-  const strip = make("div", { class: "strip" }, make("div", { "aria-hidden": "true" }, ...cells), slider);
-  const earlier = button({ label: "‹", run: () => session.undo() });
-  const later = button({ label: "›", run: () => session.redo() });
-  earlier.setAttribute("aria-label", "Earlier move");
-  later.setAttribute("aria-label", "Later move");
-  dismiss();
-  const steps = make("div", { class: "steps" }, earlier, strip, later, place);
-  const dock = openDock(session, "Review", words, steps);
-  session.pauseClock(dock.signal);
-  slider.addEventListener("input", () => session.jump(slider.valueAsNumber));
-  // A move of the player's own begins another line, which this review knows nothing about.
-  session.onLeave(() => session.play.record === record || dock.abort(), dock.signal);
-  session.onView(show, dock.signal);
+class GameReview {
+  #panel = new ReviewPanel();
+  #place = make("span", { class: "place", "aria-hidden": "true" });
+  /** @type {(number | null)[]} */
+  #chances = [];
+  /** @type {Page[]} */
+  #pages = [];
+  /** @type {Page | undefined} */
+  #page;
+  /** @type {Scene | undefined} What goes on while the table has left the played game. */
+  #scene;
+  /** @type {View | undefined} The played game's latest on the table. */
+  #seen;
+  #session;
+  #table;
+  #record;
+  #graph;
+  #dock;
+  /** @type {Setting} */
+  #setting;
 
-  function show() {
-    const { cursor } = session.play;
-    const verdict = VERDICT_WORDS[verdictAt(latest.known, cursor)];
-    for (const [count, cell] of cells.entries()) cell.className = verdictAt(latest.known, count);
-    slider.value = String(cursor);
-    slider.setAttribute("aria-valuetext", `after ${plural(cursor, "move")}, ${verdict}`);
-    place.textContent = `${cursor}: ${verdict}`;
-    if (!latest.done) return;
-    const better = session.fresh && cursor === latest.known.winnable && cursor < length && latest.line?.[0];
-    const parts = [
-      finding(latest, length),
-      ...(better ? [" From here, this wins. ", ...describe(session.view, better)] : []),
-    ];
-    const told = make("span", {}, ...parts, latest.peeked ? PEEKED : "");
-    if (told.textContent !== words.textContent) words.replaceChildren(told);
-    if (better) pointAt(better.move);
+  /** @param {Session} session @param {Table} table @param {PointAt} pointAt */
+  constructor(session, table, pointAt) {
+    const { record } = session.play;
+    const panel = this.#panel;
+    [this.#session, this.#table, this.#record] = [session, table, record];
+    this.#graph = new Graph(record.moves, (count) => session.jump(count));
+    const earlier = button({ label: "‹", run: () => session.undo() });
+    const later = button({ label: "›", run: () => session.redo() });
+    earlier.setAttribute("aria-label", "Earlier move");
+    later.setAttribute("aria-label", "Later move");
+    panel.words.tabIndex = 0; // It may scroll.
+    const steps = make("div", { class: "steps" }, this.#graph.element, earlier, this.#place, later);
+    this.#dock = openDock(session, "Review", steps, panel.words, panel.actions);
+    const { signal } = this.#dock;
+    const back = { label: "Back", run: () => this.#turnTo(this.#page) };
+    const playOn = { label: "Play on", run: () => session.input(() => this.#playOn()) };
+    this.#setting = { session, panel, pointAt, record, back, playOn };
+    session.study(signal);
+    session.onLeave(() => table.mark("named", []), signal);
+    session.onView((cause) => this.#show(cause), signal);
+    signal.addEventListener("abort", () => {
+      table.mark("named", []);
+      delete document.documentElement.dataset.review;
+    });
+    this.#enter(undefined);
   }
 
-  /** @param {Review} step */
-  function fillIn(step) {
-    latest = step;
-    show();
+  async read() {
+    const [session, panel, record] = [this.#session, this.#panel, this.#record];
+    const say = (/** @type {string} */ text) => this.#scene || panel.say(line(text));
+    say("Looking through the game…");
+    panel.offer();
+    this.#draw([]);
+    const found = await examine(record, this.#dock.signal, ({ chances }) => this.#draw(chances), say);
+    if (!found) return this.#scene || panel.offer({ label: "Ask again", run: () => this.read() });
+    if (!session.played.won) noteHelp(session);
+    this.#pages = pagesOf(found, record.moves.length);
+    [this.#page] = this.#pages;
+    this.#draw(found.chances);
   }
 
-  words.textContent = "Looking through the game…";
-  show();
-  const start = session.position;
-  if (!(await examine(record, dock.signal, fillIn, (text) => words.replaceChildren(text)))) return;
-  // That an unfinished game can still be won is a verdict like any other.
-  if (latest.known.winnable < length || !session.play.won) noteHelp(session);
-  // Go to the turning point, unless the player has already begun to step through.
-  if (!start.aborted && latest.known.winnable >= 0) session.jump(latest.known.winnable);
+  /** @param {(number | null)[]} chances */
+  #draw(chances) {
+    this.#chances = [...chances];
+    this.#graph.draw(
+      chances,
+      this.#pages.flatMap(({ count, pin }) => (pin ? { count, ...pin } : [])),
+    );
+    if (this.#session.fresh && !this.#scene) this.#show();
+  }
+
+  /** @param {Scene | undefined} scene */
+  #enter(scene) {
+    this.#scene = scene;
+    document.documentElement.dataset.review = scene ? "trying" : "reading";
+  }
+
+  /** @param {Page | undefined} page */
+  #turnTo(page) {
+    this.#page = page;
+    this.#enter(undefined);
+    if (!page) this.#panel.offer();
+    this.#session.lookAt(this.#record, page?.count ?? this.#record.moves.length);
+  }
+
+  /** @param {Cause} [cause] */
+  #show(cause) {
+    const { view, record } = this.#session;
+    const mistake = this.#page?.mistake;
+    if (!this.#scene && cause === "move") {
+      // A move on the table is a try, even if the player has not said so.
+      const seen = this.#seen;
+      if (mistake && seen?.record.moves.length === mistake.number - 1) this.#enter(this.#try(mistake, seen));
+      else if (!beginsWith(this.#record.moves, record.moves)) this.#enter(ownLine(this.#setting));
+    }
+    if (this.#scene) return this.#scene();
+    this.#seen = view;
+    const count = record.moves.length;
+    if (cause && this.#page?.count !== count) {
+      this.#page = this.#pages.find((page) => page.pin && page.count === count) ?? this.#page;
+    }
+    this.#showPlace(count);
+    if (this.#page) this.#showPage(this.#page, count);
+  }
+
+  /** @param {number} count */
+  #showPlace(count) {
+    const { position, record, view } = this.#session;
+    const { moves } = this.#record;
+    const chances = this.#chances[count];
+    const words = [
+      count ? `After move ${count} of ${moves.length}` : "At the start",
+      moves[count - 1] === "shuffle" && "a shuffle",
+      view.status === "playing" && typeof chances === "number" && `chances ${percent(chances)}`,
+      view.status === "playing" ? !chances && knownWin(record) && "can be won" : view.status,
+    ].filter(Boolean);
+    this.#place.textContent = words.join(" · ");
+    this.#graph.point(count, words.join(", "));
+    if (chances !== null || !this.#page || this.#chances.every((value) => value === null)) return;
+    setTimeout(async () => {
+      const answer = await consult("chances", { record }, position, () => {});
+      if (typeof answer?.chances === "number") this.#draw(this.#chances.with(count, answer.chances));
+    }, REST);
+  }
+
+  /** @param {Page} page @param {number} count */
+  #showPage(page, count) {
+    const [panel, pages, { mistake, win }] = [this.#panel, this.#pages, page];
+    const following = pages[(pages.indexOf(page) + 1) % pages.length];
+    const next = following !== page && { label: following.name, run: () => this.#turnTo(following) };
+    panel.say(...page.words);
+    if (mistake) {
+      const within = count >= page.count && count <= mistake.last;
+      this.#table.mark("named", within ? [...mistake.cards, ...mistake.piles] : []);
+      const run = () => {
+        this.#turnTo(page);
+        this.#session.input((view) => {
+          this.#enter(this.#try(mistake, view));
+          this.#scene?.();
+        });
+      };
+      return panel.offer({ label: "Try again from here", run }, next);
+    }
+    if (win?.length) {
+      const run = () => {
+        keepWin(upTo(this.#record, page.count), win, true);
+        this.#showLine(page.count, win, page.words);
+      };
+      return panel.offer({ label: "Show that win", run }, next);
+    }
+    const open = this.#session.view.status === "playing" && !this.#session.played.won;
+    panel.offer(next, open && count !== this.#session.played.cursor && this.#setting.playOn);
+  }
+
+  /** @param {Mistake} mistake @param {View} before */
+  #try(mistake, before) {
+    const showOurs = () => this.#showLine(mistake.number - 1, mistake.better, betterWords(mistake));
+    return secondTry(this.#setting, mistake, before, showOurs);
+  }
+
+  /** @param {number} from @param {string[]} moves @param {HTMLElement[]} words */
+  #showLine(from, moves, words) {
+    this.#enter(ourLine(this.#setting, from, moves, words));
+    this.#session.lookAt(this.#record, from);
+  }
+
+  #playOn() {
+    noteHelp(this.#session);
+    this.#session.playOn();
+    this.#dock.abort();
+  }
 }

@@ -55,8 +55,9 @@ export function dealName({ record, daily }) {
 
 /** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */
 export function switchTo(session, { play, view, cause }) {
-  const left = session.play;
-  const unfinished = left.record.moves.length > 0 && session.view.status !== "won";
+  const left = session.played;
+  const won = session.play.copy ? left.won : session.view.status === "won";
+  const unfinished = left.record.moves.length > 0 && !won;
   play.previous = unfinished && left.id !== play.id ? left.id : left.previous;
   dropUntouched(left);
   history.replaceState(null, "", location.pathname);

@@ -13,19 +13,21 @@ import { switchTo, usualDeal } from "./dealer.js";
 const panel = find("#ending");
 
 /** @param {string} name @param {string} label */
-const command = (name, label) => make("button", { type: "button", class: "button", "data-do": name }, label);
+const command = (name, label, kind = "button") =>
+  make("button", { type: "button", class: kind, "data-do": name }, label);
 
 /** @param {Session} session @param {Table} table @param {Cause} cause */
 export function showEnding(session, table, cause) {
   const { view, play } = session;
-  if (view.status === "playing") return;
+  if (view.status === "playing" || play.copy) return;
   const won = view.status === "won";
   const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
   const back = { label: "Take back a move", run: () => session.undo() };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
   const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
   const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
-  const offers = won || !play.cursor ? [next] : [back, again, next];
+  const lost = !won && play.cursor > 0;
+  const offers = lost ? [back, again, next] : [next];
   const title = won ? "You won" : "No moves left";
   const words = make(
     "p",
@@ -43,8 +45,9 @@ export function showEnding(session, table, cause) {
     make(
       "div",
       { class: "offers" },
-      ...offers.map((offer, i) => button(offer, i ? "button" : "button primary")),
-      play.cursor ? command("review", "Review") : "",
+      lost ? command("review", "Review", "button primary") : "",
+      ...offers.map((offer, i) => button(offer, i || lost ? "button" : "button primary")),
+      won && play.cursor ? command("review", "Review") : "",
       won ? command("statistics", "Statistics") : "",
       play.daily ? command("share", "Share") : "",
     ),
@@ -52,7 +55,7 @@ export function showEnding(session, table, cause) {
   );
   panel.classList.toggle("won", won);
   panel.hidden = false;
-  if (won && find("#dock").hidden && cause !== "resume" && lively()) celebrate(table);
+  if (won && find("#dock").hidden && cause !== "resume" && cause !== "jump" && lively()) celebrate(table);
 }
 
 /** Give the cards their room back, and leave the result in the bar. @param {string} title @param {AbortSignal} until */

@@ -38,6 +38,7 @@ export function offerNewGame(session) {
   showKind();
   showDay();
   for (const problem of findAll(".problem", dialog)) problem.textContent = "";
+  find("#review-first").hidden = !play.record.moves.length || Boolean(play.won || play.copy);
   const previous = load(play.previous);
   const back = find("#previous-game");
   back.hidden = !previous;

@@ -5,7 +5,7 @@ import { notify } from "../page.js";
 import { hasEnded } from "../stats/games.js";
 import { InHand, inheritHelp } from "../stats/in-hand.js";
 import { noteOutcome } from "../stats/outcomes.js";
-import { amend, save } from "../storage/saves.js";
+import { amend, branch, save } from "../storage/saves.js";
 
 const VIEWS_KEPT = 300;
 
@@ -34,6 +34,8 @@ export class Session {
   #playing = false;
   /** @type {Set<AbortSignal>} Each stops the clock until it is aborted. */
   #pauses = new Set();
+  /** @type {Play | undefined} The game itself, while a copy of it is on the table. */
+  #aside;
   #inHand;
 
   /** @param {Play} play @param {View} view */
@@ -41,7 +43,7 @@ export class Session {
     this.play = play;
     this.view = view;
     this.#inHand = new InHand(play);
-    window.addEventListener("storage", () => this.#inHand.keep(this.play));
+    window.addEventListener("storage", () => this.#inHand.keep(this.played));
     document.addEventListener("visibilitychange", () => this.#keepTime());
     window.addEventListener("pagehide", () => this.#keepTime());
   }
@@ -50,6 +52,11 @@ export class Session {
   get seconds() {
     const running = this.#since === null ? 0 : Math.round(performance.now() - this.#since);
     return Math.round((this.play.seconds ?? 0) * 1000 + running) / 1000;
+  }
+
+  /** The game itself, even while a copy is being studied. */
+  get played() {
+    return this.#aside ?? this.play;
   }
 
   /** The record as far as the cursor. */
@@ -125,9 +132,43 @@ export class Session {
     this.#seek(({ runs, cursor }) => runs?.find(([start]) => start === cursor)?.[1] ?? cursor + 1, "redo");
   }
 
-  /** @param {number} cursor */
-  jump(cursor) {
-    this.#seek(() => cursor, "jump");
+  /** @param {number} cursor @param {Cause} cause */
+  jump(cursor, cause = "jump") {
+    this.#seek(() => cursor, cause);
+  }
+
+  /** Put a copy of the game on the table, which is never saved or counted. @param {AbortSignal} until */
+  study(until) {
+    const { play } = this;
+    this.pauseClock(until);
+    this.#aside = play;
+    this.play = { ...play, copy: true, runs: undefined };
+    this.#go(play.cursor, "jump");
+    until.addEventListener("abort", () => {
+      if (this.#aside !== play) return;
+      [this.play, this.#aside] = [play, undefined];
+      this.lookAt(play.record, play.cursor);
+    });
+  }
+
+  /** Show another line of the deal that is being studied. @param {GameRecord} record @param {number} cursor */
+  lookAt(record, cursor) {
+    this.play.record = record;
+    if (this.play.copy) this.play.runs = undefined;
+    [this.#waiting, this.#landings] = [[], []];
+    this.#go(cursor, "jump");
+  }
+
+  /** Take the game up from where its copy stands. If they have parted, the old moves keep a save of their own. */
+  playOn() {
+    const { record, played } = this;
+    [this.play, this.#aside] = [played, undefined];
+    if (record.moves.some((move, at) => move !== played.record.moves[at])) {
+      this.#inHand.noteMove(played);
+      Object.assign(played, { record, runs: undefined, previous: played.id });
+      branch(played);
+    }
+    this.#advance(record.moves.length, "redo");
   }
 
   /** Put another play on the table. @param {Play} play @param {View} view @param {Cause} cause */
@@ -136,7 +177,7 @@ export class Session {
     this.#since = null;
     if (cause === "deal" && play !== this.play) this.#inHand.noteDeal(play, this.play);
     this.#playing = this.#inHand.holds(play) && !hasEnded(play);
-    this.play = play;
+    [this.play, this.#aside] = [play, undefined];
     this.#waiting = [];
     this.#views = new Map([[view.record.moves.join(), view]]);
     this.#go(play.cursor, cause);
@@ -154,8 +195,10 @@ export class Session {
 
   /** @param {number} cursor @param {Cause} cause */
   #advance(cursor, cause) {
-    this.#inHand.noteMove(this.play);
-    this.#playing = true;
+    if (!this.play.copy) {
+      this.#inHand.noteMove(this.play);
+      this.#playing = true;
+    }
     this.#go(cursor, cause);
   }
 
@@ -163,8 +206,9 @@ export class Session {
   #tick() {
     const { play } = this;
     if (this.#since !== null) play.seconds = this.seconds;
-    if (this.fresh && this.view.status !== "playing") this.#playing = false;
-    const running = this.#playing && play.started && !play.won && !this.#pauses.size && !document.hidden;
+    if (this.fresh && this.view.status !== "playing" && !play.copy) this.#playing = false;
+    const running =
+      this.#playing && play.started && !play.won && !this.#pauses.size && !play.copy && !document.hidden;
     this.#since = running ? performance.now() : null;
   }
 
@@ -199,7 +243,7 @@ export class Session {
     this.#events.dispatchEvent(new Event("leave"));
     this.#tick();
     save(this.play);
-    this.#inHand.remember(this.play);
+    this.#inHand.remember(this.played);
     const { position } = this;
     const wanted = () => !position.aborted;
     const key = this.record.moves.join();

@@ -28,8 +28,8 @@ async function upload(session, file) {
   const contents = readExport(new Uint8Array(bytes));
   const plays = await playable(contents.plays);
   const { added, updated, same } = merge({ ...contents, plays });
-  const back = putBack(plays, session.play);
-  const extended = load(session.play.id)?.revision !== session.play.revision && load(session.play.id);
+  const back = putBack(plays, session.played);
+  const extended = load(session.played.id)?.revision !== session.played.revision && load(session.played.id);
   const due = back.find(({ record }) => record.game === game) ?? extended;
   if (due) await resume(session, due);
   const unplayable = contents.plays.length - plays.length;
@@ -56,7 +56,7 @@ export function offerBackup(session, refresh) {
     find("#keeping-news").textContent = news;
     find("#keeping-problem").textContent = problem;
     find("#fullness").textContent = `About ${Math.ceil(100 * fullness())}% of its room is used.`;
-    find("#make-room").hidden = !oldPlays(session.play).length;
+    find("#make-room").hidden = !oldPlays(session.played).length;
     if (news) refresh();
     // After the redraw, since a longer history pushes these words down.
     if (news || problem) find("#keeping").scrollIntoView({ block: "nearest" });
@@ -78,10 +78,10 @@ export function offerBackup(session, refresh) {
     }
   };
   find("#make-room").onclick = () => {
-    const old = plural(oldPlays(session.play).length, "old game");
+    const old = plural(oldPlays(session.played).length, "old game");
     const words = `The moves of ${old} go, so they can be replayed but not continued or reviewed. Every result stays, and so do your last ${KEPT_WHOLE} games.`;
     askFirst("Make room?", words, "Forget old moves", () => {
-      makeRoom(session.play);
+      makeRoom(session.played);
       report(`Forgot the moves of ${old}.`);
       findDialog("#erasing").close();
       find("#export").focus();
@@ -90,7 +90,7 @@ export function offerBackup(session, refresh) {
   find("#reset").onclick = () => {
     const words = `Your ${find(".bar h1").textContent} results and history will be erased for good. The game on the table, your other games and your settings stay.`;
     askFirst("Reset the statistics?", words, "Erase them", () => {
-      reset(session.play);
+      reset(session.played);
       report("The statistics are reset.");
     });
   };

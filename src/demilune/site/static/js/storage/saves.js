@@ -117,6 +117,7 @@ export function makeCurrent({ id, record }) {
 
 /** @param {Play} play */
 export function save(play) {
+  if (play.copy) return;
   if (isCounted(play) && play.moved === undefined) {
     upgradeSaves();
     play.moved = play.updated;
@@ -128,7 +129,7 @@ export function save(play) {
 /** Store what is no move, such as the time, unless another tab has taken the game over. @param {Play} play */
 export function amend(play) {
   const stored = load(play.id);
-  return stored?.revision === play.revision && putPlay(play, stored);
+  return !play.copy && stored?.revision === play.revision && putPlay(play, stored);
 }
 
 /** Forget a deal in which no tab has made a move or had help. @param {Play} play */

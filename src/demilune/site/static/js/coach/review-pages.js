@@ -1,0 +1,61 @@
+// What a review has to say, a page at a time: the summary, each mistake, the moments, and hindsight.
+
+import { make } from "../page.js";
+import { shortPercent } from "./chances.js";
+import { line } from "./review-panel.js";
+
+/**
+ * @typedef {object} Page
+ * @property {string} name On the button that leads to it.
+ * @property {number} count The moves made in the position that it is about.
+ * @property {HTMLElement[]} words
+ * @property {{sign: string, kind: string}} [pin]
+ * @property {Mistake} [mistake]
+ * @property {string[]} [win] A line that uses hindsight.
+ */
+
+const NOTHING = "The coach has nothing to add. You can step through the moves.";
+
+/** @param {Review} review @param {number} length @returns {Page[]} */
+export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, chances, meaning }, length) {
+  const measured = chances.some((value) => value !== null);
+  const told = summary.join(" ") || (mistakes.length || moments.length || hindsight ? "" : NOTHING);
+  /** @type {Page[]} */
+  const pages = [
+    { name: "Summary", count: length, words: [line(told), line(measured ? meaning : "", "aside")] },
+    ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
+    ...moments.map(({ count, says }, at) => ({
+      name: at || mistakes.length ? "Next" : "Show me",
+      count,
+      words: [line(says)],
+      pin: { sign: "", kind: "moment" },
+    })),
+  ];
+  if (hindsight) {
+    const { count, says, line: win } = hindsight;
+    const words = [line("With hindsight", "title"), line(says)];
+    pages.push({ name: "Hindsight", count, words, win, pin: { sign: "", kind: "hindsight" } });
+  }
+  return pages;
+}
+
+/** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
+function mistakePage(mistake, at, total) {
+  const { number, last, habit, title, why, advice, after, instead_chances: instead } = mistake;
+  const moves = last > number ? `Moves ${number}–${last}` : `Move ${number}`;
+  const heading = make(
+    "span",
+    { class: "title" },
+    make("span", { class: "habit", "data-habit": habit }, title),
+    " ",
+    make("small", {}, `${moves}: ${shortPercent(after)}, not ${shortPercent(instead)}`),
+    " ",
+  );
+  return {
+    name: at ? "Next mistake" : total > 1 ? `See ${total} mistakes` : "See the mistake",
+    count: number - 1,
+    words: [heading, line(why), line(advice, "advice")],
+    pin: { sign: String(at + 1), kind: "mistake" },
+    mistake,
+  };
+}

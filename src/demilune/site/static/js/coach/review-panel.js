@@ -1,0 +1,35 @@
+// The review's words and buttons, which change in place so that the focus stays where it is.
+
+import { dockWords } from "../board/dock.js";
+import { forEyeAndEar, make } from "../page.js";
+
+/** @param {string} text */
+export const line = (text, kind = "") => make("span", { class: kind }, ...forEyeAndEar(text), " ");
+
+export class ReviewPanel {
+  words = dockWords();
+  actions = make("div", { class: "actions" });
+
+  /** @param {(HTMLElement | "")[]} lines */
+  say(...lines) {
+    const told = make("span", {}, ...lines);
+    if (told.textContent === this.words.textContent) return;
+    this.words.replaceChildren(...told.childNodes);
+    this.words.scrollTop = 0;
+  }
+
+  /** The first is the one to press. @param {(Offer | false | undefined)[]} choices */
+  offer(...choices) {
+    const offers = choices.flatMap((offer) => offer || []);
+    const buttons = [...this.actions.querySelectorAll("button")];
+    for (const [at, { label, run }] of offers.entries()) {
+      const made = { type: "button", class: at ? "button" : "button primary" };
+      const button = buttons[at] ?? this.actions.appendChild(make("button", made));
+      Object.assign(button, { textContent: label, onclick: run });
+    }
+    for (const spare of buttons.slice(offers.length)) {
+      if (spare === document.activeElement) (offers.length ? buttons[0] : this.words).focus();
+      spare.remove();
+    }
+  }
+}
