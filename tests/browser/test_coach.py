@@ -3,21 +3,13 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from demilune import Record, deal, replay, solve
+from demilune import Record, deal, replay
 from demilune.rules.cards import RANKS
-from tests.support.player import UPRIGHT, link, saved
+from tests.support.player import link, saved
 from tests.support.stores import plays_in
 from tests.support.wins import WINS
 
 WINNABLE = deal("criss-cross", 4)
-
-
-def spoiled():
-    """A winnable Criss Cross deal, lost by never pairing until the stock is spent."""
-    record = WINNABLE.play(*["deal"] * 48)
-    while legal := replay(record).legal:
-        record = record.play(legal[0])
-    return record
 
 
 def ask(player, question):
@@ -34,43 +26,37 @@ def test_hints_alone_win_a_hard_deal_with_one_search(visit):
     player.follow_hints()
     assert player.status == "won" and len(asked) == 1
     ask(player, "Review this game")
-    expect(player.page.locator("#dock")).to_contain_text("The fewest shuffles")
+    expect(player.page.locator("#dock")).to_contain_text("Par is")
 
 
-def test_lose_a_winnable_deal_go_back_and_win_it(visit):
-    lost = spoiled()
-    player = visit("/criss-cross", UPRIGHT, before=saved(replace(lost, moves=lost.moves[:-1])))
-    player.make(lost.moves[-1], by="tap")
-    assert player.status == "lost"
-    ask(player, "Take me back")
-    expect(player.notice).to_contain_text("to where you can win")
-    last = max(n for n in range(49) if solve(replace(lost, moves=lost.moves[:n])).verdict == "winnable")
-    player.wait_for(last)
-    expect(player.button("Redo")).to_be_enabled()
-    face_down = player.page.locator("[data-in]:not([data-card])")
-    peek = player.page.locator("[data-do=peek]")  # The way to it through the dialog is another test's.
-    player.follow_hints(lambda: peek.dispatch_event("click") if face_down.count() else player.press("Hint"))
-    assert player.status == "won"
-
-
-def test_a_review_names_the_losing_move_and_points_at_a_better_one(visit):
-    player = visit("/criss-cross", before=saved(spoiled()))
-    player.press("Review")
-    expect(player.page.locator("#dock")).to_contain_text("lost the game. From here, this wins.")
-    turn = player.moves
-    expect(player.page.locator("#dock")).to_contain_text(f"Move {turn + 1} lost")
-    assert player.page.locator(".strip .winnable").count() == turn + 1
-    assert player.page.locator(".hinted").count()
-    player.press("Later move")
-    player.wait_for(turn + 1)
-
-
-def test_a_deal_that_could_never_be_won_is_called_so(visit):
+def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
     player = visit("/criss-cross", before=saved(deal("criss-cross", 1).play("deal")))
     ask(player, "Can I still win?")
     expect(player.notice).to_contain_text("no longer be won. The coach peeked")
-    player.press("Take me back")
-    expect(player.notice).to_contain_text("could never be won")
+    player.press("Review")
+    expect(player.page.locator("#dock")).to_be_visible()
+
+
+def test_a_win_once_found_stays_found(visit):
+    player = visit("/crescent", before=saved(deal("crescent", 2).play("shuffle")))
+    ask(player, "Can I still win?")
+    expect(player.notice).to_contain_text("This game can be won, and your chances are")
+    unsure = {"verdict": "unknown", "peeked": False, "line": [], "chances": 0}
+    player.page.route("**/verdict", lambda route: route.fulfill(json=unsure))
+    player.press("Undo")
+    player.wait_for(0)
+    ask(player, "Can I still win?")
+    expect(player.notice).to_contain_text("This game can be won, and your chances are under 5%.")
+
+
+def test_a_slow_coach_is_not_called_unreachable(visit):
+    player = visit(link(WINNABLE))
+    player.hold_answers("verdict")
+    player.stop_the_clock()
+    with player.page.expect_request("**/verdict"):
+        ask(player, "Can I still win?")
+    player.page.clock.run_for(30_000)
+    expect(player.notice).to_contain_text("taking too long")
 
 
 def test_a_plain_hint_does_not_follow_a_peeked_line(visit):
@@ -128,9 +114,9 @@ def test_live_verdicts_follow_the_game(visit):
     player.press("Coach")
     player.page.get_by_label("Keep telling me").check()
     player.press("Close")
-    expect(player.page.locator("#live-words")).to_have_text("This game is lost")
+    expect(player.page.locator("#live-words")).to_have_text("This game can no longer be won.")
     player.press("Restart")
-    expect(player.page.locator("#live-words")).to_have_text("This game is winnable, by a peek")
+    expect(player.page.locator("#live-words")).to_contain_text("This game can be won")
 
 
 def test_a_trivial_ending_is_finished_on_request(visit):
@@ -176,7 +162,7 @@ def test_a_review_in_mid_game_is_help_and_the_ending_outlasts_the_dock(visit):
     won = WINS["criss-cross"]
     player = visit("/criss-cross", before=saved(replace(won, moves=won.moves[:-1])))
     ask(player, "Review this game")
-    expect(player.page.locator("#dock")).to_contain_text("No move lost")
+    player.page.wait_for_function("() => localStorage['demilune.play.kept'].includes('assisted')")
     assert json.loads(player.storage()["demilune.play.kept"])["assisted"]
     player.press("Menu")
     player.press("Pick out a suit")

@@ -15,9 +15,9 @@ from tests.support.wins import WINS
 
 # The longest that are met in ordinary play, and one far longer.
 ORDINARY = [
-    ("Not sure. The coach ran out of time, with no win and no proof that there is none.", "Take me back"),
+    ("The coach found no win, but has not proved that there is none.", "Review"),
     ("Peek. Move the 10♣: uncovers the 10♦ as a landing place for the Q♦.", "Play it"),
-    ("Back 12 moves, to where you can win. Redo has the rest. The coach peeked at the hidden cards.", None),
+    ("This game can be won, and your chances are 45%. The coach peeked at the hidden cards.", None),
     ("Back at the start.", "Return to where I was"),
 ]
 LONG = "Your saved game was damaged, so it has been set aside and this is a new deal. " * 4

@@ -86,7 +86,7 @@ def test_a_win_after_a_hint_is_assisted(visit):
 def test_the_history_reviews_and_replays(visit):
     player = visit("/criss-cross#statistics", before=holding([won(1, WIN)]))
     player.press("Review Deal 33")
-    expect(player.page.locator("#dock")).to_contain_text("No move lost this game")
+    expect(player.page.locator("#dock")).to_contain_text(f"After move {len(WIN.moves)}")
     assert player.sees(WIN)
     open_statistics(player).press("Replay Deal 33")
     assert player.sees(DEAL)

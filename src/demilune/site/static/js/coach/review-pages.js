@@ -1,7 +1,7 @@
 // What a review has to say, a page at a time: the summary, each mistake, the moments, and hindsight.
 
 import { make } from "../page.js";
-import { shortPercent } from "./chances.js";
+import { percent } from "./chances.js";
 import { line } from "./review-panel.js";
 
 /**
@@ -20,9 +20,11 @@ const NOTHING = "The coach has nothing to add. You can step through the moves.";
 export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, chances, meaning }, length) {
   const measured = chances.some((value) => value !== null);
   const told = summary.join(" ") || (mistakes.length || moments.length || hindsight ? "" : NOTHING);
+  const lesson = mistakes.length ? [line(`To work on: ${mistakes[0].title}.`, "advice")] : [];
+  const key = measured ? [line(meaning, "aside")] : [];
   /** @type {Page[]} */
   const pages = [
-    { name: "Summary", count: length, words: [line(told), line(measured ? meaning : "", "aside")] },
+    { name: "Summary", count: length, words: [line(told), ...lesson, ...key] },
     ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
     ...moments.map(({ count, says }, at) => ({
       name: at || mistakes.length ? "Next" : "Show me",
@@ -41,14 +43,14 @@ export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, 
 
 /** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
 function mistakePage(mistake, at, total) {
-  const { number, last, habit, title, why, advice, after, instead_chances: instead } = mistake;
+  const { number, last, habit, title, why, advice, after } = mistake;
   const moves = last > number ? `Moves ${number}–${last}` : `Move ${number}`;
   const heading = make(
     "span",
     { class: "title" },
     make("span", { class: "habit", "data-habit": habit }, title),
     " ",
-    make("small", {}, `${moves}: ${shortPercent(after)}, not ${shortPercent(instead)}`),
+    make("small", {}, `${moves} left ${percent(after)}`),
     " ",
   );
   return {

@@ -50,7 +50,9 @@ class GameReview {
   constructor(session, table, pointAt) {
     const { record } = session.play;
     const panel = this.#panel;
-    [this.#session, this.#table, this.#record] = [session, table, record];
+    this.#session = session;
+    this.#table = table;
+    this.#record = record;
     this.#graph = new Graph(record.moves, (count) => session.jump(count));
     const earlier = button({ label: "‹", run: () => session.undo() });
     const later = button({ label: "›", run: () => session.redo() });
@@ -70,7 +72,7 @@ class GameReview {
       table.mark("named", []);
       delete document.documentElement.dataset.review;
     });
-    this.#enter(undefined);
+    this.#turnTo(undefined);
   }
 
   async read() {
@@ -137,17 +139,18 @@ class GameReview {
     const { moves } = this.#record;
     const chances = this.#chances[count];
     const words = [
-      count ? `After move ${count} of ${moves.length}` : "At the start",
+      count ? `After move ${count}` : "At the start",
       moves[count - 1] === "shuffle" && "a shuffle",
       view.status === "playing" && typeof chances === "number" && `chances ${percent(chances)}`,
       view.status === "playing" ? !chances && knownWin(record) && "can be won" : view.status,
     ].filter(Boolean);
-    this.#place.textContent = words.join(" · ");
+    this.#place.replaceChildren(...words.map((word) => make("span", {}, `${word}`)));
     this.#graph.point(count, words.join(", "));
     if (chances !== null || !this.#page || this.#chances.every((value) => value === null)) return;
     setTimeout(async () => {
       const answer = await consult("chances", { record }, position, () => {});
-      if (typeof answer?.chances === "number") this.#draw(this.#chances.with(count, answer.chances));
+      if (typeof answer?.chances === "number")
+        this.#draw(this.#chances.map((old, at) => (at === count ? answer.chances : old)));
     }, REST);
   }
 

@@ -1,0 +1,82 @@
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from demilune import deal
+from tests.support.asking import review
+from tests.support.losses import LOSSES
+from tests.support.player import UPRIGHT, saved
+from tests.support.stores import plays_in
+
+MOVES = """
+    p1-dD p9-uC p13-uD p8-uD p2-p16 p3-p11 p3-p15 p5-p6 p5-dD p4-p5 p4-uC p4-dH p2-dH p14-uC p1-p2 p1-dC
+    shuffle p3-dC p13-dC p2-p12 p7-p13 shuffle p3-uH p4-dD p16-uD p5-p13 p2-p5 p7-p2 p7-p14 p7-dS p16-dS
+    p7-p15 p7-dC p11-p16 p11-p2 p12-p11 shuffle p3-dH p4-dC p5-uS p3-uS p9-uS p4-uS p1-p9 p1-p13 p2-p15
+    shuffle p2-dC p2-dC p13-dD p16-uC p14-p16 p15-p1 shuffle p2-uC p2-uC p5-dS p5-dS p9-dH p10-uH p5-uH
+    p5-uH p12-dC p15-uD p10-uD p10-dH p15-uH p15-uH p6-p12 shuffle p13-dD p16-uS p6-p8 p9-p6 p9-p15 p11-p1
+    p11-uS p11-p13
+"""
+STUCK = deal("crescent", 1, shuffles=6).play(*MOVES.split())
+SPOKEN = re.compile(r"Your chances were .*% at the start, .* Shuffles, by move: ")
+
+
+def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
+    mistake = review(STUCK)["mistakes"][0]
+    before = replace(STUCK, moves=STUCK.moves[: mistake["number"] - 1])
+    player = visit("/crescent", UPRIGHT, before=saved(STUCK))
+    dock = player.page.locator("#dock")
+    expect(player.notice).to_contain_text("A dead end")
+    player.press("Review")
+    expect(dock).to_contain_text(f"To work on: {mistake['title']}")
+    expect(player.page.get_by_role("slider")).to_have_accessible_description(SPOKEN)
+    assert dock.locator(".shuffled").count() == STUCK.moves.count("shuffle")
+    dock.locator(".primary").click()
+    assert player.sees(before)
+    expect(dock.locator(f"[data-habit={mistake['habit']}]")).to_have_text(mistake["title"])
+    assert player.page.locator(".named").count() == len({*mistake["cards"], *mistake["piles"]})
+
+    player.press("Try again from here")
+    player.make(mistake["move"])
+    expect(dock).to_contain_text("That is what you played before")
+    player.press("Try another")
+    player.wait_for(len(before.moves))
+    player.play(mistake["better"])
+    expect(dock).to_contain_text("You found it")
+    player.press("Show ours")
+    player.wait_for(len(before.moves))
+    player.press("Play it")
+    better = before.play(mistake["better"][0])
+    assert player.sees(better)
+    (kept,) = plays_in(player).values()
+    assert (kept["record"], kept["cursor"]) == (STUCK.to_dict(), len(STUCK.moves))
+
+    player.press("Play on")
+    expect(dock).to_be_hidden()
+    player.reload()
+    assert player.sees(better)
+    old, new = sorted(plays_in(player).values(), key=lambda play: "origin" in play)
+    assert old["record"] == STUCK.to_dict()
+    assert new["assisted"] and new["origin"] == new["previous"] == old["id"]
+
+
+def test_a_game_given_up_is_stepped_through_and_left_as_it_was(visit):
+    lost = LOSSES["nestor"]
+    player = visit("/nestor", before=saved(lost))
+    player.press("New game")
+    player.press("Review this game first")
+    slider = player.page.get_by_role("slider")
+    slider.press("ArrowLeft")
+    player.wait_for(3)
+    player.page.locator(".graph").click(position={"x": 2, "y": 20})
+    player.wait_for(0)
+    player.press("Later move")
+    player.wait_for(1)
+    player.press("Done")
+    assert player.sees(lost)
+    expect(player.page.locator("#ending")).to_be_visible()
+    player.press("Restart")
+    player.press("Review")
+    assert player.sees(lost)
+    player.press("Done")
+    player.wait_for(0)
