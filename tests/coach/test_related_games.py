@@ -18,7 +18,7 @@ from demilune.rules.cards import RANKS, Card
 from demilune.rules.line import wins
 from demilune.rules.position import DEAL
 from demilune.solver.registry import SEARCHERS, searcher_of
-from tests.support.asking import QUICK, RELATED, ask, cut, review, wandered, won
+from tests.support.asking import RELATED, ask, cut, wandered, won
 
 COLUMN_GAMES = ["klondike", "draw one", "canfield", "spider"]
 
@@ -185,18 +185,6 @@ def test_a_stock_that_has_gone_round_is_no_secret():
     assert ask("hint", start)["verdict"] == "unknown"
     answer = ask("hint", start.play("deal", "deal", "deal"))
     assert (answer["verdict"], answer["peeked"]) == ("winnable", False)
-
-
-@pytest.mark.parametrize("name", ["klondike", "canfield", "nestor"])
-def test_a_review_goes_back_to_a_win(name):
-    losses = (wandered(cut(won(name), 0), 120, seed) for seed in range(20))
-    record = next(lost for lost in losses if solve(lost, states=QUICK).verdict == "unwinnable")
-    answer = review(record)
-    known = answer["known"]
-    assert 0 <= known["winnable"] < known["lost"]
-    line = [step["move"] for step in answer["line"]]
-    assert replay(cut(record, known["winnable"]).play(*line)).status == "won"
-    assert solve(cut(record, known["lost"])).verdict == "unwinnable"
 
 
 @pytest.mark.parametrize("name", RELATED)

@@ -37,4 +37,16 @@ HABITS = {
         "Get ready for the shuffle",
         "Look at the bottom cards before you shuffle, and clear what they will cover.",
     ),
+    "take-pairs": Habit(
+        "Pair before you deal",
+        "Before you deal, look for a pair among the table, the stock’s top card and the waste’s.",
+    ),
+    "pair-order": Habit(
+        "Weigh your pairs",
+        "When two pairs show, look at what each leaves on the waste, and at what is still to come.",
+    ),
+    "right-pair": Habit(
+        "Choose the pair",
+        "Before you pair two cards, check that the other two of their rank can still meet.",
+    ),
 }

@@ -1,6 +1,10 @@
-"""What the player has seen."""
+"""What the player has seen, and how the other cards might lie."""
+
+import random
+from collections.abc import Iterable, Iterator
 
 from demilune.coach.history import History
+from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.position import Position, Role
 
@@ -10,6 +14,28 @@ def face_up(rules: Game, position: Position) -> set[int]:
     return {
         card.id for at, cards in enumerate(position.piles) for card in cards[rules.face_down(position, at) :]
     }
+
+
+def unseen(history: History, count: int) -> list[Card]:
+    """The cards that had never shown after this many moves, in the order of their ids."""
+    shown = set().union(*(face_up(history.rules, position) for position in history.positions[: count + 1]))
+    cards = (card for cards in history.positions[count].piles for card in cards if card.id not in shown)
+    return sorted(cards, key=lambda card: card.id)
+
+
+def orders(cards: Iterable[Card], seeds: range) -> Iterator[list[Card]]:
+    """One order of these cards for each seed. The order in which they came makes no difference."""
+    pack = sorted(cards)
+    return (random.Random(seed).sample(pack, len(pack)) for seed in seeds)
+
+
+def samples(history: History, count: int, seeds: range) -> Iterator[Position]:
+    """For each seed, the position after this many moves with its unseen cards dealt at random."""
+    position, hidden = history.positions[count], unseen(history, count)
+    for order in orders(hidden, seeds):
+        dealt = {card.id: Card(face, card.id) for card, face in zip(hidden, order, strict=True)}
+        piles = tuple(tuple(dealt.get(card.id, card) for card in cards) for cards in position.piles)
+        yield position._replace(piles=piles)
 
 
 def knows_stock(history: History) -> bool:

@@ -8,6 +8,10 @@ from demilune.coach.careful_line import careful_line
 from demilune.coach.history import History
 from demilune.coach.reasons import Reasons
 from demilune.coach.review.crescent import CrescentReviewer
+from demilune.coach.review.criss_cross import CrissCrossReviewer
+from demilune.coach.review.hidden_crescent import HiddenCrescentReviewer
+from demilune.coach.review.hindsight import HindsightReviewer
+from demilune.coach.review.pairs import NestorReviewer, SimplePairsReviewer
 from demilune.coach.review.reviewer import Reviewer
 from demilune.coach.simple import Advice, columns, crescent, pairs
 from demilune.coach.winning_line import Careful
@@ -19,14 +23,16 @@ def _any_move(history: History) -> Iterator[Advice]:
 
 
 def _crescent_reviewer(history: History, abandoned: Callable[[], bool]) -> Reviewer:
-    return (Reviewer if history.rules.options["hidden"] else CrescentReviewer)(history, abandoned)
+    return (HiddenCrescentReviewer if history.rules.options["hidden"] else CrescentReviewer)(
+        history, abandoned
+    )
 
 
 class Coach(NamedTuple):
     advice: Callable[[History], Iterator[Advice]] = _any_move
     reasons: Reasons = reasons.in_any_game
     dead_end: Callable[[History], bool] = dead_ends.in_any_game
-    reviewer: Callable[[History, Callable[[], bool]], Reviewer] = Reviewer
+    reviewer: Callable[[History, Callable[[], bool]], Reviewer] = HindsightReviewer
     careful: Careful = lambda *_: ()
 
 
@@ -36,7 +42,9 @@ COACHES = {
     "crescent": Coach(
         crescent.advice, reasons.in_building, dead_ends.in_crescent, _crescent_reviewer, careful_line
     ),
-    **dict.fromkeys(["criss-cross", "nestor", "simple-pairs"], _PAIRS),
+    "criss-cross": _PAIRS._replace(reviewer=CrissCrossReviewer),
+    "nestor": _PAIRS._replace(reviewer=NestorReviewer),
+    "simple-pairs": _PAIRS._replace(reviewer=SimplePairsReviewer),
     **dict.fromkeys(["klondike", "canfield"], _COLUMNS),
     "spider": _COLUMNS._replace(dead_end=dead_ends.in_spider),
 }

@@ -25,11 +25,28 @@ _STOCK_WITH_WASTE = Move(PAIR, STOCK, WASTE)
 
 def search(rules: Game, position: Position, budget: Budget) -> Finding:
     """Never unknown: the answer comes too soon for the budget's limits to matter."""
-    stock = _Stock([_ONE_OF[card.rank] for card in reversed(position.piles[STOCK])])
-    table = sum(_ONE_OF[card.rank] for pile in TABLE for card in position.piles[pile])
-    steps = stock.win(table, tuple(_ONE_OF[card.rank] for card in position.piles[WASTE]), set())
+    stock, table, waste = _encode(position)
+    steps = stock.win(table, waste, set())
     budget.spend(len(stock.known))
     return UNWINNABLE if steps is None else Finding("winnable", _moves(rules, position, steps))
+
+
+def fewest_left(position: Position) -> int:
+    """How few cards the best play leaves unpaired, with every card known."""
+    stock, table, waste = _encode(position)
+    states, leaves = {table}, []
+    for depth in range(len(waste), 0, -1):
+        leaves.append(depth + stock.fewest_left(states))
+        states = {after for state in states for *_, after in stock.pairings(state, waste[depth - 1])}
+        if not states:
+            return min(leaves)
+    return min([*leaves, stock.fewest_left(states)])
+
+
+def _encode(position: Position) -> tuple["_Stock", int, tuple[int, ...]]:
+    stock = _Stock([_ONE_OF[card.rank] for card in reversed(position.piles[STOCK])])
+    table = sum(_ONE_OF[card.rank] for pile in TABLE for card in position.piles[pile])
+    return stock, table, tuple(_ONE_OF[card.rank] for card in position.piles[WASTE])
 
 
 class _Stock:
@@ -83,6 +100,18 @@ class _Stock:
                 if (rest := self.win(after, waste[:-1], tried)) is not None:
                     return [*self.path(state, before), step, *rest]
         return None
+
+    def fewest_left(self, states: set[int]) -> int:
+        """Besides the waste's present cards. Each round deals one more card that will never leave it."""
+        fewest, stuck, met = len(TABLE) + self.cleared, 0, set[int]()
+        while states and stuck < fewest:
+            reached = set().union(*map(self.reach, states)) - met
+            met |= reached
+            ends = {state for state in reached if state & _GONE == self.cleared}
+            tables = (sum(end // card & _COUNT for card in _ONE_OF) for end in ends)
+            fewest = min([fewest, *(stuck + table for table in tables)])
+            states, stuck = {state + 1 for state in reached - ends}, stuck + 1
+        return fewest
 
     def path(self, state: int, goal: int) -> list[_Step]:
         """The steps to a goal that is within the state's reach."""

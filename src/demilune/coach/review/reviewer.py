@@ -1,5 +1,6 @@
 """What a review finds, and what each game's reviewer supplies."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -34,11 +35,11 @@ class Findings:
     summary: list[str] = field(default_factory=list)
     lapses: list[Lapse] = field(default_factory=list)
     moments: list[tuple[int, str]] = field(default_factory=list)  # Counts of moves, and what to say there.
-    hindsight: tuple[int, str, Line] | None = None  # A count, its words, and a win that peeks from there.
+    hindsight: tuple[int, str, Line] | None = None  # A count, its words, and a win from there.
 
 
-class Reviewer:
-    """This one measures nothing, so it suits any game."""
+class Reviewer(ABC):
+    """One game's review. It need measure no chances."""
 
     meaning = ""  # Of the chances, for the player.
     most_measured = 0  # Positions in one review.
@@ -50,5 +51,5 @@ class Reviewer:
         """After this many moves, by what the player then knew."""
         return None
 
-    def findings(self, chances: Chances) -> Findings:
-        return Findings()
+    @abstractmethod
+    def findings(self, chances: Chances) -> Findings: ...

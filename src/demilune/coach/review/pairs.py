@@ -1,0 +1,50 @@
+"""The reviews of Nestor and Simple Pairs, whose searches always finish."""
+
+from demilune.coach.review.hindsight import HindsightReviewer
+from demilune.coach.review.reviewer import Chances, Findings, Lapse
+from demilune.rules.cards import Card
+from demilune.rules.line import Line, along
+from demilune.rules.position import Move, Position
+from demilune.solver.registry import search
+from demilune.solver.search import Budget, Finding
+
+
+class SimplePairsReviewer(HindsightReviewer):
+    def findings(self, chances: Chances) -> Findings:
+        found = super().findings(chances)
+        found.summary.append("Simple Pairs has no real choices: the pairs come out the same in any order.")
+        return found
+
+
+class NestorReviewer(HindsightReviewer):
+    meaning = "Every card shows, so your chances are all or nothing: whether perfect play wins from here."
+    most_measured = 9  # Both ends, and enough halvings to find one move in 26.
+
+    def chances(self, count: int) -> float:
+        return float(self._solved(count).verdict == "winnable")
+
+    def findings(self, chances: Chances) -> Findings:
+        found = super().findings(chances)
+        if found.hindsight and self.bounds.lost == self.bounds.winnable + 1 <= len(self.history.moves):
+            found.lapses.append(self._losing_move(self.bounds.winnable, self.bounds.line))
+            found.hindsight = None  # It would give the answer away.
+        return found
+
+    def _solved(self, count: int) -> Finding:
+        return search(self.rules, self.history.positions[count], Budget(abandoned=self.abandoned))
+
+    def _losing_move(self, count: int, line: Line) -> Lapse:
+        """A pair can only spoil its own rank, so the better play runs until it has paired that rank."""
+        position, played = self.history.positions[count], self.history.moves[count]
+        cards = first, second = paired(position, played)
+        passed = list(along(self.rules, position, line))
+        key = next(at for at, move in enumerate(line) if {*paired(passed[at], move)} & {*cards})
+        kept, partner = sorted(paired(passed[key], line[key]), key=lambda card: card not in cards)
+        why = f"Pairing the {first.printed} with the {second.printed} left no way to clear the table."
+        instead = f"Better play pairs the {kept.printed} with the {partner.printed}, and can still win."
+        ids, piles = (first.id, second.id), (played.source, played.target)
+        return Lapse(count + 1, count + 1, line[: key + 1], "right-pair", why, instead, 0, 1, ids, piles)
+
+
+def paired(position: Position, move: Move) -> tuple[Card, Card]:
+    return position.piles[move.source][-1], position.piles[move.target][-1]
