@@ -4,7 +4,8 @@ import sys
 from dataclasses import replace
 
 from demilune import Record, deal, replay
-from demilune.coach.hints import simple_hint
+from demilune.coach.hints import advise
+from demilune.coach.history import History
 
 GAMES: list[tuple[str, dict[str, int]]] = [
     ("klondike", {"draw": 1}),
@@ -18,7 +19,7 @@ LONGEST = 1000  # Moves.
 
 def plainly_played(record: Record) -> Record:
     """The game after following simple hints until there is none."""
-    while move := simple_hint(record)["move"]:
+    while move := advise(History(record))["move"]:
         record = replace(record, moves=(*record.moves, move))
         if len(record.moves) > LONGEST:
             raise RuntimeError(f"The hints do not end: {record.to_json()}")

@@ -21,6 +21,7 @@ def test_hints_alone_win_a_hard_deal_with_one_search(visit):
     player, asked = visit(link(deal("crescent", 2, shuffles=3))), []
     player.page.on("response", lambda answer: answer.url.endswith("/hint") and answer.ok and asked.append(1))
     player.press("Hint")
+    player.reach_the_move()
     player.press("Play it")
     player.wait_for(1)
     player.follow_hints()
@@ -57,16 +58,6 @@ def test_a_slow_coach_is_not_called_unreachable(visit):
         ask(player, "Can I still win?")
     player.page.clock.run_for(30_000)
     expect(player.notice).to_contain_text("taking too long")
-
-
-def test_a_plain_hint_does_not_follow_a_peeked_line(visit):
-    player = visit(link(WINNABLE))
-    ask(player, "Peek")
-    expect(player.notice).to_contain_text("Peek.")
-    with player.page.expect_response("**/hint") as answer:
-        player.press("Hint")
-    assert answer.value.json()["peeked"] is False
-    expect(player.notice).not_to_contain_text("Peek.")
 
 
 def test_an_answer_for_an_earlier_position_is_never_shown(visit):
@@ -146,7 +137,7 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
 def test_changing_the_options_discards_the_old_line(visit):
     player = visit(link(deal("crescent", 2, shuffles=9)))
     player.press("Hint")
-    player.button("Play it").wait_for()
+    player.reach_the_move()
     player.press("New game")
     player.page.get_by_label("Hard").check()
     player.page.get_by_label("Deal number").fill("2")

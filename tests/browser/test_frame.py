@@ -114,7 +114,7 @@ def test_the_offer_to_finish_shares_the_bar_with_a_hint(visit):
     player.button("Finish for me").wait_for()
     still = [check_clear(player, size, "finish") for size in each_size(player)]
     player.press("Hint")
-    player.button("Play it").wait_for()
+    player.reach_the_move()
     assert [check_clear(player, size, "finish") for size in each_size(player)] == still
 
 

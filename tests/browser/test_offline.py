@@ -103,7 +103,7 @@ def test_after_one_visit_games_open_and_play_with_no_server(visit):
     with Server("--offline") as server:
         player = visit(link(WINS["nestor"]), server=server, service_workers="allow")
         player.press("Hint")
-        player.button("Play it").wait_for()
+        player.reach_the_move()
         wait_until_kept(player)
     # The line that was fetched still gives hints, after a reload too, and its win counts.
     player.reload()
@@ -123,7 +123,8 @@ def test_after_one_visit_games_open_and_play_with_no_server(visit):
     assert player.sees(replace(PAIRS, moves=PAIRS.moves[:3]))
     assert player.page.evaluate("window.lost")
     player.press("Hint")
-    expect(player.button("Play it")).to_be_visible()
+    expect(player.notice).to_contain_text("You need a")
+    player.reach_the_move()
     player.press("Coach")
     player.press("Can I still win?")
     expect(player.notice).to_contain_text("needs the network")

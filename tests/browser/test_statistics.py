@@ -78,6 +78,7 @@ def test_each_kind_of_result_is_counted_apart(visit):
 def test_a_win_after_a_hint_is_assisted(visit):
     player = visit("/criss-cross", before=saved(NEARLY))
     player.press("Hint")
+    player.reach_the_move()
     player.page.wait_for_function("() => JSON.parse(localStorage['demilune.play.kept']).assisted")
     player.make(LAST)
     figures(open_statistics(player), {"Won": 0, "With help": 1})

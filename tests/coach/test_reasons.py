@@ -6,6 +6,7 @@ import pytest
 
 from demilune import deal
 from demilune.coach.history import History
+from demilune.rules.cards import Card
 from demilune.rules.position import DEAL, PAIR, SHUFFLE, Role
 from tests.support.asking import RELATED, ask, cut, won
 
@@ -18,12 +19,19 @@ class Moment:
     def __init__(self, history, at):
         self.rules, self.move = history.rules, history.moves[at]
         self.before, self.after = history.positions[at].piles, history.positions[at + 1].piles
+        self.positions, self.end = history.positions[at : at + 2], history.now
         self.down = history.positions[at].down
         self.later = list(zip(history.moves[at + 1 :], history.positions[at + 1 :], strict=False))
         self.card = self.before[self.move.source][-self.move.size] if self.move.source >= 0 else None
 
     def place(self, pile):
         return self.rules.piles[pile].label
+
+    def index(self, label):
+        return [pile.label for pile in self.rules.piles].index(label.removeprefix("the "))
+
+    def pile(self, label):
+        return self.before[self.index(label)]
 
     def home(self, pile):
         return self.rules.piles[pile].role == Role.FOUNDATION
@@ -88,10 +96,6 @@ CLAIMS = {
     "fills (.+), so that the stock can be dealt": lambda m, to: (
         to == m.place(m.move.target) and not m.before[m.move.target] and DEAL in [s[0] for s in m.later]
     ),
-    "plays the @ from the (.+)": lambda m, a, pile: (m.card.printed, m.place(m.move.source)) == (a, pile),
-    "builds in suit on the @": lambda m, a: (
-        m.before[m.move.target][-1].printed == a and a[-1] == m.card.printed[-1]
-    ),
     "deals towards the @": lambda m, a: m.move == DEAL and m.next_from_waste() == a,
     "turns the waste over, to reach the @": lambda m, a: (
         not m.before[m.rules.stock] and m.next_from_waste() == a
@@ -118,7 +122,6 @@ CLAIMS = {
     "completes (?!a run)(.+)": lambda m, to: (
         to == m.place(m.move.target) and len(m.after[m.move.target]) == 13
     ),
-    "sends the @ home": lambda m, a: m.card.printed == a and m.home(m.move.target),
     "takes the @ on its way to (.+)": lambda m, a, to: (
         m.card.printed == a and to == m.place(next(m.destinations([m.card])))
     ),
@@ -129,7 +132,21 @@ CLAIMS = {
     "turns the piles one card further": lambda m: m.move == SHUFFLE,
     "brings up the @ to pair with the @": lambda m, a, b: m.meets(m.raised(a), b),
     "keeps the @ to pair with the @": lambda m, a, b: m.meets(m.named(a, m.after[-1][-1:]), b),
-    "clears the @ and the @": lambda m, a, b: (a, b) == (m.card.printed, m.before[m.move.target][-1].printed),
+    "turns over a card in (.+)": lambda m, pile: (
+        m.rules.face_down(m.positions[1], m.index(pile)) < m.rules.face_down(m.positions[0], m.index(pile))
+    ),
+    "uncovers the @": lambda m, a: m.after[m.move.source][-1].printed == a,
+    "uncovers the @ in (.+)": lambda m, a, pile: (
+        m.pile(pile)[-2].printed == m.after[m.index(pile)][-1].printed == a
+    ),
+    "brings a new card to (.+)": lambda m, pile: m.after[m.index(pile)][-1] is not m.pile(pile)[-1],
+    "opens the way home for the @": lambda m, a: (
+        Card(m.rules.needs(m.positions[1], m.move.target)[0]).printed == a
+    ),
+    "empties ((?:(?! for ).)+)": lambda m, pile: m.pile(pile) and not m.after[m.index(pile)],
+    r"makes a run of (\d+) cards": lambda m, size: (
+        m.rules.liftable(m.positions[1], m.move.target) == int(size) > m.move.size
+    ),
 }
 STARTS = [deal("crescent", n, shuffles=3, transfers=n > 6) for n in range(1, 9)]
 
@@ -149,9 +166,13 @@ def check_reasons(start):
     history = History(start.play(*(step["move"] for step in line)))
     assert history.rules.won(history.now)
     for at, step in enumerate(line):
-        [(claim, words)] = [
-            (claim, match.groups())
-            for pattern, claim in CLAIMS.items()
-            if (match := re.fullmatch(pattern.replace("@", f"({CARD})"), step["why"]))
-        ]
-        assert claim(Moment(history, at), *words), (at, step)
+        check_claim(CLAIMS, step["why"], Moment(history, at))
+
+
+def check_claim(claims, sentence, subject):
+    [(claim, words)] = [
+        (claim, match.groups())
+        for pattern, claim in claims.items()
+        if (match := re.fullmatch(pattern.replace("@", f"({CARD})"), sentence))
+    ]
+    assert claim(subject, *words), sentence

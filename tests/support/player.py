@@ -212,9 +212,19 @@ class Player:
         while self.status == "playing":
             before = self.moves
             ask() if ask else self.page.keyboard.press("h")
-            self.page.wait_for_function("() => /Play it/.test(document.querySelector('#notice').textContent)")
+            self.reach_the_move()
             self.page.keyboard.press("p")
             self.wait_for(before + 1)
+
+    def reach_the_move(self):
+        """Take each step of the hint that was asked for, until it offers its move."""
+        words = "document.querySelector('#notice button')?.textContent"
+        label = None
+        while label != "Play it":
+            if label:
+                self.page.keyboard.press("p")
+            step = f"last => {words} !== last && /^(How.|Show me|Play it)$/.exec({words})?.[0]"
+            label = self.page.wait_for_function(step, arg=label).json_value()
 
     def stop_the_clock(self):
         """From here on, the page's timers ring only as `page.clock` is wound."""

@@ -1,36 +1,40 @@
-"""The Crescent win that a person could best follow: a careful player's, with one aim at a time."""
+"""The Crescent win that a person could best follow: one aim at a time, with good chances if they stray."""
 
 from functools import lru_cache
 from itertools import groupby
 
 from demilune.coach.chances import odds
 from demilune.coach.review.causes import needed_for
-from demilune.games.crescent import FOUNDATIONS
+from demilune.games.crescent import FOUNDATIONS, Crescent
 from demilune.rules.game import Game
-from demilune.rules.line import Line, without_loops
+from demilune.rules.line import Line, end_of, without_loops
 from demilune.rules.position import SHUFFLE, Position
 
-
-def careful_line(rules: Game, position: Position) -> Line:
-    """Empty if the careful player never wins from here."""
-    if not (wins := odds(rules, position).wins):
-        return ()
-    from demilune.solver.crescent.planner import tidied  # Only now, since it loads Numba.
-
-    line = tidied(rules, position, min(wins, key=_left_at_shuffles))
-    return without_loops(rules, position, _aim_by_aim(line))
+RIVALS = 3  # How many of the careful player's wins are set against the solver's.
+SHARES = (0.15, 0.3, 0.45)  # How far along a line its chances are tried. Later, all lines are much alike.
+SEEDS = range(100, 104)  # One game for each, at each of those places.
 
 
-def _left_at_shuffles(line: Line) -> int:
-    """The cards still out at each shuffle, added up. The fewer, the more a player who strays has in hand."""
-    left = total = 0
-    for move in reversed(line):
-        left += (move.target in FOUNDATIONS) - (move.source in FOUNDATIONS)
-        total += left * (move == SHUFFLE)
-    return total
+def careful_line(rules: Game, position: Position, found: Line) -> Line:
+    """The best of the solver's line and the careful player's wins. Empty if neither has one."""
+    return _best(bool(rules.options["transfers"]), position, found, odds(rules, position).wins[:RIVALS])
 
 
 @lru_cache(maxsize=64)
+def _best(transfers: bool, position: Position, found: Line, wins: tuple[Line, ...]) -> Line:
+    from demilune.solver.crescent.planner import planned_wins, tidied  # Only now, since it loads Numba.
+
+    rules = Crescent({"transfers": transfers})
+
+    def chances(line: Line) -> int:
+        places = (end_of(rules, position, line[: int(len(line) * share)]) for share in SHARES)
+        return sum(len(planned_wins(rules, place, SEEDS)) for place in places)
+
+    rivals = filter(None, [found, *(tidied(rules, position, win) for win in wins)])
+    lines = [without_loops(rules, position, _aim_by_aim(line)) for line in rivals]
+    return max(lines, key=chances, default=())
+
+
 def _aim_by_aim(line: Line) -> Line:
     """The same moves, with the card that is nearest to home always fetched first."""
     ordered: Line = ()

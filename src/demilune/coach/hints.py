@@ -1,20 +1,24 @@
 """The hint: the first move of a winning line where the coach may see every card, and else a simple one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from demilune.coach.history import History, places
-from demilune.coach.knowledge import has_secrets
-from demilune.coach.reasons import explain
+from demilune.coach.knowledge import face_up, has_secrets
+from demilune.coach.plans import aim, aims, gains
+from demilune.coach.reasons import Played, explain, played
 from demilune.coach.registry import coach_of
+from demilune.coach.simple import Advice
 from demilune.coach.thinker import Thinker
 from demilune.coach.winning_line import winning_line
 from demilune.records.record import Json, Record
-from demilune.rules.notation import write_move
+from demilune.rules.notation import read_move, write_move
 from demilune.rules.position import DEAL
 from demilune.solver.search import Verdict
 
 PATIENCE = 6  # In efforts. A script would rather wait than lose its line.
+LONGEST_PLAN = 6  # Moves, of simple hints.
 
 
 class Hint(NamedTuple):
@@ -38,22 +42,22 @@ def find_verdict(history: History, effort: float, abandoned: Callable[[], bool])
     rules, position = history.rules, history.now
     verdict, line = winning_line(Thinker(history, effort, abandoned), coach_of(rules).careful)
     peeked = has_secrets(history) and rules.status(position) == "playing"
-    return {
-        "verdict": verdict,
-        "peeked": peeked,
-        "line": explain(rules, position, line, coach_of(rules).reasons),
-    }
+    steps = explain(rules, position, line, coach_of(rules).reasons)
+    if not peeked:  # A peek goes straight to the move, since its goal may lie face down.
+        for step, its_aim in zip(steps, aims(rules, played(rules, position, line)), strict=True):
+            step["aim"] = its_aim
+    return {"verdict": verdict, "peeked": peeked, "line": steps}
 
 
 def find_hint(history: History, peek: bool, effort: float, abandoned: Callable[[], bool]) -> Json:
     if (has_secrets(history) and not peek) or history.rules.status(history.now) != "playing":
-        return advise(history)
+        return _with_aim(history, advise(history))
     answer = find_verdict(history, effort, abandoned)
     if answer["line"]:
         return {**answer["line"][0], **answer}
     if answer["verdict"] == "unwinnable":
         return {"move": None, "why": "This game can no longer be won."} | answer
-    simple = advise(history)
+    simple = _with_aim(history, advise(history))
     if simple["verdict"] == "unwinnable":
         return simple
     if simple["move"]:
@@ -62,7 +66,8 @@ def find_hint(history: History, peek: bool, effort: float, abandoned: Callable[[
 
 
 def simple_hint(record: Record) -> Json:
-    return advise(History(record))
+    history = History(record)
+    return _with_aim(history, advise(history))
 
 
 def advise(history: History) -> Json:
@@ -75,8 +80,32 @@ def advise(history: History) -> Json:
         return hint | {"why": "No move is left.", "verdict": "unwinnable"}
     if coach_of(rules).dead_end(history):
         return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
-    for move, why in coach_of(rules).advice(history):
-        # The stock may go round again, for a card that the player passed over.
-        if move == DEAL or places(rules.apply(history.now, move)) not in history.visited:
-            return hint | {"move": write_move(rules, move), "why": why}
+    if advice := _first_advice(history):
+        return hint | {"move": write_move(rules, advice[0]), "why": advice[1]}
     return hint | {"why": "No simple move makes progress."}
+
+
+def _first_advice(history: History) -> Advice | None:
+    for move, why in coach_of(history.rules).advice(history):
+        # The stock may go round again, for a card that the player passed over.
+        if move == DEAL or places(history.rules.apply(history.now, move)) not in history.visited:
+            return move, why
+    return None
+
+
+def _with_aim(history: History, hint: Json) -> Json:
+    """A simple hint's plan is the hints that would follow it. It ends before they could see a new card."""
+    if not hint["move"]:
+        return hint
+    rules, move = history.rules, read_move(history.rules, hint["move"])
+    known = set[int]().union(*(face_up(rules, position) for position in history.positions))
+    plan: list[Played] = []
+    while True:
+        plan.append(Played(move, history.now, rules.apply(history.now, move)))
+        if gains(rules, plan[-1], known) or len(plan) == LONGEST_PLAN:
+            break
+        history = History(replace(history.record, moves=(*history.record.moves, write_move(rules, move))))
+        if not (advice := _first_advice(history)):
+            break
+        move = advice[0]
+    return hint | {"aim": aim(rules, plan, known)}

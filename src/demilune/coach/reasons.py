@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from demilune.coach.simple.lookahead import at_home, buried
+from demilune.coach.simple.purposes import pair_purpose, plain_effect
 from demilune.records.record import Json
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
@@ -13,7 +14,7 @@ from demilune.rules.notation import write_move
 from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 
 
-class _Step(NamedTuple):
+class Played(NamedTuple):
     move: Move
     before: Position
     after: Position
@@ -35,23 +36,27 @@ class _Step(NamedTuple):
 
 
 # True things to say of a step, given the later ones, the most telling first.
-Reasons = Callable[[Game, _Step, Sequence[_Step]], Iterator[str]]
+Reasons = Callable[[Game, Played, Sequence[Played]], Iterator[str]]
+
+
+def played(rules: Game, position: Position, line: Line) -> list[Played]:
+    passed = list(along(rules, position, line))
+    return list(map(Played, line, passed, passed[1:]))
 
 
 def explain(rules: Game, position: Position, line: Line, reasons: Reasons) -> list[Json]:
     """Each move of a winning line, with a phrase that reads after the move's name."""
-    passed = list(along(rules, position, line))
-    steps = list(map(_Step, line, passed, passed[1:]))
+    steps = played(rules, position, line)
     whys = [next(reasons(rules, step, steps[at:])) for at, step in enumerate(steps[:-1], 1)]
     named = zip(line, [*whys, "wins the game"], strict=False)
     return [{"move": write_move(rules, move), "why": why} for move, why in named]
 
 
-def in_any_game(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
+def in_any_game(rules: Game, step: Played, later: Sequence[Played]) -> Iterator[str]:
     yield f"begins a win in {len(later) + 1} moves"
 
 
-def in_building(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
+def in_building(rules: Game, step: Played, later: Sequence[Played]) -> Iterator[str]:
     soon = list(takewhile(lambda other: other.move.kind == CARRY, later))
     homing = step.move.kind == CARRY and rules.piles[step.move.target].role == Role.FOUNDATION
     if not homing and at_home(rules, step.after) > at_home(rules, step.before):
@@ -62,9 +67,9 @@ def in_building(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[st
         elif len(soon) < len(later) and _fills_for_deal(rules, step, soon):
             yield f"fills {rules.piles[step.move.target].label}, so that the stock can be dealt"
         yield from _for_carry(rules, step, soon)
-        if len(soon) < len(later) and not rules.stock_goes_round:
+        if len(soon) < len(later) and not rules.stock_goes_round and not homing:
             yield f"readies {rules.piles[step.move.target].label} for the {later[len(soon)].move.kind}"
-        yield f"moves the {step.card.printed} out of the way"
+        yield plain_effect(rules, step.before, step.move)
     elif rules.stock_goes_round:
         yield _for_round(rules, step, later)
     else:
@@ -72,7 +77,7 @@ def in_building(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[st
         yield "turns the piles one card further" if step.move == SHUFFLE else "moves on through the stock"
 
 
-def in_pairing(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str]:
+def in_pairing(rules: Game, step: Played, later: Sequence[Played]) -> Iterator[str]:
     partners: dict[int, tuple[Card, Card]] = {}  # In the order of their pairing.
     for pair in (other for other in later if other.move.kind == PAIR):
         assert pair.met
@@ -82,8 +87,7 @@ def in_pairing(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str
         if card.id in exposed:
             yield f"brings up the {card.printed} to pair with the {partner.printed}"
     if step.move.kind == PAIR:
-        assert step.met
-        yield f"clears the {step.card.printed} and the {step.met.printed}"
+        yield pair_purpose(rules, step.before, step.move)
     for before, after in zip(step.before.piles, step.after.piles, strict=True):
         if len(after) > len(before):
             card, partner = partners[after[-1].id]
@@ -91,7 +95,7 @@ def in_pairing(rules: Game, step: _Step, later: Sequence[_Step]) -> Iterator[str
     yield "moves on through the stock"
 
 
-def _for_carry(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]:
+def _for_carry(rules: Game, step: Played, soon: Sequence[Played]) -> Iterator[str]:
     homes, card = rules.piles_of(Role.FOUNDATION), step.card
     _, source, target, _ = step.move
     at_source = [other for other in soon if source in (other.move.source, other.move.target)]
@@ -118,7 +122,6 @@ def _for_carry(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]
             yield f"lets the {follower.printed} follow it home"
         if not rules.needs(step.after, target):
             yield f"completes {rules.piles[target].label}"
-        yield f"sends the {card.printed} home"
     if going_home and source not in homes:
         yield f"digs towards the {going_home.card.printed} for its foundation"
     if rules.moves_runs and not left and landing:
@@ -130,22 +133,20 @@ def _for_carry(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]
         yield f"frees the {run}{freed.card.printed} to move to {rules.piles[freed.move.target].label}"
     if landing:
         yield f"makes room for the {landing.card.printed} on {rules.piles[source].label}"
-    if (role := rules.piles[source].role) in (Role.WASTE, Role.RESERVE):
-        yield f"plays the {card.printed} from the {role}"
-    if rules.moves_runs and step.met and step.met.suit == card.suit:
-        yield f"builds in suit on the {step.met.printed}"
+    if rules.moves_runs and step.met and step.met.suit == card.suit and target not in homes:
+        yield f"makes a run of {rules.liftable(step.after, target)} cards"
     if at_target and at_target.move.target != source and at_target.move.size >= step.move.size:
         yield f"takes the {card.printed} on its way to {rules.piles[at_target.move.target].label}"
 
 
-def _fills_for_deal(rules: Game, step: _Step, soon: Sequence[_Step]) -> bool:
+def _fills_for_deal(rules: Game, step: Played, soon: Sequence[Played]) -> bool:
     """Whether the move fills a gap that bars the deal, with cards that stay there until then."""
     barred = DEAL in rules.actions and rules.objection(step.before, DEAL)
     stays = all(step.move.target not in (other.move.source, other.move.target) for other in soon)
     return bool(barred and stays and not step.met and step.after.piles[step.move.source])
 
 
-def _for_round(rules: Game, step: _Step, later: Sequence[_Step]) -> str:
+def _for_round(rules: Game, step: Played, later: Sequence[Played]) -> str:
     """A stock that goes round is dealt for the next card that is played from the waste."""
     [waste] = rules.piles_of(Role.WASTE)
     play = next(other for other in later if other.move.source == waste)
@@ -158,7 +159,7 @@ def _for_round(rules: Game, step: _Step, later: Sequence[_Step]) -> str:
     return f"brings up the {card} {where}"
 
 
-def _for_action(rules: Game, step: _Step, soon: Sequence[_Step]) -> Iterator[str]:
+def _for_action(rules: Game, step: Played, soon: Sequence[Played]) -> Iterator[str]:
     homes, exposed = rules.piles_of(Role.FOUNDATION), {card.id for card in step.exposed}
     for other in soon:
         if other.card.id in exposed and other.move.target in homes:

@@ -14,7 +14,7 @@ from demilune.coach.review.hindsight import HindsightReviewer
 from demilune.coach.review.pairs import NestorReviewer, SimplePairsReviewer
 from demilune.coach.review.reviewer import Reviewer
 from demilune.coach.simple import Advice, columns, crescent, pairs
-from demilune.coach.winning_line import Careful
+from demilune.coach.winning_line import Careful, as_found
 from demilune.rules.game import Game
 
 
@@ -33,7 +33,7 @@ class Coach(NamedTuple):
     reasons: Reasons = reasons.in_any_game
     dead_end: Callable[[History], bool] = dead_ends.in_any_game
     reviewer: Callable[[History, Callable[[], bool]], Reviewer] = HindsightReviewer
-    careful: Careful = lambda *_: ()
+    careful: Careful = as_found
 
 
 _PAIRS = Coach(pairs.advice, reasons.in_pairing)

@@ -22,7 +22,12 @@ CLOSE_TURNS = 8  # How many departures from the line are each answered by a sear
 LAST_TRIES = 4  # How many positions of the last stretch the careful player starts from, when all else fails.
 PROVING = 15  # An effort beyond any that put a deal on a list.
 
-Careful = Callable[[Game, Position], Line]  # A win that a person could follow, or no moves.
+# Given the solver's line, which is empty if it found none, the win that a person could best follow.
+Careful = Callable[[Game, Position, Line], Line]
+
+
+def as_found(rules: Game, position: Position, found: Line) -> Line:
+    return found
 
 
 def listed_win(history: History, abandoned: Callable[[], bool]) -> Line:
@@ -35,7 +40,7 @@ def listed_win(history: History, abandoned: Callable[[], bool]) -> Line:
     return kept_search(rules, rules.deal(number), PROVING * searcher_of(name).pace, abandoned)[0].line
 
 
-def winning_line(thinker: Thinker, careful: Careful = lambda *_: ()) -> Finding:
+def winning_line(thinker: Thinker, careful: Careful = as_found) -> Finding:
     history = thinker.history
     if (status := history.rules.status(history.now)) != "playing":
         return Finding("winnable") if status == "won" else UNWINNABLE
@@ -58,14 +63,13 @@ def winning_line(thinker: Thinker, careful: Careful = lambda *_: ()) -> Finding:
 
 def _find(thinker: Thinker, careful: Careful, count: int, effort: float) -> Finding:
     history, position = thinker.history, thinker.history.positions[count]
-    if thinker.abandoned():
-        return UNKNOWN
-    if line := careful(history.rules, position):
-        return Finding("winnable", line)
     finding = thinker.search(position, effort) if effort else UNKNOWN
-    if finding == UNKNOWN and not count and (line := listed_win(history, thinker.abandoned)):
-        return Finding("winnable", line)
-    return finding
+    if finding == UNWINNABLE or thinker.abandoned():
+        return finding
+    line = careful(history.rules, position, finding.line)
+    if not line and not count:
+        line = careful(history.rules, position, listed_win(history, thinker.abandoned))
+    return Finding("winnable", line) if line else UNKNOWN
 
 
 def _through_stretch(thinker: Thinker, start: int, finding: Finding) -> Finding:

@@ -11,6 +11,7 @@ from demilune.coach.history import History, reversible
 from demilune.coach.knowledge import knows_stock
 from demilune.coach.simple import Advice
 from demilune.coach.simple.lookahead import at_home, buried, from_waste, headway
+from demilune.coach.simple.purposes import purpose
 from demilune.games.building import BuildingGame
 from demilune.rules.line import along, end_of
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
@@ -65,35 +66,37 @@ def _useful(rules: BuildingGame, history: History, carries: list[Move]) -> Itera
             order = (-down, 0) if rules.stock_goes_round else (-card.rank, down)
             ranked.append((judged[0], order, move, judged[1]))
     for _, _, move, why in sorted(ranked):
-        yield move, why
+        yield move, why or purpose(rules, position, move)
 
 
-def _merits(rules: BuildingGame, position: Position, move: Move) -> Iterator[tuple[Worth, str]]:
-    """What a move is good for, the best first. `after` is only counted, since it may show a new card."""
+def _merits(rules: BuildingGame, position: Position, move: Move) -> Iterator[tuple[Worth, str | None]]:
+    """What a move is good for, the best first, with words for any that `purpose` would miss.
+
+    `after` is only counted, since it may show a new card.
+    """
     source, target = rules.piles[move.source], rules.piles[move.target]
     cards, after = position.piles[move.source], rules.apply(position, move)
     card, left = cards[-move.size], cards[rules.face_down(position, move.source) : -move.size]
     met = position.piles[move.target][-1:]
     home, turns = target.role == Role.FOUNDATION, buried(rules, after) < buried(rules, position)
     joins = bool(met) and (home or rules.runs(card, met[0]))
-    sent = f"sends the {card.printed} home"
     if source.role == Role.FOUNDATION:
         return
     if not home and at_home(rules, after) > at_home(rules, position):
         yield Worth.SURE, "completes a run"
     if home and (rules.safe(position, move) or not met):
-        yield Worth.SURE, sent
+        yield Worth.SURE, None
     if source.role == Role.RESERVE:
-        yield Worth.RESERVE, f"plays the {card.printed} from the reserve"
+        yield Worth.RESERVE, None
     if source.role == Role.WASTE:
-        yield Worth.WASTE, sent if home else f"plays the {card.printed} from the waste"
+        yield Worth.WASTE, None
     if not _leaves(position, move) and after.piles[move.source]:
         yield Worth.RESERVE, f"lets the reserve fill {source.label}"
     if turns:
         worth = Worth.TURNS if joins else Worth.TURNS_LOOSELY if met else Worth.TURNS_BY_GAP
         yield Worth.TURNS if rules.stock_goes_round else worth, f"turns over a card in {source.label}"
     if home:
-        yield Worth.HOME, sent
+        yield Worth.HOME, None
     if not left:
         if met:
             # With a waste, the place that this takes may be wanted for one of its cards.
@@ -106,7 +109,7 @@ def _merits(rules: BuildingGame, position: Position, move: Move) -> Iterator[tup
         if joins and longer and card.suit == met[0].suit:
             yield Worth.LENGTHENS, f"makes a longer run, on the {met[0].printed}"
     elif joins:
-        yield Worth.JOINS, f"builds {'in suit ' * (card.suit == met[0].suit)}on the {met[0].printed}"
+        yield Worth.JOINS, f"makes a run of {rules.liftable(after, move.target)} cards"
     elif not rules.builds(card, left[-1]):
         yield Worth.STACKS if met else Worth.USES_GAP, f"uncovers the {left[-1].printed}"
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from demilune.coach.history import History, reversible
 from demilune.coach.simple import Advice
+from demilune.coach.simple.purposes import purpose
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.position import CARRY, Move, Position, Role
@@ -19,7 +20,7 @@ def advice(history: History) -> Iterator[Advice]:
     carries = [move for move in legal if move.kind == CARRY and move.source not in homes]
     for move in carries:
         if move.target in homes:
-            yield move, f"sends the {_lifted(position, move).printed} home"
+            yield move, purpose(rules, position, move)
 
     wanted = {card for home in homes for card in rules.needs(position, home)[:1]}
     built = _built_lately(history)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from demilune.coach.history import History
 from demilune.coach.simple import Advice
+from demilune.coach.simple.purposes import pair_purpose
 from demilune.rules.game import Game
 from demilune.rules.position import PAIR, Move, Position, Role
 
@@ -17,11 +18,7 @@ def sound_pairing(rules: Game, position: Position) -> list[Move]:
 def advice(history: History) -> Iterator[Advice]:
     rules, position = history.rules, history.now
     for move in sound_pairing(rules, position):
-        if move.kind != PAIR:
-            yield move, "moves on through the stock, as nothing pairs"
-            continue
-        first, second = position.piles[move.source][-1].printed, position.piles[move.target][-1].printed
-        if rules.piles[move.target].role == Role.WASTE:
-            yield move, f"takes the {second} off the waste"
+        if move.kind == PAIR:
+            yield move, pair_purpose(rules, position, move)
         else:
-            yield move, f"clears the {first} and the {second}"
+            yield move, "looks for a partner in the stock, as nothing pairs"

@@ -152,6 +152,17 @@ type Verdict = "winnable" | "unwinnable" | "unknown";
 interface Step {
   move: string;
   why: string;
+  aim?: Aim;
+}
+
+/** What a hint says before its move. `sought` and `cards` are lit for the goal and the plan. */
+interface Aim {
+  goal: string;
+  sought: number[];
+  plan: string;
+  spoken: string;
+  cards: number[];
+  moves: string[];
 }
 
 interface Judgement {

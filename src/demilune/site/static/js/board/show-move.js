@@ -7,7 +7,7 @@ import { lively } from "./card.js";
 /** @import { Session } from "../game/session.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
-/** @typedef {(move: string) => void} PointAt Lights up a move until the position changes. */
+/** @typedef {(shown: string | number[]) => void} PointAt Lights up a move, or some cards, until the position changes. */
 
 /** Empty for a card that is face down. @param {View} view @param {number} card */
 const faceOf = (view, card) =>
@@ -25,18 +25,21 @@ export function describe(view, { move, why }) {
   const faces = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
   const name = faces.length ? `${faces.length > 1 ? "pair" : "move"} the ${faces.join(" and ")}` : move;
   const spoken = legal ? spokenBefore(view, legal, why) : move;
-  return [make("b", {}, ...forEyeAndEar(`${capitalised(name)}:`, `${spoken}:`)), ...forEyeAndEar(` ${why}.`)];
+  const stop = why ? ":" : ".";
+  const named = make("b", {}, ...forEyeAndEar(capitalised(name) + stop, spoken + stop));
+  return why ? [named, ...forEyeAndEar(` ${why}.`)] : [named];
 }
 
 /** @param {Session} session @param {Table} table @param {Hand} hand @returns {PointAt} */
-export const pointing = (session, table, hand) => (move) => {
+export const pointing = (session, table, hand) => (shown) => {
   const { view } = session;
+  const [move, cards] = typeof shown === "string" ? [shown, []] : [undefined, shown];
   const grips = view.legal.find((legal) => legal.move === move)?.grips ?? [];
-  const tapped = view.piles.flatMap(({ name, tap }) => (tap === move ? name : []));
+  const tapped = view.piles.flatMap(({ name, tap }) => (move && tap === move ? name : []));
   const piles = grips.length ? grips.map(({ to }) => to) : tapped;
   const buttons = findAll(".controls [data-do]").filter((button) => button.dataset.do === move);
   hand.release();
-  table.mark("hinted", [...grips.map(({ card }) => card), ...piles]);
+  table.mark("hinted", [...cards, ...grips.map(({ card }) => card), ...piles]);
   for (const button of buttons) button.classList.add("hinted");
   session.position.addEventListener("abort", () => {
     table.mark("hinted", []);

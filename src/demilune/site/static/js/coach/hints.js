@@ -1,8 +1,9 @@
-// Hints.
+// Hints, a step at each press: the goal, the plan, and then the move.
 
+import { inWords } from "../access/card-names.js";
 import { describe, sentence } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
-import { make, notify } from "../page.js";
+import { forEyeAndEar, make, notify } from "../page.js";
 import { consult, keepLine, lineFrom, newQuestion, noteHelp } from "./client.js";
 import { reviewOffer } from "./verdict.js";
 
@@ -10,21 +11,65 @@ import { reviewOffer } from "./verdict.js";
 /** @import { PointAt } from "../board/show-move.js" */
 /** @import { Session } from "../game/session.js" */
 
+/** The latest hint, and how many of its steps were shown. @type {{position: AbortSignal, answer: any, shown: number} | undefined} */
+let latest;
+/** The games that lie along the plan that was last shown. @type {string[]} */
+let planned = [];
+
+/** @param {GameRecord} record @param {string[]} moves */
+const after = (record, moves = []) => JSON.stringify({ ...record, moves: [...record.moves, ...moves] });
+
 /** @param {Session} session @param {Hand} hand @param {PointAt} pointAt @param {boolean} peek */
 export async function hint(session, hand, pointAt, peek) {
+  const { record, position } = session;
+  const earlier = latest?.position === position ? latest : undefined;
+  const answer = await answerFor(session, peek, earlier?.answer);
+  if (!answer) return;
+  const { move, why, peeked, verdict } = answer;
+  if (!move) {
+    noteHelp(session);
+    return notify(sentence(why), verdict === "unwinnable" ? reviewOffer(session) : undefined);
+  }
+
+  /** @type {Aim | undefined} */
+  const aim = peek || planned.includes(after(record)) ? undefined : answer.aim;
+  const shown = earlier?.shown ?? 0;
+  latest = { position, answer, shown: shown + 1 };
+  /** @param {string} label @param {(view: View) => unknown} act */
+  const offer = (label, act) => ({
+    label,
+    run: () => session.input((view) => position.aborted || act(view)),
+  });
+  const more = () => hint(session, hand, pointAt, false);
+
+  if (aim && shown === 0) {
+    pointAt(aim.sought);
+    return notify(aim.goal, offer(aim.plan ? "How?" : "Show me", more), position);
+  }
+  noteHelp(session);
+  if (aim) planned = aim.moves.map((_, count) => after(record, aim.moves.slice(0, count))).slice(1);
+  if (aim?.plan && shown === 1) {
+    pointAt(aim.cards);
+    const words = make("span", {}, ...forEyeAndEar(aim.plan, inWords(aim.spoken)));
+    return notify(words, offer("Show me", more), position);
+  }
+  pointAt(move);
+  const words = make("span", {}, peeked ? "Peek. " : "", ...describe(session.view, answer));
+  const play = offer("Play it", (view) => hand.act(view, move));
+  notify(words, play, position);
+}
+
+/**
+ * A line that was kept comes first, even one that peeked, so that the coach never contradicts it.
+ * @param {Session} session @param {boolean} peek @param {unknown} earlier This position's last answer.
+ */
+async function answerFor(session, peek, earlier) {
   const { record } = session;
   const known = lineFrom(record);
-  const kept = known && (peek || !known.peeked) && { ...known, ...known.line[0] };
+  if (known) return { ...known, ...known.line[0] };
+  if (earlier && !peek) return earlier;
   const simple = async () => !peek && ask("simple-hint", record).catch(() => {});
-  const answer = kept || (await consult("hint", { record, peek }, newQuestion(session), notify, simple));
-  if (!answer) return;
-  const { move, why, peeked, line, verdict } = answer;
-  keepLine(record, line, peeked);
-  noteHelp(session);
-  if (!move) return notify(sentence(why), verdict === "unwinnable" ? reviewOffer(session) : undefined);
-  pointAt(move);
-  const { position } = session;
-  const run = () => session.input((view) => position.aborted || hand.act(view, move));
-  const words = make("span", {}, peeked ? "Peek. " : "", ...describe(session.view, answer));
-  notify(words, { label: "Play it", run }, position);
+  const answer = await consult("hint", { record, peek }, newQuestion(session), notify, simple);
+  if (answer) keepLine(record, answer.line, answer.peeked);
+  return answer;
 }

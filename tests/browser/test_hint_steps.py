@@ -1,0 +1,58 @@
+"""A hint's steps, and its keeping to a line that was shown."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from demilune import deal
+from tests.support.asking import ask
+from tests.support.player import saved
+
+
+def helped(player):
+    return bool(json.loads(player.storage()["demilune.play.kept"]).get("assisted"))
+
+
+def test_the_goal_is_free_and_a_plan_is_told_once(visit):
+    start = deal("crescent", 2, shuffles=3)
+    line = ask("hint", start)["line"]
+    count = next(
+        at for at, step in enumerate(line) if len(step["aim"]["moves"]) == 2 and step["aim"]["sought"]
+    )
+    aim, lit = line[count]["aim"], ".card.hinted"
+    player = visit("/crescent", before=saved(start.play(*(step["move"] for step in line[:count]))))
+    player.press("Hint")
+    expect(player.notice).to_contain_text("You need the")
+    expect(player.page.locator(lit)).to_have_count(1)
+    assert not helped(player)
+
+    player.press("Hint")
+    expect(player.notice).to_contain_text(", then send")
+    expect(player.page.locator(lit)).to_have_count(len(set(aim["cards"])))
+    assert " from pile " in player.notice.aria_snapshot()
+    assert helped(player)
+
+    for made in 1, 2:
+        player.press("Hint")
+        player.press("Play it")
+        player.wait_for(count + made)
+    player.press("Hint")
+    expect(player.notice).to_contain_text("You need the")
+
+
+@pytest.mark.parametrize(
+    "start", [deal("criss-cross", 221), deal("klondike", 123), deal("spider", 144, suits=1)]
+)
+def test_a_hint_keeps_to_a_line_that_peeked_and_says_so(visit, start):
+    line = [step["move"] for step in ask("verdict", start)["line"]]
+    player = visit(f"/{start.game}", before=saved(start))
+    player.press("Coach")
+    player.press("Can I still win?")
+    expect(player.notice).to_contain_text("peeked")
+    for made in range(1, 6):
+        player.page.keyboard.press("h")
+        expect(player.notice).to_contain_text("Peek.")
+        player.press("Play it")
+        player.wait_for(made)
+    assert player.sees(start.play(*line[:5]))
