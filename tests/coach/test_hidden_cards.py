@@ -114,8 +114,10 @@ def test_bad_luck_is_not_called_a_mistake():
     assert solve(cut(game, 4)).verdict == "unwinnable"
 
 
-def test_a_game_that_was_given_up_is_not_blamed_on_the_cards():
-    assert RIGHT not in review(cut(plainly_played(deal("criss-cross", 221)), 3))["summary"]
+def test_a_game_that_was_given_up_is_blamed_on_the_cards_only_if_no_hope_was_left():
+    game = plainly_played(deal("criss-cross", 221))
+    assert RIGHT not in review(cut(game, 5))["summary"]
+    assert RIGHT in review(cut(game, -2))["summary"]
 
 
 def test_a_mistake_in_criss_cross_has_the_figures_that_the_rules_give():

@@ -74,7 +74,8 @@ class CrissCrossReviewer(HindsightReviewer):
         best = (cards_in(opening) - fewest_left(opening)) // 2
         found.summary.insert(1, f"With every card known, the best possible was {best}.")
         found.lapses = [lapse for count in range(len(self.history.moves)) if (lapse := self._lapse(count))]
-        if not found.lapses and self.rules.status(self.history.now) == "lost":
+        hopeless = chances[-1] == 0 and self.bounds.lost < len(chances)  # Not merely given up.
+        if not found.lapses and hopeless:
             found.summary.insert(0, "You played it right; the cards were against you.")
         elif not found.lapses and self.history.moves:
             found.summary.append("On what you knew, we found no move that cost you much.")
