@@ -29,6 +29,14 @@ test("another move is judged by its chances, and an idle one is no find", () => 
   assert.equal(result(null, null), "open");
 });
 
+test("chances that hide the cost judge nothing", () => {
+  const hopeless = { ...mistake, after: 0.001, instead_chances: 0.002 };
+  const result = (tried) => weigh(hopeless, ["x"], tried, 0.01, null).result;
+  assert.equal(result(["c"]), "open");
+  assert.equal(result(["c", "a", "b"]), "found");
+  assert.equal(result(["x", "a", "b"]), "open");
+});
+
 test("a stretch is judged only when it has been played out", () => {
   const result = (tried) => weigh(mistake, ["x", "shuffle"], tried, 0.8, null).result;
   assert.equal(result(["c", "d", "e"]), "open");

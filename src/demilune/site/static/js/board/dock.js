@@ -20,10 +20,11 @@ export function openDock(session, name, ...parts) {
   const { played } = session;
   task = mine;
   mine.signal.addEventListener("abort", () => {
-    if (dock.contains(document.activeElement)) find("[data-do=coach]").focus();
+    const focused = dock.contains(document.activeElement);
     dock.hidden = true;
     dock.replaceChildren();
     document.documentElement.classList.remove("docked");
+    if (focused) find("[data-do=coach]").focus();
   });
   session.onLeave(() => session.played === played || mine.abort(), mine.signal);
   dock.setAttribute("aria-label", name);

@@ -18,6 +18,15 @@ export const beginsWith = (line, start) => start.every((move, at) => move === li
 /** @param {string[]} moves */
 const shufflesIn = (moves) => moves.filter((move) => move === "shuffle").length;
 
+/** Whether the chances show what a mistake cost. In a nearly hopeless game they do not. @param {Mistake} mistake */
+export const costShows = ({ after, instead_chances: instead }) => percent(after) !== percent(instead);
+
+/** Our play's chances beside the player's, if they differ. @param {Mistake} mistake */
+export const compared = (mistake) =>
+  costShows(mistake)
+    ? `It leaves chances of ${percent(mistake.instead_chances)}, where yours left ${percent(mistake.after)}.`
+    : "";
+
 /** @typedef {{result: "found" | "open" | "missed", says: string}} Ruling */
 
 /**
@@ -25,15 +34,16 @@ const shufflesIn = (moves) => moves.filter((move) => move === "shuffle").length;
  * @param {Mistake} mistake @param {string[]} played The mistake's own moves. @param {string[]} tried
  * @returns {Ruling | undefined}
  */
-export function recognise({ better, after, instead_chances: instead }, played, tried) {
+export function recognise(mistake, played, tried) {
+  const { better, after } = mistake;
   if (beginsWith(better, tried)) {
     if (tried.length < better.length) return { result: "open", says: "A good start. What comes next?" };
-    const says = `That is our play too. It leaves chances of ${percent(instead)}, where yours left ${percent(after)}.`;
-    return { result: "found", says };
+    return { result: "found", says: `That is our play too. ${compared(mistake)}` };
   }
   if (!beginsWith(played, tried)) return;
   if (tried.length < played.length) return { result: "open", says: "So far, that is just what you played." };
-  return { result: "missed", says: `That is what you played before. It left chances of ${percent(after)}.` };
+  const left = costShows(mistake) ? `It left chances of ${percent(after)}.` : "";
+  return { result: "missed", says: `That is what you played before. ${left}` };
 }
 
 /**
@@ -42,12 +52,19 @@ export function recognise({ better, after, instead_chances: instead }, played, t
  * @param {number | null} repeated The chances if the old move were made next. Null if it cannot be.
  * @returns {Ruling}
  */
-export function weigh({ after, instead_chances: instead }, played, tried, now, repeated) {
-  if (now === null) return { result: "open", says: "The coach can’t measure that. Compare it with ours." };
+export function weigh(mistake, played, tried, now, repeated) {
+  const { better, after, instead_chances: instead } = mistake;
+  if (now === null || !costShows(mistake)) {
+    return beginsWith(tried.slice(-better.length), better) && !tried.includes(played[0])
+      ? { result: "found", says: "That ends with our play." }
+      : { result: "open", says: "The chances can’t tell that from your old play. Compare it with ours." };
+  }
   const [mine, old] = [percent(now), percent(after)];
   const shuffles = shufflesIn(played);
   if (played.length > 1 && (shuffles ? shufflesIn(tried) < shuffles : tried.length < played.length)) {
-    const says = `Your chances are now ${mine}. Keep going: by the end of this stretch you had ${old}.`;
+    const says = shuffles
+      ? `Your chances are ${mine} so far. Carry on to the end of this stretch, which is a shuffle.`
+      : `Your chances are ${mine} so far. Carry on: this stretch is ${played.length} moves long.`;
     return { result: "open", says };
   }
   const margin = Math.min(CLEARLY, (instead - after) / 2);

@@ -67,7 +67,7 @@ export class Graph {
     const shuffles = this.#moves.flatMap((move, at) => (move === "shuffle" ? [at + 1] : []));
     this.#marks.replaceChildren(
       ...shuffles.map((count) => this.#placed(make("i", { class: "shuffled" }), count)),
-      ...pins.map(({ count, sign, kind }) => {
+      ...[...pins].reverse().map(({ count, sign, kind }) => {
         const pin = make("b", { class: `pin ${kind}` }, sign);
         pin.style.top = `${100 * (1 - heightAt(points, count))}%`;
         return this.#placed(pin, count);

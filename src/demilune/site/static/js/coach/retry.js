@@ -1,7 +1,7 @@
 // Away from the game as it was played: the player's second try at a mistake, and then our line.
 
 import { upTo } from "../game/session.js";
-import { beginsWith, percent, recognise, weigh } from "./chances.js";
+import { beginsWith, compared, percent, recognise, weigh } from "./chances.js";
 import { consult } from "./client.js";
 import { line } from "./review-panel.js";
 
@@ -83,8 +83,9 @@ export function ourLine(setting, from, moves, words) {
     if (!beginsWith(whole, session.record.moves)) return ownLine(setting)();
     session.play.record = { ...record, moves: whole };
     const next = whole[cursor];
-    const count = next && moves.length > 1 && `Move ${cursor - from + 1} of ${moves.length}.`;
-    panel.say(...words, count ? line(count, "aside") : "");
+    const label = session.view.legal.find(({ move }) => move === next)?.label;
+    const place = moves.length > 1 ? ` (${cursor - from + 1} of ${moves.length})` : "";
+    panel.say(...words, label ? line(`${label}${place}.`, "aside") : "");
     if (!next) return panel.offer(back, playOn);
     pointAt(next);
     panel.offer(step, moves.length > FEW && skip, playOn, back);
@@ -92,9 +93,9 @@ export function ourLine(setting, from, moves, words) {
 }
 
 /** @param {Mistake} mistake */
-export const betterWords = ({ instead, instead_chances: chances, after }) => [
+export const betterWords = (mistake) => [
   line("Our play", "title found"),
-  line(`${instead} It leaves chances of ${percent(chances)}, where yours left ${percent(after)}.`),
+  line(`${mistake.instead} ${compared(mistake)}`),
 ];
 
 /** Moves that the player makes anywhere else in a review. @param {Setting} setting @returns {Scene} */

@@ -1,7 +1,7 @@
 // What a review has to say, a page at a time: the summary, each mistake, the moments, and hindsight.
 
 import { make } from "../page.js";
-import { percent } from "./chances.js";
+import { costShows, percent } from "./chances.js";
 import { line } from "./review-panel.js";
 
 /**
@@ -27,7 +27,7 @@ export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, 
     { name: "Summary", count: length, words: [line(told), ...lesson, ...key] },
     ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
     ...moments.map(({ count, says }, at) => ({
-      name: at || mistakes.length ? "Next" : "Show me",
+      name: at || mistakes.length ? "Next" : moments.length > 1 ? "Key moments" : "Show me",
       count,
       words: [line(says)],
       pin: { sign: "", kind: "moment" },
@@ -50,7 +50,7 @@ function mistakePage(mistake, at, total) {
     { class: "title" },
     make("span", { class: "habit", "data-habit": habit }, title),
     " ",
-    make("small", {}, `${moves} left ${percent(after)}`),
+    make("small", {}, costShows(mistake) ? `${moves} left ${percent(after)}` : moves),
     " ",
   );
   return {
