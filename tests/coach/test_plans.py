@@ -126,6 +126,9 @@ REASONS = {
     "digs towards the @ for its foundation": lambda m, a: m.named(a, m.after[m.move.source][:-1]),
     "turns up a card in (.+)": lambda m, pile: m.index(pile) == m.move.source and m.after[m.move.source],
     "lets the reserve fill (.+)": lambda m, pile: m.after[m.index(pile)] == m.before[-1][-1:],
+    "empties (.+), so that any run can move there": lambda m, pile: (
+        not m.after[m.index(pile)] and m.rules.name == "spider"
+    ),
     "makes a longer run, on the @": lambda m, a: m.before[m.move.target][-1].printed == a,
     "brings up cards that you have not seen|brings new cards, as no move gains anything": lambda m: (
         m.move == DEAL
@@ -145,7 +148,7 @@ SIMPLY = [
     deal("crescent", 1, hidden=True),
     deal("klondike", 1),
     deal("canfield", 1),
-    deal("spider", 1, suits=1),
+    deal("spider", 2, suits=1),
     deal("criss-cross", 4),
     deal("nestor", 1),
     deal("simple-pairs", 1),

@@ -143,7 +143,7 @@ CLAIMS = {
     "opens the way home for the @": lambda m, a: (
         Card(m.rules.needs(m.positions[1], m.move.target)[0]).printed == a
     ),
-    "empties ((?:(?! for ).)+)": lambda m, pile: m.pile(pile) and not m.after[m.index(pile)],
+    "empties ((?:(?! for )[^,])+)": lambda m, pile: m.pile(pile) and not m.after[m.index(pile)],
     r"makes a run of (\d+) cards": lambda m, size: (
         m.rules.liftable(m.positions[1], m.move.target) == int(size) > m.move.size
     ),

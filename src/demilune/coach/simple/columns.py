@@ -101,7 +101,8 @@ def _merits(rules: BuildingGame, position: Position, move: Move) -> Iterator[tup
         if met:
             # With a waste, the place that this takes may be wanted for one of its cards.
             eager = joins and not rules.stock_goes_round
-            yield Worth.JOINS if eager else Worth.TURNS_LOOSELY, f"empties {source.label}"
+            use = "" if rules.stock_goes_round else ", so that any run can move there"
+            yield Worth.JOINS if eager else Worth.TURNS_LOOSELY, f"empties {source.label}{use}"
     elif rules.runs(card, left[-1]):
         if any(left[-1] in rules.needs(position, pile)[:1] for pile in rules.piles_of(Role.FOUNDATION)):
             yield Worth.LENGTHENS, f"frees the {left[-1].printed} for its foundation"

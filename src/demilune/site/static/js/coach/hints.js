@@ -4,7 +4,7 @@ import { inWords } from "../access/card-names.js";
 import { describe, sentence } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
 import { forEyeAndEar, make, notify } from "../page.js";
-import { consult, keepLine, lineFrom, newQuestion, noteHelp } from "./client.js";
+import { consult, keepLine, knownWin, lineFrom, newQuestion, noteHelp } from "./client.js";
 import { reviewOffer } from "./verdict.js";
 
 /** @import { Hand } from "../board/hand.js" */
@@ -70,6 +70,10 @@ async function answerFor(session, peek, earlier) {
   if (earlier && !peek) return earlier;
   const simple = async () => !peek && ask("simple-hint", record).catch(() => {});
   const answer = await consult("hint", { record, peek }, newQuestion(session), notify, simple);
-  if (answer) keepLine(record, answer.line, answer.peeked);
-  return answer;
+  if (!answer) return;
+  keepLine(record, answer.line, answer.peeked);
+  // A win that was found later in the game still stands when this search finds none.
+  const allShow = session.view.piles.every(({ cards }) => cards.every(([, face]) => face));
+  const win = !answer.line.length && (peek || allShow) && knownWin(record);
+  return win ? { ...win, ...win.line[0], peeked: !allShow } : answer;
 }
