@@ -16,7 +16,8 @@ from demilune.records.record import final_position, rules_of
 
 # Reasons that tell no more than the move's own name does.
 RESTATING = re.compile(
-    r"moves the .* out of the way|moves on through|turns the piles|readies|empties [\w ]+$|brings up the bottom"
+    r"moves the .* out of the way|moves on through|turns the piles|readies"
+    r"|empties [\w ]+$|brings up the bottom"
 )
 SHARES = (0.1, 0.2, 0.35, 0.5, 0.65)
 SITTING = 7  # Its seeds have no part in the choice of a line.
