@@ -63,3 +63,13 @@ test("what a later release stored is left as it is", () => {
   const { stored, counts } = imported({ plays: [won(1)], settings: { timer: true } }, ours);
   assert.deepEqual([stored, counts.added], [{ ...stored, ...ours }, 1]);
 });
+
+test("puzzles and lessons done in either place stay done, and damaged entries are left out", () => {
+  const key = "demilune.puzzles.crescent";
+  const ours = { format: 1, solved: [3, 7], days: ["2026-01-02"], lessons: [] };
+  const theirs = { solved: [7, 9, "x", null], days: "soon", lessons: ["twins", {}] };
+  const { stored } = imported({ puzzles: { crescent: theirs } }, { [key]: ours });
+  assert.deepEqual(stored[key], { ...ours, solved: [3, 7, 9], lessons: ["twins"] });
+  const newer = { [key]: { format: 2 } };
+  assert.deepEqual(imported({ puzzles: { crescent: theirs } }, newer).stored, newer);
+});

@@ -12,6 +12,7 @@ import {
   FORMAT,
   isNewer,
   PLAY,
+  PUZZLES,
   parse,
   read,
   SETTINGS,
@@ -38,11 +39,12 @@ export function exportText() {
   }
   const settings = take(SETTINGS);
   const choices = Object.fromEntries(storedUnder(CHOICES).map((game) => [game, take(CHOICES + game)]));
-  const left = [PLAY, DAMAGED, CHOICES, SETTINGS]
+  const puzzles = Object.fromEntries(storedUnder(PUZZLES).map((game) => [game, take(PUZZLES + game)]));
+  const left = [PLAY, DAMAGED, CHOICES, PUZZLES, SETTINGS]
     .flatMap((prefix) => storedUnder(prefix).map((rest) => prefix + rest))
     .filter((key) => !taken.has(key));
   const unread = Object.fromEntries(left.map((key) => [key, read(key)]));
-  return JSON.stringify({ kind: EXPORT_KIND, format: FORMAT, plays, settings, choices, unread });
+  return JSON.stringify({ kind: EXPORT_KIND, format: FORMAT, plays, settings, choices, puzzles, unread });
 }
 
 /** Add what an export has and this browser lacks, whole or not at all. @param {Export} file */

@@ -7,7 +7,7 @@ const MOST_MOVES = 10_000;
 const DEEPEST = 6;
 const LAST_MOMENT = 2.5e14; // Within the years that have four digits.
 
-/** @typedef {{plays: Play[], settings: Record<string, any>, choices: Record<string, object>, skipped: number}} Export */
+/** @typedef {{plays: Play[], settings: Record<string, any>, choices: Record<string, object>, puzzles: Record<string, object>, skipped: number}} Export */
 
 export class BadFile extends Error {}
 
@@ -114,7 +114,7 @@ export function readExport(bytes) {
   if (file?.kind !== EXPORT_KIND) throw new BadFile("That file is not a Demilune export.");
   if (isLater(file)) throw new BadFile("That export comes from a newer Demilune than this site’s.");
   const damaged = (/** @type {string} */ why) => new BadFile(`That export is damaged: ${why}.`);
-  const { format, plays, settings = {}, choices = {}, unread = {} } = file;
+  const { format, plays, settings = {}, choices = {}, puzzles = {}, unread = {} } = file;
   if (format !== EXPORT_FORMAT) throw damaged("it names no format");
   if (!Array.isArray(plays)) throw damaged("it has no list of games");
   if (!isShallow(file, DEEPEST + 2)) throw damaged("it is nested too deeply");
@@ -124,6 +124,11 @@ export function readExport(bytes) {
   if (!isObject(choices) || !Object.entries(choices).every(isChoice)) {
     throw damaged("its choices cannot be read");
   }
+  const isProgress = (/** @type {[string, any]} */ [game, done]) =>
+    isName(game) && isObject(done) && !isLater(done);
+  if (!isObject(puzzles) || !Object.entries(puzzles).every(isProgress)) {
+    throw damaged("its puzzles cannot be read");
+  }
   const isKnown = (/** @type {any} */ play) => !isLater(play) && !isLater(play?.record);
   for (const [index, play] of plays.entries()) {
     const fault = isKnown(play) && faultIn(play);
@@ -131,5 +136,5 @@ export function readExport(bytes) {
   }
   const known = plays.filter(isKnown);
   const skipped = plays.length - known.length + (isObject(unread) ? Object.keys(unread).length : 0);
-  return { plays: known, settings, choices, skipped };
+  return { plays: known, settings, choices, puzzles, skipped };
 }

@@ -1,9 +1,10 @@
 // Works out what importing an export would change. It touches neither the page nor storage.
 
+import { pooledProgress } from "../puzzles/progress.js";
 import { isBegun, upgraded } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
 import { faultIn, isObject } from "./export-file.js";
-import { CHOICES, FORMAT, isNewer, PLAY, parse, SETTINGS } from "./store.js";
+import { CHOICES, FORMAT, isNewer, PLAY, PUZZLES, parse, SETTINGS } from "./store.js";
 
 /** @import { Export } from "./export-file.js" */
 /** @typedef {(key: string) => string | null} Read */
@@ -48,7 +49,7 @@ function mergePlay(play, changes, read) {
 }
 
 /** What an export has and storage lacks. Settings and choices made here stand. @param {Export} file @param {Read} read */
-export function merging({ plays, settings, choices }, read) {
+export function merging({ plays, settings, choices, puzzles = {} }, read) {
   /** @type {Map<string, string>} */
   const changes = new Map();
   const counts = { added: 0, updated: 0, same: 0 };
@@ -58,6 +59,11 @@ export function merging({ plays, settings, choices }, read) {
   }
   for (const [game, choice] of Object.entries(choices)) {
     if (read(CHOICES + game) === null) changes.set(CHOICES + game, JSON.stringify(choice));
+  }
+  for (const [game, done] of Object.entries(puzzles)) {
+    const here = parse(read(PUZZLES + game));
+    const both = JSON.stringify({ format: FORMAT, ...pooledProgress(here, done) });
+    if (!isNewer(here) && both !== read(PUZZLES + game)) changes.set(PUZZLES + game, both);
   }
   const stored = parse(read(SETTINGS));
   const ours = isObject(stored) ? stored : {};

@@ -5,6 +5,7 @@ export const PLAY = "demilune.play.";
 export const CURRENT = "demilune.current.";
 export const IN_HAND = "demilune.in-hand.";
 export const CHOICES = "demilune.choices.";
+export const PUZZLES = "demilune.puzzles.";
 export const DAMAGED = "demilune.damaged.";
 export const SETTINGS = "demilune.settings";
 const ROOM = 5_000_000; // Characters: about what browsers give a site.
