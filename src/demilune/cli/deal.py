@@ -9,6 +9,7 @@ import demilune
 from demilune.cli.board import show_boards
 from demilune.cli.inputs import AsJson, GameName, Settings, new_record
 from demilune.dealing import daily_deal, proven_deals, read_day, redeal
+from demilune.dealing.puzzles import puzzle_number, read_puzzles
 from demilune.records.record import Record, rules_of
 from demilune.rules.errors import DemiluneError
 from demilune.rules.shuffle import LAST_DEAL
@@ -23,6 +24,7 @@ Winnable = Annotated[
     bool, typer.Option("--winnable", help="Deal a proven win. A NUMBER is checked, and refused if unproven.")
 ]
 Daily = Annotated[bool, typer.Option("--daily", help="Deal the daily deal, of today or of a YYYY-MM-DD.")]
+PuzzleNumber = Annotated[str | None, typer.Option("--puzzle", metavar="N", help="Set up a puzzle, from 1.")]
 
 
 def deal(
@@ -32,9 +34,16 @@ def deal(
     winnable: Winnable = False,
     daily: Daily = False,
     as_json: AsJson = False,
+    puzzle: PuzzleNumber = None,
 ) -> None:
     """Deal a game: its board, or with --json its record."""
-    record = _daily(game, number, settings) if daily else new_record(game, number, settings)
+    if puzzle is None:
+        record = _daily(game, number, settings) if daily else new_record(game, number, settings)
+    elif number is not None or settings or winnable or daily:
+        raise DemiluneError("A puzzle is one fixed position, so --puzzle goes with nothing but --json.")
+    else:
+        game = demilune.deal(game).game
+        record = read_puzzles(game)[puzzle_number(game, puzzle) - 1].record(game)
     if winnable and not daily:
         record = redeal(record, "winnable") if number is None else _checked(record)
     if as_json:

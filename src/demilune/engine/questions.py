@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from demilune.coach.attempts import judge_attempt, judge_simply
 from demilune.coach.hints import find_hint, find_verdict
 from demilune.coach.history import History
 from demilune.coach.registry import coach_of
@@ -36,6 +37,14 @@ def chances(request: object, abandoned: Abandoned) -> Json:
 def review(request: object, abandoned: Abandoned) -> Json:
     history, fields = _read(request)
     return review_step(history, fields.get("chances"), abandoned)
+
+
+def attempt(request: object, abandoned: Abandoned) -> Json:
+    return judge_attempt(_read_record(request)[0], abandoned)
+
+
+def simple_attempt(request: object, _: Abandoned) -> Json:
+    return judge_simply(_read_record(request)[0])
 
 
 def dead_end(request: object, abandoned: Abandoned) -> Json:

@@ -8,6 +8,7 @@ from demilune.coach.hints import simple_hint
 from demilune.engine import questions
 from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
+from demilune.engine.puzzles import list_puzzles, open_puzzle
 from demilune.engine.view import view
 from demilune.records.links import read_link
 from demilune.records.reader import read_json
@@ -37,11 +38,15 @@ ROUTES = {
     "deal": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: new_game(request)),
     "link": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: view(read_link(request))),
     "entry": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: check_entry(request)),
+    "puzzles": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: list_puzzles(request)),
+    "puzzle": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: open_puzzle(request)),
+    "simple-attempt": Route(Place.BROWSER, questions.simple_attempt),
     "simple-hint": Route(Place.BROWSER, lambda request, _: simple_hint(Record.from_dict(request))),
     "hint": Route(Place.POOL, questions.hint),
     "verdict": Route(Place.POOL, questions.verdict),
     "chances": Route(Place.POOL, questions.chances),
     "review": Route(Place.POOL, questions.review),
+    "attempt": Route(Place.POOL, questions.attempt),
     "dead-end": Route(Place.POOL, questions.dead_end),
     "warm": Route(Place.POOL, questions.warm, questions.game_named),
 }

@@ -13,12 +13,12 @@ _SERVER_ONLY = ("cli/", "feedback/", "server/", "site/")
 
 
 def engine_archive() -> bytes:
-    """The very modules that the server runs, and the lists of deals."""
+    """The very modules that the server runs, and the lists of deals and puzzles."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as engine:
         for path in sorted(PACKAGE.rglob("*")):
             name = path.relative_to(PACKAGE).as_posix()
-            if path.suffix in (".py", ".json") and not name.startswith(_SERVER_ONLY):
+            if path.suffix in (".py", ".json", ".jsonl") and not name.startswith(_SERVER_ONLY):
                 engine.writestr(zipfile.ZipInfo(f"demilune/{name}"), path.read_bytes())
     return archive.getvalue()
 

@@ -1,5 +1,7 @@
 """Why a Crescent move was worse than a winning line: the first move of that line that it spoiled."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from demilune.games.crescent import FOUNDATIONS, PILES
@@ -17,6 +19,16 @@ class Cause(NamedTuple):
     cards: tuple[Card, ...]
     piles: tuple[int, ...]
     freed: Card | None = None  # The card that that move uncovers.
+
+
+def agreed_cause(
+    rules: Game, position: Position, played: Move, wins: Iterable[Line]
+) -> tuple[Cause, Line] | None:
+    """What most of the wins agree on is likeliest to be the real cause. It comes with its shortest line."""
+    found = ((cause_of(rules, position, played, line), line) for line in wins if line[0] != played)
+    told = [(cause, line) for cause, line in found if cause and needed_for(line, cause.key)[0] != played]
+    votes = Counter(cause.why for cause, _ in told)
+    return max(told, key=lambda it: (votes[it[0].why], -len(needed_for(it[1], it[0].key))), default=None)
 
 
 def cause_of(rules: Game, position: Position, played: Move, line: Line) -> Cause | None:

@@ -1,12 +1,11 @@
 """Crescent's review. A mistake is a cliff, where one move cost the chances, or a slide over many."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 from demilune.coach.chances import MEANING, odds, percent
 from demilune.coach.history import reversible
-from demilune.coach.review.causes import cause_of, needed_for
+from demilune.coach.review.causes import agreed_cause, needed_for
 from demilune.coach.review.reviewer import Chances, Findings, Lapse, Reviewer
 from demilune.coach.thinker import DEEP, DEEPEST, QUICK, Thinker
 from demilune.games.crescent import FOUNDATIONS, PILES
@@ -77,14 +76,9 @@ class CrescentReviewer(Reviewer):
             return None
         if before - (after := self._checked(self.history.positions[count + 1])) < FALL:
             return None
-        found = [(cause_of(self.rules, position, played, line), line) for line in self._wins(count)]
-        told = [(cause, line) for cause, line in found if cause and needed_for(line, cause.key)[0] != played]
-        told = [(cause, line) for cause, line in told if line[0] != played]
-        if not told:
+        if not (told := agreed_cause(self.rules, position, played, self._wins(count))):
             return None
-        # What most of the wins agree on is likeliest to be the real cause.
-        votes = Counter(cause.why for cause, _ in told)
-        cause, line = max(told, key=lambda it: (votes[it[0].why], -len(needed_for(it[1], it[0].key))))
+        cause, line = told
         for better in dict.fromkeys([needed_for(line, cause.key), _to_shuffle(line, cause.key)]):
             if (instead := self._checked(end_of(self.rules, position, better))) - after >= COST:
                 stayed = self._stayed(cause.freed, count + 1) if cause.freed else ""

@@ -50,7 +50,7 @@ function mistakePage(mistake, at, total) {
     { class: "title" },
     make("span", { class: "habit", "data-habit": habit }, title),
     " ",
-    make("small", {}, costShows(mistake) ? `${moves} left ${percent(after)}` : moves),
+    make("small", {}, costShows(mistake) ? `${moves} left you ${percent(after)}` : moves),
     " ",
   );
   return {

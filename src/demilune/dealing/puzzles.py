@@ -1,0 +1,71 @@
+"""Puzzles and the lessons' positions, as the package stores them. A number names the same puzzle for ever."""
+
+import json
+from collections.abc import Iterable, Mapping
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+from demilune.dealing import FIRST_DAY
+from demilune.games import find_game
+from demilune.records.record import Record
+from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.options import whole_number
+
+Shelf = Literal["puzzles", "lessons"]
+
+DAILY_PUZZLES = 400  # The days go round this many, however many are added later.
+_STRIDE = 263  # It shares no factor with that, so none repeats until all have been seen.
+
+
+class Puzzle(NamedTuple):
+    """A position in which the natural move is proven to lose, and `line` wins."""
+
+    habit: str
+    options: Mapping[str, int]
+    layout: Mapping[str, str | int]  # Each pile's cards, or a foundation's count of them.
+    line: str
+    natural: str
+    why: str
+    instead: str
+    difficulty: int  # The states that the solver needs, at the median of several tries.
+
+    def record(self, game: str) -> Record:
+        rules = find_game(game, self.options)
+        names, dealt = [pile.name for pile in rules.piles], rules.deal(1)
+        layout = {
+            name: rules.whole_run(dealt, names.index(name))[:cards] if isinstance(cards, int) else cards
+            for name, cards in self.layout.items()
+        }
+        return Record.from_dict({"game": game, "options": self.options, "layout": layout})
+
+
+@cache
+def read_puzzles(game: str, shelf: Shelf = "puzzles") -> tuple[Puzzle, ...]:
+    file = files("demilune.dealing") / shelf / f"{game}.jsonl"
+    return (
+        tuple(Puzzle(**json.loads(line)) for line in file.read_text("utf-8").splitlines())
+        if file.is_file()
+        else ()
+    )
+
+
+def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
+    return "".join(
+        json.dumps(each._asdict(), ensure_ascii=False, separators=(",", ":")) + "\n" for each in puzzles
+    )
+
+
+def puzzle_number(game: str, value: object) -> int:
+    if not (count := len(read_puzzles(game))):
+        raise DemiluneError(f"{find_game(game, {}).title} has no puzzles.")
+    number = whole_number(value)
+    if number is None or not 1 <= number <= count:
+        raise DemiluneError(f"A puzzle is a whole number from 1 to {count}, not {quote(value)}.")
+    return number
+
+
+def daily_puzzle(day: date) -> int:
+    """The number of a day's puzzle. Players share it across servers and releases, so it may never change."""
+    return (day - FIRST_DAY).days * _STRIDE % DAILY_PUZZLES + 1
