@@ -14,7 +14,7 @@ from demilune.site.assets import Assets
 from demilune.site.deck import sprite
 from demilune.site.pictures import table_picture
 from demilune.site.settings import Settings
-from demilune.site.texts import read_home, read_kinds, read_lesson, read_texts
+from demilune.site.texts import read_course, read_home, read_kinds, read_lesson, read_texts
 
 
 class Site:
@@ -40,6 +40,7 @@ class Site:
             games=list(GAMES.values()),
             texts=self._texts,
             lessons={name: read_lesson(name) for name in GAMES},
+            courses={name: read_course(name) for name in GAMES},
             guides_of=self._guides,
             usual_kind=usual_kind,
             unlisted_options=unlisted_options,

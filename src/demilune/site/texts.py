@@ -10,6 +10,7 @@
 
 `lesson.txt` has the first visit's lesson, a step to a line as `what it points at: words`. `kinds.toml`
 names the kinds of deal. For either, a game with none of its own gets the one in content/.
+`course.toml` has the lessons of a game with puzzles.
 """
 
 import re
@@ -22,6 +23,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from demilune.coach.habits import HABITS
 from demilune.site.figures import figures
 
 PAGES = Path(__file__).parent / "content"
@@ -58,6 +60,13 @@ def read_lesson(game: str) -> list[tuple[str, str]]:
     """What each step points at, and its words."""
     lines = _own_or_general(game, "lesson.txt").splitlines()
     return [(about, words) for about, words in (line.split(": ", 1) for line in lines if line.strip())]
+
+
+def read_course(game: str) -> dict[str, dict[str, Any]]:
+    """Each lesson by its name, in order. One that is named for a habit has the habit's title."""
+    path = PAGES / game / "course.toml"
+    lessons = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return {name: text | {"title": text.get("title") or HABITS[name].title} for name, text in lessons.items()}
 
 
 def read_kinds(game: str) -> dict[str, dict[str, str]]:

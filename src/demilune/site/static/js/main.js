@@ -34,6 +34,8 @@ const opening = await firstGame();
 const session = new Session(opening.play, opening.view);
 const table = new Table(find(".board"));
 const hand = new Hand(session, table);
+const parts = { session, table, hand, obey };
+const course = () => import("./puzzles/course.js");
 
 /** @type {Commands} */
 const commands = {
@@ -42,6 +44,8 @@ const commands = {
   shuffle,
   restart: () => session.input(restart, { blind: true }),
   new: async () => (await import("./game/new-game.js")).offerNewGame(session),
+  course: async () => (await course()).overview(parts),
+  "first-lesson": async () => (await course()).firstLesson(parts),
   menu: () => findDialog("#menu").showModal(),
   games: () => findDialog("#games").showModal(),
 };
@@ -96,7 +100,7 @@ async function showView(cause) {
   const { view } = session;
   table.draw(view, session.landings, cause);
   Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
-  find("#deal").textContent = dealName(session.play);
+  find("#deal").textContent = session.play.puzzle ?? dealName(session.play);
   showControls();
   enable("hint", view.status === "playing");
   if (view.shuffles !== null) {
@@ -119,24 +123,29 @@ session.onLeave(() => {
   find("#confetti").replaceChildren();
 });
 addEventListener("resize", fitMessages);
-new ResizeObserver(redraw).observe(table.board);
-listenToPointer(session, table, hand);
 listenToDialogs();
 
-document.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof Element)) return;
-  const name = target.closest("[data-do]")?.getAttribute("data-do");
-  if (name) obey(name);
-});
+const seated = start();
 
-begin(session, opening);
+/** Put the first board on the table, and then fetch the rest. */
+async function start() {
+  // A link to a puzzle or a lesson must not show the game first.
+  const linked = /[?&](puzzle|lesson)(=|&|$)/i.test(location.search);
+  const pose = linked && (await (await course().catch(() => {}))?.linkedExercise(parts));
+  new ResizeObserver(redraw).observe(table.board);
+  listenToPointer(session, table, hand);
+  document.addEventListener("click", ({ target }) => {
+    const name = target instanceof Element && target.closest("[data-do]")?.getAttribute("data-do");
+    if (name) obey(name);
+  });
+  begin(session, opening);
+  if (pose) pose();
 
-// Fetched now, while the server is known to be there. Play goes on without any that does not come.
-Promise.allSettled([import("./game/new-game.js"), import("./game/ending.js")]);
-const parts = { session, table, hand, obey };
-const seated = Promise.all(
-  EXTRAS.map(async (fetchExtra) =>
+  // Fetched now, while the server is known to be there. Play goes on without any that does not come.
+  Promise.allSettled([import("./game/new-game.js"), import("./game/ending.js")]);
+  const extras = EXTRAS.map(async (fetchExtra) =>
     Object.assign(commands, (await fetchExtra().catch(() => {}))?.seat(parts)),
-  ),
-);
-if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();
+  );
+  if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();
+  await Promise.all(extras);
+}

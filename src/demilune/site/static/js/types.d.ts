@@ -107,6 +107,8 @@ interface Play {
   uncounted?: boolean;
   /** Set on the copy that a review works on, which is never saved. */
   copy?: boolean;
+  /** The name of the puzzle or lesson that a copy holds in place of the game. */
+  puzzle?: string;
 }
 
 /** Why the table is being drawn. */
@@ -130,13 +132,15 @@ interface Spot extends Point {
   depth: number;
 }
 
-/** Starts a module that comes after the board. It takes the parts that it uses, and gives its commands. */
-type Seat = (parts: {
+interface Parts {
   session: import("./game/session.js").Session;
   table: import("./board/table.js").Table;
   hand: import("./board/hand.js").Hand;
   obey: (command: string) => unknown;
-}) => Commands;
+}
+
+/** Starts a module that comes after the board. It takes the parts that it uses, and gives its commands. */
+type Seat = (parts: Parts) => Commands;
 
 /** What each `data-do` button, or each key, does. */
 type Commands = Record<string, () => unknown>;

@@ -65,7 +65,7 @@ export function knownWin(record) {
 
 /** A win after this no longer counts as the player's own. @param {Session} session */
 export function noteHelp({ played, play, view }) {
-  if (played.assisted || (view.status === "won" && !play.copy)) return;
+  if (play.puzzle || played.assisted || (view.status === "won" && !play.copy)) return;
   played.assisted = true;
   save(played);
 }

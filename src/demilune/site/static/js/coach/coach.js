@@ -69,16 +69,20 @@ export function seat({ session, table, hand }) {
 }
 
 /** @param {View} view @param {Play} play */
-function openMenu(view, { copy, record }) {
+function openMenu(view, { copy, puzzle, record }) {
   const dialog = findDialog("#coach");
   const playing = view.status === "playing";
   const offered = {
     verdict: playing,
     peek: playing && hides(view),
     watch: playing && !copy,
-    review: record.moves.length > 0,
+    review: record.moves.length > 0 && !puzzle,
   };
-  if (!Object.values(offered).some(Boolean)) return notify("This position has no move, so it can’t be won.");
+  if (!Object.values(offered).some(Boolean)) {
+    return notify(
+      view.status === "won" ? "Every card is home." : "This position has no move, so it can’t be won.",
+    );
+  }
   for (const [command, able] of Object.entries(offered)) find(`[data-do=${command}]`, dialog).hidden = !able;
   find("#peeking").hidden = !hides(view);
   dialog.showModal();

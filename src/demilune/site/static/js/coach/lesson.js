@@ -1,4 +1,5 @@
 // A short lesson on the real table. Its steps are in the page, each naming what it points at.
+// A game with a course has one step, which offers the course's first lesson.
 
 import { closeDock } from "../board/dock.js";
 import { pileNamed } from "../board/hand.js";
@@ -15,12 +16,13 @@ const next = find("[data-do=lesson-next]");
 const controls = findAll(".controls [data-do]");
 
 /** @type {Seat} */
-export function seat({ session, table, hand }) {
+export function seat({ session, table, hand, obey }) {
   const dock = find("#dock");
   let { play } = session;
   const bookmark = `demilune.lesson.${play.record.game}`; // For a reload. early.js looks for it too.
   /** The step on show, or -1. */
   let at = -1;
+  const offering = () => steps[at]?.dataset.about === "course";
   const inviting = () => steps[at]?.dataset.about === "move";
 
   /** Point at the piles with these roles, and the buttons with these commands. @param {string[]} names */
@@ -42,7 +44,7 @@ export function seat({ session, table, hand }) {
     if (at < 0 && lesson.contains(document.activeElement)) find("[data-do=menu]").focus();
     page.classList.toggle("learning", at >= 0);
     for (const [index, each] of steps.entries()) each.classList.toggle("current", index === at);
-    next.textContent = at === steps.length - 1 ? "Play" : "Next";
+    if (at >= 0 && !offering()) next.textContent = at === steps.length - 1 ? "Play" : "Next";
     light(steps[at]?.dataset.about?.split(" ") ?? []);
     if (inviting()) invite(session.view, pointing(session, table, hand), find(".invitation", steps[at]));
   }
@@ -65,7 +67,7 @@ export function seat({ session, table, hand }) {
       show(0);
       next.focus();
     },
-    "lesson-next": () => session.input(() => at < 0 || show(at + 1)),
+    "lesson-next": () => (offering() ? obey("first-lesson") : session.input(() => at < 0 || show(at + 1))),
     "lesson-skip": () => show(-1),
   };
 }

@@ -41,6 +41,13 @@ export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, 
   return pages;
 }
 
+/** It leads to the habit's lesson, if the game has one. @param {string} habit @param {string} title */
+function habitName(habit, title) {
+  const named = { class: "habit", "data-habit": habit };
+  if (!document.querySelector(`[data-lesson=${habit}]`)) return make("span", named, title);
+  return make("a", { ...named, href: `?lesson=${habit}` }, title, " ", make("small", {}, "Lesson"));
+}
+
 /** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
 function mistakePage(mistake, at, total) {
   const { number, last, habit, title, why, advice, after } = mistake;
@@ -48,7 +55,7 @@ function mistakePage(mistake, at, total) {
   const heading = make(
     "span",
     { class: "title" },
-    make("span", { class: "habit", "data-habit": habit }, title),
+    habitName(habit, title),
     " ",
     make("small", {}, costShows(mistake) ? `${moves} left you ${percent(after)}` : moves),
     " ",

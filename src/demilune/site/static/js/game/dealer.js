@@ -18,7 +18,7 @@ const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
 
 const arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]);
 /** After a reload or Back, the link in the address is one that was followed earlier. */
-const returning = ["reload", "back_forward"].includes(arrival?.type);
+export const returning = ["reload", "back_forward"].includes(arrival?.type);
 
 /** The game to show when the page loads. @returns {Promise<Opening>} */
 export async function firstGame() {

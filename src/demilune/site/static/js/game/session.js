@@ -5,7 +5,7 @@ import { notify } from "../page.js";
 import { hasEnded } from "../stats/games.js";
 import { InHand, inheritHelp } from "../stats/in-hand.js";
 import { noteOutcome } from "../stats/outcomes.js";
-import { amend, branch, save } from "../storage/saves.js";
+import { amend, branch, newPlay, save } from "../storage/saves.js";
 
 const VIEWS_KEPT = 300;
 
@@ -139,24 +139,32 @@ export class Session {
 
   /** Put a copy of the game on the table, which is never saved or counted. @param {AbortSignal} until */
   study(until) {
-    const { play } = this;
+    const [play, views] = [this.play, this.#views];
     this.pauseClock(until);
     this.#aside = play;
     this.play = { ...play, copy: true, runs: undefined };
     this.#go(play.cursor, "jump");
     until.addEventListener("abort", () => {
       if (this.#aside !== play) return;
-      [this.play, this.#aside] = [play, undefined];
-      this.lookAt(play.record, play.cursor);
+      const cause = this.play.puzzle ? "resume" : "jump";
+      [this.play, this.#aside, this.#views] = [play, undefined, views];
+      this.lookAt(play.record, play.cursor, cause);
     });
   }
 
-  /** Show another line of the deal that is being studied. @param {GameRecord} record @param {number} cursor */
-  lookAt(record, cursor) {
+  /** Study a puzzle in place of the game's copy. @param {View} view @param {string} puzzle Its name. */
+  pose(view, puzzle) {
+    this.play = { ...newPlay(view.record), copy: true, puzzle };
+    this.#views = new Map([["", view]]);
+    this.lookAt(view.record, 0, "deal");
+  }
+
+  /** Show another line of the deal that is being studied. @param {GameRecord} record @param {number} cursor @param {Cause} cause */
+  lookAt(record, cursor, cause = "jump") {
     this.play.record = record;
     if (this.play.copy) this.play.runs = undefined;
     [this.#waiting, this.#landings] = [[], []];
-    this.#go(cursor, "jump");
+    this.#go(cursor, cause);
   }
 
   /** Take the game up from where its copy stands. If they have parted, the old moves keep a save of their own. */

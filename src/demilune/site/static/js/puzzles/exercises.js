@@ -1,0 +1,132 @@
+// What there is to play: puzzles, and lessons of a position and three puzzles each. An address names every one.
+
+import { insist, Refusal } from "../engine/transport.js";
+import { dayName, today } from "../game/days.js";
+import { game } from "../game/dealer.js";
+import { findAll } from "../page.js";
+import { puzzleProgress } from "./progress.js";
+
+/** @import { Progress } from "./progress.js" */
+/** @typedef {{puzzle?: string, lesson?: string, step?: string}} Address As it stands after the `?`. */
+/** @typedef {{name: string, title: string, words?: string, won?: string, guide?: string[][], position?: object}} Lesson */
+
+/**
+ * @typedef {object} Exercise
+ * @property {Address} address
+ * @property {View} view
+ * @property {string} name Such as "Puzzle 12".
+ * @property {string} title
+ * @property {string} words What is said while it is being tried.
+ * @property {string} won
+ * @property {string[]} line A win.
+ * @property {string} [natural] The move that tempts, and loses.
+ * @property {string} [why]
+ * @property {string} [instead]
+ * @property {{move: string, words: string}[]} [guide] The words for each move of the line.
+ * @property {Partial<Progress>} earns
+ * @property {{label: string, address: Address}} [next]
+ */
+
+const PUZZLES_IN_A_LESSON = 3;
+
+/** @type {Lesson[]} */
+export const lessons = findAll("[data-lesson]").map(({ dataset }) => ({
+  name: dataset.lesson,
+  ...JSON.parse(dataset.text ?? ""),
+}));
+
+/** @type {Promise<{habits: {habit: string, numbers: number[]}[]}> | undefined} */
+let listed;
+
+/** A habit's puzzles, the easiest first. @param {string} name */
+export async function puzzlesOf(name) {
+  listed ??= insist("puzzles", { game });
+  return (await listed).habits.find(({ habit }) => habit === name)?.numbers ?? [];
+}
+
+/** Whether each step of a lesson is done: its own position, and then its puzzles. @param {string} name */
+export async function stepsDone(name) {
+  const numbers = (await puzzlesOf(name)).slice(0, PUZZLES_IN_A_LESSON);
+  const progress = puzzleProgress(game);
+  return [progress.lessons.includes(name), ...numbers.map((number) => progress.solved.includes(number))];
+}
+
+/** @param {string} lesson @param {number} step Counted from 1. @returns {Address} */
+export const stepAddress = (lesson, step) => (step > 1 ? { lesson, step: String(step) } : { lesson });
+
+/** Throws a Refusal if the address names nothing. @param {Address} address @returns {Promise<Exercise>} */
+export async function exerciseAt({ puzzle, lesson = "", step = "1" }) {
+  if (puzzle === undefined) return lessonStep(lesson, Number(step));
+  if (puzzle === "today") return dailyPuzzle(today());
+  return numbered(firstUnsolved(await puzzlesOf(puzzle)) ?? puzzle);
+}
+
+/** @param {number[]} numbers @returns {number | undefined} */
+function firstUnsolved(numbers) {
+  const { solved } = puzzleProgress(game);
+  return numbers.find((number) => !solved.includes(number)) ?? numbers[0];
+}
+
+/** @param {object} question @returns {Promise<Exercise>} */
+async function fetchPuzzle(question) {
+  const { puzzle, ...view } = await insist("puzzle", { game, ...question });
+  const { number, habit, advice } = puzzle;
+  const numbers = await puzzlesOf(habit);
+  const at = numbers.indexOf(number);
+  const following = firstUnsolved([...numbers.slice(at + 1), ...numbers.slice(0, at)]);
+  return {
+    ...puzzle,
+    address: { puzzle: String(number) },
+    view,
+    name: `Puzzle ${number}`,
+    words: `Get every card home. ${advice}`,
+    won: advice,
+    earns: { solved: [number] },
+    next: following && { label: "Next puzzle", address: { puzzle: String(following) } },
+  };
+}
+
+/** @param {number | string} number */
+const numbered = (number) => fetchPuzzle({ number });
+
+/** @param {string} day @returns {Promise<Exercise>} */
+async function dailyPuzzle(day) {
+  const puzzle = await fetchPuzzle({ day });
+  const earns = { ...puzzle.earns, days: [day] };
+  return { ...puzzle, address: { puzzle: "today" }, name: `Puzzle of ${dayName(day)}`, earns };
+}
+
+/** @param {string} name @param {number} step @returns {Promise<Exercise>} */
+async function lessonStep(name, step) {
+  const at = lessons.findIndex((lesson) => lesson.name === name);
+  if (at < 0) throw new Refusal({ error: "No lesson has that name." });
+  const [lesson, following] = lessons.slice(at);
+  const numbers = (await puzzlesOf(name)).slice(0, PUZZLES_IN_A_LESSON);
+  if (step !== 1 && !numbers[step - 2]) throw new Refusal({ error: "That lesson has no such step." });
+  const next = numbers[step - 1]
+    ? { label: step > 1 ? "Next puzzle" : "Try a puzzle", address: stepAddress(name, step + 1) }
+    : following && { label: "Next lesson", address: { lesson: following.name } };
+  const place = { address: stepAddress(name, step), next };
+  if (step > 1) {
+    const label = `Lesson ${at + 1} · puzzle ${step - 1} of ${numbers.length}`;
+    return { ...(await numbered(numbers[step - 2])), ...place, name: label };
+  }
+  const own = lesson.guide ? await guided(lesson, lesson.guide) : await fetchPuzzle({ lesson: name });
+  const label = `Lesson ${at + 1} of ${lessons.length}`;
+  return {
+    ...own,
+    words: "",
+    ...lesson,
+    ...place,
+    guide: own.guide,
+    name: label,
+    earns: { lessons: [name] },
+  };
+}
+
+/** @param {Lesson} lesson @param {string[][]} steps */
+async function guided({ position, won = "" }, steps) {
+  const guide = steps.flatMap(([moves, words]) => moves.split(" ").map((move) => ({ move, words })));
+  const view = await insist("view", { game, ...position });
+  return { view, won, guide, line: guide.map(({ move }) => move) };
+}

@@ -1,0 +1,69 @@
+// The list of lessons and puzzles, with what is done of each.
+
+import { today } from "../game/days.js";
+import { game } from "../game/dealer.js";
+import { find, findDialog, make } from "../page.js";
+import { lessons, puzzlesOf, stepAddress, stepsDone } from "./exercises.js";
+import { puzzleProgress } from "./progress.js";
+
+/** @import { Address } from "./exercises.js" */
+
+/** @param {(address: Address) => void} open */
+export async function showOverview(open) {
+  const dialog = findDialog("#course");
+  const rows = await Promise.all(
+    lessons.map(async (each) => ({
+      ...each,
+      steps: await stepsDone(each.name),
+      numbers: await puzzlesOf(each.name),
+    })),
+  );
+  const { solved, days } = puzzleProgress(game);
+  const left = rows.filter(({ steps }) => steps.includes(false));
+
+  /** @param {Address} address @param {string} spoken @param {(Node | string)[]} parts */
+  function way(address, spoken, ...parts) {
+    const element = make("button", { type: "button", "aria-label": spoken, "data-close": "" }, ...parts);
+    element.onclick = () => open(address);
+    return element;
+  }
+
+  for (const row of rows) {
+    const { name, title, steps, numbers } = row;
+    const dots = make(
+      "span",
+      { class: "dots" },
+      ...steps.map((done) => make("i", done ? { class: "done" } : {})),
+    );
+    const spoken = `${title}: ${steps.filter(Boolean).length} of ${steps.length} done`;
+    const lesson = way(stepAddress(name, steps.indexOf(false) + 1), spoken, title, dots);
+    if (row === left[0]) lesson.setAttribute("aria-current", "step");
+    const count = `${numbers.filter((number) => solved.includes(number)).length} of ${numbers.length}`;
+    const more = way(
+      { puzzle: name },
+      `Puzzles ${count} solved: ${title}`,
+      "Puzzles ",
+      make("small", {}, count),
+    );
+    find(`[data-lesson=${name}]`).replaceChildren(lesson, numbers.length ? more : "");
+  }
+  const state = days.includes(today()) ? "Solved" : "Not solved yet";
+  const daily = way(
+    { puzzle: "today" },
+    `Today’s puzzle: ${state}`,
+    "Today’s puzzle",
+    make("small", {}, state),
+  );
+  find("#daily-puzzle").replaceChildren(daily);
+  find("#course-progress").textContent = summary(rows.length - left.length, rows.length);
+  dialog.showModal();
+  find(left.length ? "[aria-current]" : "#daily-puzzle button", dialog).focus();
+}
+
+/** @param {number} done @param {number} total */
+function summary(done, total) {
+  if (done === total) return "You have finished the course. Each habit has more puzzles.";
+  return done
+    ? `You have done ${done} of the ${total} lessons.`
+    : "Learn by playing, a few minutes at a time. Your game waits.";
+}
