@@ -34,6 +34,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     dock.locator(".primary").click()
     assert player.sees(before)
     expect(dock.locator(f"[data-habit={mistake['habit']}]")).to_have_text(mistake["title"])
+    expect(dock.locator("a.habit")).to_have_attribute("href", f"?lesson={mistake['habit']}")
     assert player.page.locator(".named").count() == len({*mistake["cards"], *mistake["piles"]})
 
     player.press("Try again from here")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from demilune import deal, replay
 from demilune.games import GAMES
 from demilune.records.links import position_link
-from demilune.site.texts import read_lesson
+from demilune.site.texts import read_course, read_lesson
 from tests.support.looks import check_fit, choose, style
 from tests.support.player import DESKTOP, SIZES, UPRIGHT, saved
 
@@ -86,7 +86,7 @@ def test_a_suit_stays_picked_out_and_tells_nothing_of_hidden_cards(visit):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_lesson_leads_through_a_real_move_with_cards_big_enough_to_tap(visit, size):
-    player = visit("/crescent?deal=1", size)
+    player = visit("/klondike?deal=1", size)
     lesson = player.page.locator("#lesson")
     first = player.spot("p1")
 
@@ -97,22 +97,22 @@ def test_the_lesson_leads_through_a_real_move_with_cards_big_enough_to_tap(visit
         assert min(card["width"] for card in cards) >= 44
         assert player.page.evaluate("scrollY") == 0
 
-    check("foundations", ".foundation.taught", 8)
+    check("foundations", ".foundation.taught", 4)
     player.press("Next")
-    check("same suit", ".tableau.taught", 16)
+    check("alternating", ".tableau.taught", 7)
     player.press("Next")
     check("Move the", ".hinted", 2)
     assert player.spot("p1") == first
     source = player.page.get_attribute(".card.hinted", "data-in")
     player.make(f"{source}-{player.page.get_attribute('.pile.hinted', 'data-pile')}")
-    check("Shuffle", ".control.taught", 2)
+    check("Tap the stock", ".pile.taught", 2)
     player.press("Play")
     expect(lesson).to_be_hidden()
     expect(player.page.locator(".taught, .hinted")).to_have_count(0)
 
 
 def test_each_game_has_its_lesson_once_and_again_from_the_menu(visit):
-    player = visit("/crescent", DESKTOP)
+    player = visit("/klondike", DESKTOP)
     lesson = player.page.locator("#lesson")
     player.page.wait_for_selector(".taught")
     player.press("Next")
@@ -133,7 +133,7 @@ def test_a_link_to_a_position_has_no_lesson(visit):
     expect(visit(position_link(CRESCENT)).page.locator("#lesson")).to_be_hidden()
 
 
-@pytest.mark.parametrize("game", [*GAMES, "one-with-no-lesson"])
+@pytest.mark.parametrize("game", [*(game for game in GAMES if not read_course(game)), "one-with-no-lesson"])
 def test_a_lesson_is_short_and_points_at_what_the_game_has(game):
     steps = read_lesson(game)
     roles = {pile.role for pile in GAMES[game].piles} if game in GAMES else {"tableau"}

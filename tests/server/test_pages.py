@@ -8,7 +8,7 @@ from demilune.site.assets import Assets
 from demilune.site.figures import figures
 from demilune.site.pages import Site
 from demilune.site.settings import Settings
-from demilune.site.texts import read_lesson, read_texts
+from demilune.site.texts import read_course, read_lesson, read_texts
 
 ASSETS = Assets.from_package()
 PATHS = list(Site(ASSETS, Settings()).pages)
@@ -95,6 +95,7 @@ def test_every_related_game_is_linked(client, name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_points_only_at_what_the_game_has(name):
     known = {pile.role for pile in GAMES[name].piles} | {"move", "undo", "hint", "shuffle"}
+    known |= {"course"} if read_course(name) else set()
     assert {word for about, _ in read_lesson(name) for word in about.split()} <= known
 
 

@@ -45,7 +45,7 @@ export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, 
 function habitName(habit, title) {
   const named = { class: "habit", "data-habit": habit };
   if (!document.querySelector(`[data-lesson=${habit}]`)) return make("span", named, title);
-  return make("a", { ...named, href: `?lesson=${habit}` }, title, " ", make("small", {}, "Lesson"));
+  return make("a", { ...named, href: `?lesson=${habit}` }, title);
 }
 
 /** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */

@@ -22,6 +22,7 @@ export class Practice {
   /** Whether the player has asked to be shown the way, and has kept to it. */
   #showing = false;
   #session;
+  #table;
   #pointAt;
   #ways;
   #exercise = /** @type {Exercise} */ ({});
@@ -34,6 +35,7 @@ export class Practice {
    */
   constructor({ session, table, hand }, ways, exercise) {
     this.#session = session;
+    this.#table = table;
     this.#pointAt = pointing(session, table, hand);
     this.#ways = ways;
     this.#panel.words.tabIndex = 0; // It may scroll.
@@ -41,6 +43,7 @@ export class Practice {
     find("#dock > .button").textContent = "My game";
     const { signal } = this.dock;
     signal.addEventListener("abort", () => {
+      table.mark("named", []);
       delete page.dataset.practice;
       write(ATTEMPT, null, "sessionStorage");
       history.replaceState(null, "", location.pathname);
@@ -89,6 +92,7 @@ export class Practice {
   /** @param {string} state @param {string} title @param {HTMLElement[]} words */
   #say(state, title, ...words) {
     page.dataset.practice = state;
+    this.#table.mark("named", []);
     const name = make("small", {}, this.#exercise.name);
     this.#panel.say(make("span", { class: "title" }, title, " ", name, " "), ...words);
   }
@@ -116,7 +120,9 @@ export class Practice {
   get #finish() {
     const session = this.#session;
     const run = () => session.input(({ finish }) => finish && session.finish(finish));
-    return session.view.finish ? { label: "Finish for me", run } : undefined;
+    // Where every card could go home from the start, the order is the puzzle.
+    const earned = !this.#exercise.view.finish || (this.#showing && session.play.cursor > 0);
+    return earned && session.view.finish ? { label: "Finish for me", run } : undefined;
   }
 
   #try() {
@@ -134,6 +140,12 @@ export class Practice {
   /** @param {string} title @param {string} why @param {number} before */
   #slipped(title, why, before) {
     this.#say("lost", title, line(why));
+    // No pile shows its number, so those that the words name are ringed.
+    const named = this.#session.view.piles.filter(({ label }) => new RegExp(`\\b${label}\\b`, "i").test(why));
+    this.#table.mark(
+      "named",
+      named.map(({ name }) => name),
+    );
     const back = { label: "Take it back", run: () => this.#session.jump(before, "undo") };
     this.#panel.offer(back, !this.#exercise.guide && this.#showMe);
   }

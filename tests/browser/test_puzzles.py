@@ -1,0 +1,106 @@
+"""Puzzles and the course, at the table."""
+
+import json
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from demilune import deal
+from demilune.dealing.puzzles import read_puzzles
+from demilune.engine.puzzles import list_puzzles
+from demilune.site.texts import read_course
+from tests.support.looks import check_fit
+from tests.support.player import UPRIGHT, saved
+
+GAME = deal("crescent", 1).play("shuffle")
+PUZZLES = read_puzzles("crescent")
+NUMBERS = {each["habit"]: each["numbers"] for each in list_puzzles({"game": "crescent"})["habits"]}
+
+
+def progress(player):
+    return json.loads(player.storage()["demilune.puzzles.crescent"])
+
+
+def plays(player):
+    """The saved games, less the moment at which each was last on the table."""
+    stored = player.storage().items()
+    return [json.loads(text) | {"updated": 0} for key, text in stored if key.startswith("demilune.play.")]
+
+
+def be_shown(player):
+    player.press("Show me")
+    while player.status == "playing":
+        before = player.moves
+        player.page.locator("[data-practice=shown] #dock .primary").click()
+        player.page.wait_for_selector(f"[data-moves]:not([data-moves='{before}'])")
+
+
+def test_a_puzzle_is_lost_taken_back_and_won_while_the_game_waits(visit):
+    first, second = NUMBERS["keep-piles"][:2]
+    puzzle = PUZZLES[first - 1]
+    start, line = puzzle.record("crescent"), puzzle.line.split()
+    player = visit("/crescent?puzzle=0", before=saved(GAME))
+    dock, before = player.page.locator("#dock"), plays(player)
+    expect(player.notice).to_contain_text("A puzzle is a whole number from 1 to")
+    assert player.sees(GAME)
+
+    assert player.open(f"/crescent?puzzle={first}").sees(start)
+    player.page.get_by_role("application").wait_for()
+    player.page.keyboard.press("h")
+    player.reach_the_move()
+    player.make(puzzle.natural)
+    expect(dock).to_contain_text("That loses")
+    player.reload()
+    assert player.sees(start.play(puzzle.natural))
+    player.press("Take it back")
+    assert player.sees(start)
+    player.play(line)
+    expect(dock).to_contain_text("Solved")
+    assert progress(player)["solved"] == [first]
+
+    player.press("Next puzzle")
+    assert player.sees(PUZZLES[second - 1].record("crescent"))
+    player.press("My game")
+    assert player.sees(GAME)
+    assert (plays(player), player.page.url) == (before, f"{player.url}/crescent")
+    assert player.open("/crescent?puzzle=keep-piles").page.url.endswith(f"?puzzle={second}")
+
+
+def test_the_coach_answers_a_losing_move_that_is_not_the_first(visit):
+    position = next(each for each in read_puzzles("crescent", "lessons") if each.habit == "keep-piles")
+    moves = ["p1-p12", "p12-p1", "p12-dD"]
+    player = visit("/crescent?lesson=keep-piles")
+    player.play(moves)
+    expect(player.page.locator("#dock")).to_contain_text("That loses")
+    player.press("Take it back")
+    assert player.sees(replace(position.record("crescent"), moves=tuple(moves[:2])))
+
+
+def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
+    player = visit("/crescent?deal=1", UPRIGHT)
+    dock = player.page.locator("#dock")
+    assert player.sees(deal("crescent", 1))
+    assert min(card["width"] for card in check_fit(player, UPRIGHT)["cards"]) >= 44
+    player.page.get_by_role("application").wait_for()
+    player.press("Learn")
+    expect(dock).to_contain_text("The rules")
+    player.make("shuffle")
+    player.press("Take it back")
+    for moves, words in read_course("crescent")["rules"]["guide"]:
+        expect(dock).to_contain_text(words[:5])
+        player.play(moves.split())
+    player.press("Next lesson")
+    player.wait_for(0)
+    be_shown(player)
+    player.press("Try a puzzle")
+    assert player.sees(PUZZLES[NUMBERS["keep-piles"][0] - 1].record("crescent"))
+
+    player.press("Lessons")
+    expect(player.button("Keep your piles: 1 of 4 done")).to_be_focused()
+    player.press("Today’s puzzle: Not solved yet")
+    expect(dock).to_contain_text("Puzzle of")
+    be_shown(player)
+    assert (progress(player)["lessons"], len(progress(player)["days"])) == (["rules", "keep-piles"], 1)
+    player.press("My game")
+    assert player.sees(deal("crescent", 1))
+    expect(player.page.locator("#lesson")).to_be_hidden()
