@@ -109,6 +109,9 @@ class Style:
         return self.empty == "last" and empties(position, plan)
 
 
+GOOD_HABITS = Style("avoid", "prefer", take_back=True, before_shuffle="uncover", save_shuffle=True)
+
+
 def digs(position: Position, depth: int, loans: int = 0) -> Iterator[Plan]:
     """Ways to lift `depth` cards off a card and send it home, from the left."""
     wanted = [FOLLOWERS[home].get(position.piles[home][-1]) for home in FOUNDATIONS]

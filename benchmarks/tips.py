@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.players import Player, Style, play, simple_crescent, simple_criss_cross
+from benchmarks.players import GOOD_HABITS, Player, Style, play, simple_crescent, simple_criss_cross
 from demilune.games.crescent import PILES, Crescent
 from demilune.games.criss_cross import CrissCross
 
@@ -22,7 +22,7 @@ CHANGES = {
     "Use up every uncovering build": Style(before_shuffle="uncover"),
     "Opposite: shuffle without digging": Style(before_shuffle="home"),
     "Save a shuffle for the end": Style(save_shuffle=True),
-    "Five together": Style("avoid", "prefer", take_back=True, before_shuffle="uncover", save_shuffle=True),
+    "Five together": GOOD_HABITS,
 }
 
 
@@ -63,7 +63,7 @@ def report_simple_play(deals: range) -> None:
     for name, shuffles in DIFFICULTIES.items():
         results = crescent(shuffles, simple_crescent, deals)
         row(f"Crescent, {name}", share(results.won), f"{fmean(results.home):.1f}")
-    game = CrissCross({})
+    game = CrissCross({"open": False})
     row("Criss Cross", share([game.won(play(game, number, simple_criss_cross)[0]) for number in deals]), "")
 
 

@@ -28,7 +28,7 @@ def test_a_crescent_game_replays_through_the_rules(player):
 
 
 def test_a_criss_cross_player_deals_only_when_nothing_pairs():
-    game = CrissCross({})
+    game = CrissCross({"open": False})
     for number in DEALS:
         position = game.deal(number)
         for move in play(game, number, simple_criss_cross)[1]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import demilune.dealing
-from benchmarks.players import play, simple_criss_cross
+from benchmarks.players import GOOD_HABITS, play, simple_criss_cross
 from demilune import DemiluneError, Record, solve
 from demilune.cli.inputs import new_record
 from demilune.dealing.lists import DealList, Shelf, read_lists, write_lists
@@ -18,6 +18,7 @@ from demilune.rules.game import Game
 from demilune.rules.position import DEAL
 
 SPLIT = "criss-cross"  # The game whose winnable deals are of two kinds.
+KINDS = {SPLIT: ("sound", "foresight"), "crescent": ("winnable", "habits")}
 
 
 def proven(start: Record, kind: str, first: int, last: int, states: int) -> Iterator[int]:
@@ -27,6 +28,14 @@ def proven(start: Record, kind: str, first: int, last: int, states: int) -> Iter
             if kind == "sound" and wins_in_any_order(rules, number):
                 yield number
         elif kind != "sound" and solve(replace(start, deal=number), states=states).verdict == "winnable":
+            yield number
+
+
+def won_by_habits(start: Record, first: int, last: int) -> Iterator[int]:
+    """Only deals that the solver has listed are tried, since the coach repeats its search for a hint."""
+    rules = rules_of(start)
+    for number in demilune.dealing.proven_deals(rules):
+        if first <= number <= last and rules.won(play(rules, number, GOOD_HABITS)[0]):
             yield number
 
 
@@ -63,12 +72,15 @@ def store(shelf: Shelf, game: str, lists: list[DealList]) -> None:
 
 
 def search(start: Record, asked: argparse.Namespace) -> None:
-    kinds = ("sound", "foresight") if start.game == SPLIT else ("winnable",)
+    kinds = KINDS.get(start.game, ("winnable",))
     if asked.kind not in kinds:
         raise DemiluneError(f"--kind is {' or '.join(kinds)} for {start.game}.")
     began = time.process_time()
     first, last = asked.deals
-    deals = tuple(proven(start, asked.kind, first, last, asked.states))
+    if asked.kind == "habits":
+        deals = tuple(won_by_habits(start, first, last))
+    else:
+        deals = tuple(proven(start, asked.kind, first, last, asked.states))
     add(start.game, DealList(asked.kind, dict(start.options), deals))
     print(f"That took {time.process_time() - began:.0f} s of CPU time.")
 

@@ -7,10 +7,12 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.players import GOOD_HABITS, play
 from demilune import Record, deal, replay
 from demilune.dealing import daily_deal, proven_deals, usual_kind
 from demilune.games import GAMES
 from demilune.records.record import rules_of
+from demilune.rules.notation import write_move
 from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
 from tests.support.stores import plays_in
 from tests.support.wins import WINS
@@ -20,6 +22,7 @@ CLOCK = """if (location.host) {
     const now = Date.parse(sessionStorage.now ?? "2026-12-24T20:00Z");
     Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } };
 }"""
+FIRST_KINDS = {"crescent": "habits", "criss-cross": "sound"}
 CHRISTMAS = daily_deal("crescent", date(2026, 12, 25))
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 
@@ -40,15 +43,63 @@ def submit(player, name):
     expect(player.page.locator("#new-game")).to_be_hidden()
 
 
-def test_each_game_starts_on_its_usual_kind_in_one_request(visit):
+def test_a_newcomer_gets_each_games_first_deal_in_one_request(visit):
     player = visit("/privacy")
     for game in GAMES:
         player.open(f"/{game}")
         asked = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
         assert [url.rpartition("/")[2] for url in asked if url.endswith(("v1/deal", "v1/view"))] == ["deal"]
-        assert usual_kind(game) == "any" or is_proven(player)
+        assert game not in FIRST_KINDS or is_proven(player, FIRST_KINDS[game])
         player.press("New game")
-        expect(player.page.locator("[name=kind]:checked")).to_have_value(usual_kind(game))
+        lasting = "habits" if game == "crescent" else usual_kind(game)
+        expect(player.page.locator("[name=kind]:checked")).to_have_value(lasting)
+
+
+def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
+    player = visit("/crescent", UPRIGHT)
+    expect(player.page.locator("#deal")).to_contain_text("Easy")
+    first = on_table(player)
+    record = Record.from_dict(first["record"])
+    rules = rules_of(record)
+    *moves, last = (write_move(rules, move) for move in play(rules, record.deal, GOOD_HABITS)[1])
+    wins = [
+        first
+        | {"id": f"w{n}", "record": first["record"] | {"deal": 5000 + n}, "started": n, "won": {"at": n}}
+        for n in (1, 2)
+    ]
+    nearly = first | {"record": record.play(*moves).to_dict(), "cursor": len(moves)}
+    player.open("/privacy").page.evaluate(
+        "plays => plays.forEach(play => localStorage['demilune.play.' + play.id] = JSON.stringify(play))",
+        [*wins, nearly],
+    )
+    player.open("/crescent").make(last)
+    expect(player.page.locator("#ending")).to_contain_text("3 wins on Easy")
+    player.press("Try Medium")
+    expect(player.page.locator("#deal")).to_contain_text("Medium")
+    assert is_proven(player)
+    player.press("New game")
+    expect(player.page.locator("[name=kind]:checked")).to_have_value("winnable")
+
+
+def test_a_player_with_a_stored_game_gets_the_usual_deal(visit):
+    forget = "if (location.host) localStorage.removeItem('demilune.current.crescent');"
+    player = visit("/crescent", before=saved(BEGUN) + forget)
+    expect(player.page.locator("#deal")).to_contain_text("Medium")
+    assert "demilune.choices.crescent" not in player.storage()
+
+
+def test_the_open_stock_shows_in_order_on_a_phone_either_way_up(visit):
+    player = visit("/criss-cross", UPRIGHT)
+    player.press("New game")
+    player.page.get_by_label("the whole stock shows").check()
+    submit(player, "Deal")
+    coming = replay(Record.from_dict(on_table(player)["record"])).layout["stock"][-2::-1]
+    cards = player.page.locator(".board-note li")
+    for width, height in UPRIGHT, SIDEWAYS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(cards).to_have_text([card[0].replace("T", "10") for card in coming])
+        expect(cards.last).to_be_in_viewport(ratio=1)
+        assert cards.evaluate_all("cards => cards.every(card => card.scrollWidth <= card.clientWidth)")
 
 
 def test_the_kind_is_dealt_and_remembered(visit):
@@ -119,7 +170,7 @@ def test_a_link_to_a_deal_already_played_says_so_and_offers_its_start(visit, own
     assert "before" not in player.notice.inner_text()
     player.open(link(own)).press("Start afresh")
     assert player.sees(replace(own, moves=()))
-    assert sorted(play["cursor"] for play in plays_in(player).values()) == [0, len(own.moves)]
+    assert sorted(each["cursor"] for each in plays_in(player).values()) == [0, len(own.moves)]
 
 
 def test_a_layout_has_no_difficulty(visit):

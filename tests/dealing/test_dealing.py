@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.players import play, simple_criss_cross
+from benchmarks.players import GOOD_HABITS, play, simple_criss_cross
 from demilune import Record, deal, replay, solve
 from demilune.cli import main
 from demilune.dealing import FIRST_DAY, daily_deal, proven_deals, unlisted_options
@@ -48,7 +48,9 @@ def test_a_sample_of_each_list_is_won(game, found):
     for number in random.Random(1).sample(found.deals, 8):
         record = deal(game, number, **found.options)
         winning_line(record)
-        if found.kind != "winnable":
+        if found.kind == "habits":
+            assert rules_of(record).won(play(rules_of(record), number, GOOD_HABITS)[0])
+        elif found.kind != "winnable":
             assert sound_play_wins(record) == (found.kind == "sound")
             assert wins_in_any_order(rules_of(record), number) == (found.kind == "sound")
 
@@ -60,6 +62,17 @@ def test_a_crescent_win_holds_under_easier_options(easier):
         eased = deal("crescent", record.deal, **found.options | easier)
         assert record.deal in proven_deals(rules_of(eased))
         assert replay(eased.play(*winning_line(record))).status == "won"
+
+
+def test_the_habits_list_adds_no_winnable_deal():
+    hard, easy = (find_game("crescent", {"shuffles": shuffles}) for shuffles in (3, 9))
+    assert set() < set(proven_deals(easy, "habits")) < set(proven_deals(hard))
+
+
+@pytest.mark.parametrize("kind", ["sound", "foresight"])
+def test_criss_cross_lists_serve_the_open_game(kind):
+    plain, opened = (find_game("criss-cross", {"open": value}) for value in (False, True))
+    assert proven_deals(opened, kind) == proven_deals(plain, kind) != ()
 
 
 def test_a_list_is_never_used_with_fewer_shuffles_than_proved_it():
@@ -120,7 +133,8 @@ def test_the_route_deals_each_kind():
         ({}, '"game"'),
         ({"game": "whist"}, "no game called"),
         ({"game": "crescent", "deal": 1}, "no field 'deal'"),
-        ({"game": "crescent", "kind": "sound"}, "kinds are any, winnable."),
+        ({"game": "crescent", "kind": "sound"}, "kinds are any, winnable, habits."),
+        ({"game": "crescent", "kind": "habits"}, "easier options"),
         ({"game": "crescent", "kind": ["any"]}, "No kind"),
         ({"game": "crescent", "options": {"shuffles": 10}}, "0 to 9"),
         ({"game": "crescent", "daily": "2025-12-31"}, "begin on 2026-01-01"),

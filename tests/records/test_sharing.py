@@ -33,7 +33,7 @@ def test_a_link_is_the_compact_record_without_padding():
     assert (path, "=" in code) == ("/criss-cross", False)
     assert (
         urlsafe_b64decode(code + "==")
-        == b'{"format":1,"game":"criss-cross","options":{},"deal":33,"moves":[]}'
+        == b'{"format":1,"game":"criss-cross","options":{"open":false},"deal":33,"moves":[]}'
     )
 
 

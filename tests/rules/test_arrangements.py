@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from demilune.games import GAMES
+from demilune.games import GAMES, find_game
 from demilune.games.crescent import FALLING, RISING
 from demilune.rules.arrangement import CARD_HEIGHT, Box
 
@@ -16,7 +16,7 @@ def apart(a, b):
     return max(gaps) > -ROUNDING
 
 
-@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.parametrize("game", [*GAMES.values(), find_game("criss-cross", {"open": True})])
 def test_the_piles_and_the_note_lie_apart_on_the_felt(game):
     for width, height, spots, note in game.arrangements:
         assert len(spots) == len(game.piles)

@@ -58,6 +58,13 @@ test("settings and choices made here stand, and those that are lacking come in",
   });
 });
 
+test("an imported choice replaces what a newcomer was given", () => {
+  const key = "demilune.choices.crescent";
+  const choice = { options: { shuffles: 3 } };
+  const ours = { [key]: { options: { shuffles: 9 }, given: true } };
+  assert.deepEqual(imported({ choices: { crescent: choice } }, ours).stored[key], choice);
+});
+
 test("what a later release stored is left as it is", () => {
   const ours = { ...byKey(play(1, { format: 2 })), "demilune.settings": { format: 2 } };
   const { stored, counts } = imported({ plays: [won(1)], settings: { timer: true } }, ours);

@@ -112,7 +112,7 @@ def test_capitals_and_a_closing_slash_lead_to_the_page(client):
     assert (response.status_code, response.headers["location"]) == (308, "/crescent?deal=617")
 
 
-@pytest.mark.parametrize("path", [MISSING, "/crescent/about", "/criss-cross/strategy", "/%ff%00", "/static"])
+@pytest.mark.parametrize("path", [MISSING, "/crescent/about", "/nestor/strategy", "/%ff%00", "/static"])
 def test_a_wrong_address_offers_the_games(client, path):
     response = client.get(path)
     assert response.status_code == 404

@@ -45,6 +45,10 @@ HABITS = {
         "Weigh your pairs",
         "When two pairs show, look at what each leaves on the waste, and at what is still to come.",
     ),
+    "read-ahead": Habit(
+        "Read down the stock",
+        "Before you pair, see which cards will fill the table, and which will be left to go to the waste.",
+    ),
     "right-pair": Habit(
         "Choose the pair",
         "Before you pair two cards, check that the other two of their rank can still meet.",

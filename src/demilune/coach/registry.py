@@ -11,7 +11,7 @@ from demilune.coach.review.crescent import CrescentReviewer
 from demilune.coach.review.criss_cross import CrissCrossReviewer
 from demilune.coach.review.hidden_crescent import HiddenCrescentReviewer
 from demilune.coach.review.hindsight import HindsightReviewer
-from demilune.coach.review.pairs import NestorReviewer, SimplePairsReviewer
+from demilune.coach.review.pairs import NestorReviewer, OpenCrissCrossReviewer, SimplePairsReviewer
 from demilune.coach.review.reviewer import Reviewer
 from demilune.coach.simple import Advice, columns, crescent, pairs
 from demilune.coach.winning_line import Careful, as_found
@@ -28,6 +28,11 @@ def _crescent_reviewer(history: History, abandoned: Callable[[], bool]) -> Revie
     )
 
 
+def _criss_cross_reviewer(history: History, abandoned: Callable[[], bool]) -> Reviewer:
+    reviewer = OpenCrissCrossReviewer if history.rules.options["open"] else CrissCrossReviewer
+    return reviewer(history, abandoned)
+
+
 class Coach(NamedTuple):
     advice: Callable[[History], Iterator[Advice]] = _any_move
     reasons: Reasons = reasons.in_any_game
@@ -42,7 +47,7 @@ COACHES = {
     "crescent": Coach(
         crescent.advice, reasons.in_building, dead_ends.in_crescent, _crescent_reviewer, careful_line
     ),
-    "criss-cross": _PAIRS._replace(reviewer=CrissCrossReviewer),
+    "criss-cross": _PAIRS._replace(reviewer=_criss_cross_reviewer),
     "nestor": _PAIRS._replace(reviewer=NestorReviewer),
     "simple-pairs": _PAIRS._replace(reviewer=SimplePairsReviewer),
     **dict.fromkeys(["klondike", "canfield"], _COLUMNS),

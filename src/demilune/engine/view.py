@@ -1,7 +1,6 @@
 """The view: all that the table needs to draw a position and take the next move, with no rules of its own."""
 
 from collections import deque
-from functools import cache
 
 from demilune.engine.finish import finish
 from demilune.engine.gestures import describe_move, last_move, runs, taps
@@ -28,7 +27,7 @@ def view(record: Record) -> Json:
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
         "note": answers.note and answers.note._asdict(),
-        "arrangements": _arrangements(type(rules), tuple(map(rules.fanned, range(len(rules.piles))))),
+        "arrangements": _arrangements(rules),
         "legal": [describe_move(rules, position, move) for move in legal],
         "runs": None if rules.moves_runs else [describe_move(rules, position, run) for run in in_a_row],
         "taps": taps(rules, position, legal + in_a_row),
@@ -55,19 +54,17 @@ def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json
     }
 
 
-@cache
-def _arrangements(game: type[Game], fanned: tuple[int, ...]) -> list[Json]:
+def _arrangements(rules: Game) -> list[Json]:
     return [
         {
             "width": width,
             "height": height,
             "spots": [
-                [round(x, 3), round(y, 3), fan, shown]
-                for (x, y, fan), shown in zip(spots, fanned, strict=True)
+                [round(x, 3), round(y, 3), fan, rules.fanned(pile)] for pile, (x, y, fan) in enumerate(spots)
             ],
             "note": list(note),
         }
-        for width, height, spots, note in game.arrangements
+        for width, height, spots, note in rules.arrangements
     ]
 
 

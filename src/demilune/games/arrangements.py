@@ -58,6 +58,28 @@ CRISS_CROSS = (
     ),
 )
 
+# The note is beside the stock, and has room for all of its cards.
+OPEN_CRISS_CROSS = (
+    Arrangement(
+        8.4,
+        5.3,
+        [*row(4, 1.9, 0, 1.2), Spot(0, 1.72), Spot(0, 3.6, "right")],
+        Box(1.25, 1.5, 7.15, 1.9),
+    ),
+    Arrangement(
+        10.4,
+        4.1,
+        [*row(4, 0, 0.1, 1.06), Spot(4.45, 0.1), Spot(0, 1.9, "right")],
+        Box(5.57, 0, 4.83, 1.8),
+    ),
+    Arrangement(
+        4.7,
+        6.85,
+        [*row(4, 0.2, 0, 1.1), Spot(0, 1.75), Spot(0, 4.05, "right")],
+        Box(1.1, 1.5, 3.6, 2.45),
+    ),
+)
+
 KLONDIKE = (
     Arrangement(
         7.24,

@@ -7,7 +7,7 @@ from demilune.rules.answers import Answers, Caption, Note
 from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
-from demilune.rules.options import Option, Variant
+from demilune.rules.options import FirstDeal, Option, Variant
 from demilune.rules.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered
 from demilune.rules.shuffle import DECK, shuffled
 
@@ -40,6 +40,7 @@ class Crescent(Game):
     actions = (SHUFFLE,)
     marks_needed = True
     usual_kind = "winnable"
+    first_deal = FirstDeal({"shuffles": 9}, "habits")
     piles = (
         *numbered(16),
         *(Pile(f"u{s}", Role.FOUNDATION, f"rising {SUIT_NAMES[s]}", "↑ rising") for s in SUITS),

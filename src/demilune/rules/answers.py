@@ -23,6 +23,7 @@ class Note(NamedTuple):
     printed: str
     spoken: str
     counts: Sequence[tuple[str, int]] = ()  # Each is drawn as up to four dots under its heading.
+    cards: Sequence[str] = ()  # Each is drawn as a small card, in reading order.
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from demilune.rules.answers import Answers
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card, pack
 from demilune.rules.errors import ImpossibleLayout
-from demilune.rules.options import Option, Variant
+from demilune.rules.options import FirstDeal, Option, Variant
 from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
 from demilune.rules.shuffle import DECK, shuffled
 
@@ -23,7 +23,7 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     piles: ClassVar[Sequence[Pile]]
-    arrangements: ClassVar[Sequence[Arrangement]]  # The handsomest first.
+    arrangements: Sequence[Arrangement]  # The handsomest first. An option may replace them.
     offered: ClassVar[Sequence[Option]] = ()
     variants: ClassVar[Sequence[Variant]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
@@ -34,6 +34,7 @@ class Game(ABC):
     has_safe_moves: ClassVar[bool] = False
     marks_needed: ClassVar[bool] = False  # Whether `answers` does, so that Settings offers to stop it.
     usual_kind: ClassVar[str] = "any"  # The kind of deal that a player gets without asking.
+    first_deal: ClassVar[FirstDeal] = FirstDeal({})
 
     def __init__(self, options: Mapping[str, int]) -> None:
         self.options = options

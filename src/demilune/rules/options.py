@@ -42,6 +42,14 @@ class Variant:
     options: Mapping[str, int]
 
 
+@dataclass(frozen=True)
+class FirstDeal:
+    """What the page deals a newcomer. If it has options, it stays their choice until they make another."""
+
+    options: Mapping[str, int]
+    kind: str | None = None
+
+
 def whole_number(value: object) -> int | None:
     """The number in 617, 617.0, "617", "#617" or "32,000"; None in anything else."""
     if isinstance(value, str):

@@ -46,6 +46,7 @@ class Site:
             unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},
             options_of=_options,
+            first_deal_of=_first_deal,
             home=read_home(root),
             first_day=FIRST_DAY,
             sprite=lambda: Markup(sprite()),
@@ -81,6 +82,16 @@ class Site:
 def _options(game: type[Game]) -> list[dict[str, object]]:
     """What the table's scripts need to know of a game's options."""
     return [
-        {"name": option.name, "label": option.label, "usual": option.default, "presets": dict(option.presets)}
+        {
+            "name": option.name,
+            "label": option.label,
+            "usual": option.default,
+            "presets": dict(option.presets),
+            "levels": list(option.presets),  # The easiest first, an order that JSON's keys would lose.
+        }
         for option in game.offered
     ]
+
+
+def _first_deal(game: type[Game]) -> dict[str, object]:
+    return {"options": dict(game.first_deal.options), "kind": game.first_deal.kind or game.usual_kind}

@@ -1,10 +1,12 @@
-"""The reviews of Nestor and Simple Pairs, whose searches always finish."""
+"""The reviews of Nestor, Simple Pairs and open Criss Cross, whose searches always finish."""
+
+from abc import abstractmethod
 
 from demilune.coach.review.hindsight import HindsightReviewer
 from demilune.coach.review.reviewer import Chances, Findings, Lapse
 from demilune.rules.cards import Card
 from demilune.rules.line import Line, along
-from demilune.rules.position import Move, Position
+from demilune.rules.position import DEAL, Move, Position
 from demilune.solver.registry import search
 from demilune.solver.search import Budget, Finding
 
@@ -16,9 +18,10 @@ class SimplePairsReviewer(HindsightReviewer):
         return found
 
 
-class NestorReviewer(HindsightReviewer):
+class ExactReviewer(HindsightReviewer):
+    """Where every card shows, one move loses the game, and the player could have known."""
+
     meaning = "Every card shows, so your chances are all or nothing: whether perfect play wins from here."
-    most_measured = 9  # Both ends, and enough halvings to find one move in 26.
 
     def chances(self, count: int) -> float:
         return float(self._solved(count).verdict == "winnable")
@@ -32,6 +35,34 @@ class NestorReviewer(HindsightReviewer):
 
     def _solved(self, count: int) -> Finding:
         return search(self.rules, self.history.positions[count], Budget(abandoned=self.abandoned))
+
+    @abstractmethod
+    def _losing_move(self, count: int, line: Line) -> Lapse:
+        """The move that was played after `count` others, where `line` would have won."""
+
+
+class OpenCrissCrossReviewer(ExactReviewer):
+    most_measured = 10  # Both ends, and enough halvings to find one move in 74.
+
+    def _losing_move(self, count: int, line: Line) -> Lapse:
+        position, played, better = self.history.positions[count], self.history.moves[count], line[0]
+        shown = better if played == DEAL else played
+        cards = paired(position, shown)
+        if played == DEAL:
+            habit, why = "take-pairs", "Dealing while the {} and the {} made a pair left no way to win."
+        else:
+            habit, why = "read-ahead", "Pairing the {} with the {} left no way to win."
+        instead = "Better play passes up the pair and deals, and can still win."
+        if better != DEAL:
+            first, second = paired(position, better)
+            instead = f"Better play pairs the {first.printed} with the {second.printed}, and can still win."
+        words = habit, why.format(*(card.printed for card in cards)), instead
+        marked = tuple(card.id for card in cards), (shown.source, shown.target)
+        return Lapse(count + 1, count + 1, (better,), *words, 0, 1, *marked)
+
+
+class NestorReviewer(ExactReviewer):
+    most_measured = 9  # Both ends, and enough halvings to find one move in 26.
 
     def _losing_move(self, count: int, line: Line) -> Lapse:
         """A pair can only spoil its own rank, so the better play runs until it has paired that rank."""

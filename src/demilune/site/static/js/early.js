@@ -2,7 +2,7 @@
 
 {
   const page = document.documentElement;
-  const game = document.currentScript?.dataset.for;
+  const { for: game, first } = document.currentScript?.dataset ?? {};
   const LOOKS = ["theme", "felt", "back", "four-colour", "left-handed", "contrast", "still"];
   /** @type {Record<string, MediaQueryList>} Looks that the system can switch on too. */
   const SYSTEM = {
@@ -57,8 +57,9 @@
   page.classList.toggle("learning", learning);
 
   // A newcomer's deal is asked for while the table's script loads, which saves a round trip.
-  if (game && firstVisit && learning && !location.search) {
-    const body = JSON.stringify({ game, options: {} });
+  if (first && firstVisit && learning && !has("choices", "localStorage") && !location.search) {
+    const { options, kind } = JSON.parse(first);
+    const body = JSON.stringify({ game, options, kind });
     const signal = AbortSignal.timeout(8000);
     const response = fetch(`${page.dataset.root}/api/v1/deal`, { method: "POST", body, signal }).catch(
       () => undefined,

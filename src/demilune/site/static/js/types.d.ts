@@ -39,6 +39,7 @@ interface Note {
   printed: string;
   spoken: string;
   counts: [heading: string, count: number][];
+  cards: string[];
 }
 
 interface Move {

@@ -2,6 +2,7 @@
 
 import { make } from "../page.js";
 import { setting } from "../settings/settings.js";
+import { drawing } from "./card.js";
 
 /** The marks on a pile's cards, without any that the player has switched off. @param {Pile} pile */
 export const marksOn = ({ marks }) =>
@@ -28,11 +29,17 @@ export function seat({ session, table }) {
 }
 
 /** Hidden from screen readers, which hear it in the piles' names. @param {Note} note */
-function printedNote({ printed, counts }) {
+function printedNote({ printed, counts, cards }) {
   const cells = counts.map(([heading, count]) => {
     const dots = Array.from({ length: count }, () => make("i"));
     return make("li", count ? {} : { class: "spent" }, heading, make("span", {}, ...dots));
   });
   const list = cells.length ? make("ul", {}, ...cells) : "";
-  return make("div", { "aria-hidden": "true" }, printed, list);
+  const queue = cards.length ? make("ol", {}, ...cards.map(smallCard)) : "";
+  return make("div", { "aria-hidden": "true" }, printed, list, queue);
+}
+
+/** @param {string} face */
+function smallCard([rank, suit]) {
+  return make("li", { "data-suit": suit }, rank.replace("T", "10"), drawing(`#suit-${suit}`));
 }

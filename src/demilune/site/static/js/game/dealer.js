@@ -3,7 +3,7 @@
 import { insist, Refusal } from "../engine/transport.js";
 import { find, notify, root } from "../page.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
-import { CHOICES, FORMAT, parse, read, write } from "../storage/store.js";
+import { CHOICES, CURRENT, FORMAT, parse, read, write } from "../storage/store.js";
 import { dayName, latestDay, today } from "./days.js";
 import { OFFERED, withDefaults } from "./options.js";
 import { upTo } from "./session.js";
@@ -11,7 +11,7 @@ import { upTo } from "./session.js";
 /** @import { Session } from "./session.js" */
 /** @typedef {{label: string, open: () => Promise<Opening>}} Alternative The game that a link may have meant instead. */
 /** @typedef {{play: Play, view: View, cause: Cause, note?: string, other?: Alternative}} Opening */
-/** @typedef {{options?: Options, kind?: string}} Choices */
+/** @typedef {{options?: Options, kind?: string, given?: boolean}} Choices `given` if the player did not make them. */
 
 export const game = find(".table").dataset.game ?? "";
 const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
@@ -20,8 +20,16 @@ const arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntri
 /** After a reload or Back, the link in the address is one that was followed earlier. */
 export const returning = ["reload", "back_forward"].includes(arrival?.type);
 
+/** @type {Required<Pick<Choices, "options" | "kind">>} */
+const FIRST_DEAL = JSON.parse(find("script[data-first]").dataset.first ?? "");
+const newcomer =
+  !read(CURRENT + game) && !read(CHOICES + game) && !allPlays().some(({ record }) => record.game === game);
+/** A newcomer's level lasts until they choose another. A kind alone is for their first deal only. */
+const firstLevel = newcomer && Object.keys(FIRST_DEAL.options).length ? FIRST_DEAL : undefined;
+
 /** The game to show when the page loads. @returns {Promise<Opening>} */
 export async function firstGame() {
+  if (firstLevel) rememberChoices({ ...firstLevel, given: true });
   const saved = current(game);
   const sent = await sentPosition(saved);
   if (sent) return inPlaceOf(saved, sent);
@@ -29,7 +37,7 @@ export async function firstGame() {
     if (!(error instanceof Refusal)) throw error;
     notify(`That link names no deal. ${error.message}`);
   });
-  return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal());
+  return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal(newcomer ? FIRST_DEAL : undefined));
 }
 
 /** Put the first game on the table, and say what a link has done. @param {Session} session @param {Opening} opening */
@@ -139,7 +147,7 @@ export async function chosenDeal({ options = {}, kind }, deal) {
 }
 
 /** What the player last chose under New game. @returns {Choices} */
-export const lastChoices = () => parse(read(CHOICES + game)) ?? {};
+export const lastChoices = () => parse(read(CHOICES + game)) ?? firstLevel ?? {};
 
 /** @param {Choices} choices */
 export function rememberChoices(choices) {
@@ -147,8 +155,8 @@ export function rememberChoices(choices) {
 }
 
 /** A new deal of the kind that the player last chose. */
-export async function usualDeal() {
-  return chosenDeal(lastChoices()).catch(() => chosenDeal({}));
+export async function usualDeal(choices = lastChoices()) {
+  return chosenDeal(choices).catch(() => chosenDeal({}));
 }
 
 /** @param {string} day */
@@ -225,10 +233,13 @@ function inPlaceOf(saved, chosen) {
 
 /** @param {Options} options @param {string | undefined} deal @param {Play | null} saved */
 async function linkedDeal(options, deal, saved) {
-  const opening = await chosenDeal({ options, kind: lastChoices().kind }, deal).catch(async () => ({
-    ...(await chosenDeal({ options, kind: "any" }, deal)),
-    note: "This is a plain shuffle, as no deal with these options is proven winnable.",
-  }));
+  const { kind } = newcomer ? FIRST_DEAL : lastChoices();
+  const opening = await chosenDeal({ options, kind }, deal)
+    .catch(() => chosenDeal({ options, kind: "winnable" }, deal))
+    .catch(async () => ({
+      ...(await chosenDeal({ options, kind: "any" }, deal)),
+      note: "This is a plain shuffle, as no deal with these options is proven winnable.",
+    }));
   const wanted = opening.play.record;
   /** @param {Play | null} play */
   const matches = (play) =>

@@ -6,6 +6,7 @@ import { setting } from "../settings/settings.js";
 import { clockFace } from "../stats/tally.js";
 import { unsavedPlays } from "../storage/saves.js";
 import { switchTo, usualDeal } from "./dealer.js";
+import { nextLevel } from "./next-level.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "../board/table.js" */
@@ -41,7 +42,7 @@ export function showEnding(session, table, cause) {
   close.setAttribute("aria-label", "Close the result");
   panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
-    make("div", {}, make("h2", {}, title), words),
+    make("div", {}, make("h2", {}, title), words, nextLevel(session)),
     make(
       "div",
       { class: "offers" },

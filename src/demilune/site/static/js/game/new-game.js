@@ -82,9 +82,10 @@ function showKind() {
   const numbered = typedNumber() !== undefined;
   const note = find("#kind-note");
   for (const kind of kinds) kind.disabled = JSON.parse(kind.dataset.unlisted ?? "").some(isEntered);
-  const lacking = kinds.some(({ disabled }) => disabled);
-  const meant = kinds.find(({ value }) => value === wantedKind);
-  (meant && !meant.disabled ? meant : (kinds.find(({ disabled }) => !disabled) ?? kinds[0])).checked = true;
+  const served = kinds.filter(({ disabled }) => !disabled);
+  const lacking = served.length === 1;
+  const usual = served.find(({ defaultChecked }) => defaultChecked) ?? served[0];
+  (served.find(({ value }) => value === wantedKind) ?? usual).checked = true;
   find("#kinds").toggleAttribute("disabled", numbered);
   note.textContent =
     (numbered ? note.dataset.numbered : lacking ? note.dataset.unproven : chosenKind()?.dataset.note) ?? "";

@@ -2,7 +2,7 @@
 
 import { find } from "../page.js";
 
-/** @type {{name: string, label: string, usual: number | boolean, presets: Record<string, string>}[]} */
+/** @type {{name: string, label: string, usual: number | boolean, presets: Record<string, string>, levels: number[]}[]} */
 export const OFFERED = JSON.parse(find(".table").dataset.options ?? "");
 
 const DEFAULTS = Object.fromEntries(OFFERED.map(({ name, usual }) => [name, usual]));

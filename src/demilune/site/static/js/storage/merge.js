@@ -58,7 +58,10 @@ export function merging({ plays, settings, choices, puzzles = {} }, read) {
     else if (play.assisted) mergePlay(play, changes, read); // No game, but the help holds for its deal.
   }
   for (const [game, choice] of Object.entries(choices)) {
-    if (read(CHOICES + game) === null) changes.set(CHOICES + game, JSON.stringify(choice));
+    const here = read(CHOICES + game);
+    // What a newcomer was given was no choice of theirs.
+    if (here === null || (parse(here)?.given && !("given" in choice)))
+      changes.set(CHOICES + game, JSON.stringify(choice));
   }
   for (const [game, done] of Object.entries(puzzles)) {
     const here = parse(read(PUZZLES + game));
