@@ -40,7 +40,7 @@ def test_a_criss_cross_player_deals_only_when_nothing_pairs():
 
 
 def test_an_illegal_move_stops_the_measurement():
-    with pytest.raises(ValueError, match="move 7: No shuffles are left"):
+    with pytest.raises(ValueError, match="Move 7: No shuffles are left"):
         play(MEDIUM, 1, lambda game, position: [SHUFFLE])
 
 
