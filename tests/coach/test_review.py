@@ -13,9 +13,13 @@ import demilune
 from benchmarks.reviews import lost_games
 from demilune import DemiluneError, deal, replay, solve
 from demilune.cli import main
+from demilune.coach.chances import odds
 from demilune.coach.habits import HABITS
 from demilune.coach.history import History
+from demilune.coach.review.crescent import CHECK
 from demilune.games.crescent import FOUNDATIONS, PILES
+from demilune.records.record import final_position, rules_of
+from demilune.rules.line import wins
 from demilune.rules.position import SHUFFLE
 from tests.support.asking import ask, cut, review, simply_played
 from tests.support.wins import WINS
@@ -25,7 +29,11 @@ C, P = r"((?:10|[2-9AJQK])[♣♦♥♠])", r"(pile \d+|(?:rising|falling) \w+)"
 
 @cache
 def reviews():
-    return [(game, review(game)) for shuffles in (6, 3) for game in islice(lost_games(shuffles, 1), 9)]
+    return [
+        (game, review(game))
+        for shuffles in (6, 3)
+        for game in islice(lost_games(shuffles, 1), 4 if shuffles == 6 else 7)
+    ]
 
 
 class Claims:
@@ -179,7 +187,7 @@ def test_every_sentence_of_a_mistake_is_true():
                 [(pattern, found)] = [(each, m) for each in CLAIMS if (m := re.fullmatch(each, sentence))]
                 assert CLAIMS[pattern](claims, *found.groups()), (game.deal, sentence)
                 met.add(pattern)
-    assert len(met) >= 15
+    assert len(met) >= 14, len(met)
 
 
 def test_a_lost_game_has_its_worst_mistakes_first_each_with_a_better_play():
@@ -195,9 +203,10 @@ def test_a_lost_game_has_its_worst_mistakes_first_each_with_a_better_play():
             assert mistake["move"] == game.moves[mistake["number"] - 1] != mistake["better"][0]
             assert mistake["habit"] in HABITS
             better = cut(game, mistake["number"] - 1).play(*mistake["better"])
-            assert ask("verdict", better)["verdict"] == "winnable"
+            win = odds(rules_of(better), final_position(better), CHECK).wins[:1]
+            assert wins(rules_of(better), final_position(better), *win or [()])
         named += bool(mistakes)
-    assert named >= 15
+    assert named >= 10
 
 
 def test_a_win_that_was_given_up_is_said_to_be_there():

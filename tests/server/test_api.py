@@ -94,8 +94,9 @@ def test_an_unknown_route_is_refused_without_http_too():
 
 def test_the_server_has_every_route_but_those_for_the_browser_alone(client):
     served = [name for name in routes.ROUTES if client.post(f"/api/v1/{name}", json={}).status_code == 400]
-    assert served == ["view", "deal", "link", "entry", "hint", "verdict", "review", "dead-end", "warm"]
-    assert routes.routes_in(routes.Place.BROWSER) == ["view", "deal", "link", "entry", "simple-hint"]
+    anywhere = ["view", "deal", "link", "entry", "puzzles", "puzzle"]
+    assert served == [*anywhere, "hint", "verdict", "chances", "review", "attempt", "dead-end", "warm"]
+    assert routes.routes_in(routes.Place.BROWSER) == [*anywhere, "simple-attempt", "simple-hint"]
 
 
 def test_the_api_needs_only_the_standard_library():

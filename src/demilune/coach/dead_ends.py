@@ -3,7 +3,7 @@
 from demilune.coach.history import History
 from demilune.coach.knowledge import face_up, knows_stock
 from demilune.coach.simple.lookahead import at_home, headway
-from demilune.games.spider import Spider
+from demilune.games.building import BuildingGame
 from demilune.rules.position import Position, Role
 from demilune.solver.crescent.dead_ends import exhausted
 from demilune.solver.search import Budget
@@ -35,14 +35,12 @@ def in_any_game(history: History) -> bool:
 def in_columns(history: History) -> bool:
     """No new card can be seen, and no more can be got home."""
     rules, now = history.rules, history.now
+    assert isinstance(rules, BuildingGame)
+    if rules.starved(now):
+        return True
     if rules.won(now) or not knows_stock(history):
         return False
     return headway(history, at_home(rules, now), MOST_POSITIONS).exhausted
-
-
-def in_spider(history: History) -> bool:
-    assert isinstance(history.rules, Spider)
-    return history.rules.starved(history.now) or in_columns(history)
 
 
 def in_crescent(history: History) -> bool:

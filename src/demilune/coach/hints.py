@@ -78,10 +78,10 @@ def advise(history: History) -> Json:
         return hint | {"why": "The game is won.", "verdict": "winnable"}
     if status == "lost":
         return hint | {"why": "No move is left.", "verdict": "unwinnable"}
-    if coach_of(rules).dead_end(history):
-        return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
     if advice := _first_advice(history):
         return hint | {"move": write_move(rules, advice[0]), "why": advice[1]}
+    if coach_of(rules).dead_end(history):
+        return hint | {"why": "The moves that are left get you no further.", "verdict": "unwinnable"}
     return hint | {"why": "No simple move makes progress."}
 
 

@@ -50,8 +50,7 @@ COACHES = {
     "criss-cross": _PAIRS._replace(reviewer=_criss_cross_reviewer),
     "nestor": _PAIRS._replace(reviewer=NestorReviewer),
     "simple-pairs": _PAIRS._replace(reviewer=SimplePairsReviewer),
-    **dict.fromkeys(["klondike", "canfield"], _COLUMNS),
-    "spider": _COLUMNS._replace(dead_end=dead_ends.in_spider),
+    **dict.fromkeys(["klondike", "canfield", "spider"], _COLUMNS),
 }
 
 

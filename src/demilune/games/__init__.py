@@ -25,7 +25,7 @@ def find_game(name: object, options: Mapping[str, object]) -> Game:
     if game is None:
         raise UnreadableRecord(f"There is no game called {quote(name)}. The games are {', '.join(GAMES)}.")
     offered = {option.name: option for option in game.offered}
-    chosen = {option.name: option.default for option in game.offered}
+    chosen = {}
     for key, value in options.items():
         option = offered.get(str(key).strip().lower())
         if option is None:

@@ -27,6 +27,10 @@ class BuildingGame(Game):
     def gap_objection(self, card: Card) -> str | None:
         return None
 
+    def starved(self, position: Position) -> bool:
+        """Whether too few cards are left in play for the game ever to go on."""
+        return False
+
     def deal(self, number: int) -> Position:
         return super().deal(number)._replace(down=tuple(self.buried))
 

@@ -83,7 +83,7 @@ class Spider(BuildingGame):
         return position.carry(column, DONE, RUN) if complete else position
 
     def starved(self, position: Position) -> bool:
-        """Whether too few cards are left to fill the gaps for a deal, or to make a run."""
+        # Too few to fill the gaps for a deal, or to make a run.
         return bool(position.piles[self.stock]) and sum(map(len, position.piles[: self.stock])) < len(
             self.columns
         )

@@ -37,7 +37,7 @@ class Game(ABC):
     first_deal: ClassVar[FirstDeal] = FirstDeal({})
 
     def __init__(self, options: Mapping[str, int]) -> None:
-        self.options = options
+        self.options = {option.name: option.default for option in self.offered} | dict(options)
 
     # The deal
 

@@ -38,6 +38,8 @@ class Worth(IntEnum):
 def advice(history: History) -> Iterator[Advice]:
     rules, position = history.rules, history.now
     assert isinstance(rules, BuildingGame)
+    if rules.starved(position):
+        return
     carries = [move for move in rules.legal(position) if move.kind == CARRY]
     yield from _useful(rules, history, carries)
     if rules.stock_goes_round:
