@@ -130,8 +130,8 @@ def test_today_is_the_players_own_and_resumes(visit):
     submit(player, "Back to my last game")
     expect(player.page.locator("#deal")).to_have_text("Hard · Deal 1")
     assert player.open("/crescent?daily=2026-12-25").sees(CHRISTMAS.play("shuffle"))
-    player.press("New game")
-    submit(player, "Play today’s")
+    player.press("Today")
+    player.page.get_by_role("link", name="Today’s deal Crescent Begun").click()
     assert player.sees(CHRISTMAS.play("shuffle"))
     assert on_table(player)["previous"] == "kept"
 
@@ -141,14 +141,13 @@ def test_a_day_can_be_played_once_it_has_begun_anywhere(visit):
     expect(player.notice).to_contain_text("26 Dec is not out yet")
     assert player.sees(BEGUN)
     assert player.open("/crescent?daily=2026-12-25").sees(CHRISTMAS)
-    player.press("New game")
-    day = player.page.get_by_label("Day", exact=True)
-    expect(day).to_have_attribute("max", "2026-12-24")
-    day.fill("2026-03-09")
-    submit(player, "Play 9 Mar")
-    assert player.sees(daily_deal("crescent", date(2026, 3, 9)))
+    player.press("Today")
+    player.press("Earlier days")
+    expect(player.button("24 Dec: Not played")).to_be_focused()
+    player.press("9 Dec: Not played")
+    expect(player.page.locator("#deal")).to_have_text("Daily · 9 Dec")
     player.reload()
-    expect(player.page.locator("#deal")).to_have_text("Daily · 9 Mar")
+    assert player.sees(daily_deal("crescent", date(2026, 12, 9)))
 
 
 def test_a_reload_after_midnight_keeps_the_game_and_offers_the_new_days(visit):
@@ -191,7 +190,6 @@ def test_the_dialog_fits_a_phone(visit, size):
     player = visit("/criss-cross", size)
     for game in "criss-cross", "crescent":
         player.open(f"/{game}").press("New game")
-        for name in "Deal", "Play today’s":
-            expect(player.button(name)).to_be_in_viewport(ratio=1)
+        expect(player.button("Deal")).to_be_in_viewport(ratio=1)
     player.page.get_by_text("More options").click()
     expect(player.button("Deal")).to_be_in_viewport(ratio=1)

@@ -48,14 +48,14 @@ def test_a_daily_result_is_shared_with_no_clipboard(visit):
     sheet = "navigator.share = async (data) => { window.sent = data; };"
     player = visit("/criss-cross", UPRIGHT, before=PLAIN_HTTP + sheet + daily)
     player.press("Share")
-    player.press("Copy daily result")
+    player.press("Copy result as a challenge")
     expect(player.page.locator("#share")).to_contain_text("copy it by hand")
-    expect(field(player, "Daily result")).to_be_focused()
-    player.press("Send daily result")
+    expect(field(player, "Result as a challenge")).to_be_focused()
+    player.press("Send result as a challenge")
     assert player.page.evaluate("sent.text").splitlines() == [
         "Demilune · Criss Cross · 2026-01-02",
         f"🌕 Won in {len(won.moves)} moves",
-        f"{player.url}/criss-cross?daily=2026-01-02",
+        f"{player.url}/criss-cross?daily=2026-01-02#challenge=1.26.{len(won.moves)}.0.own",
     ]
 
 

@@ -5,7 +5,11 @@ import { test } from "node:test";
 import { noteOutcome, pooled } from "../../src/demilune/site/static/js/stats/outcomes.js";
 import { play, won } from "../support/plays.js";
 
-const view = (status, moves) => ({ status, record: { moves: Array(moves).fill("deal") } });
+const view = (status, moves) => ({
+  status,
+  score: { made: moves, of: 26 },
+  record: { moves: Array(moves).fill("deal") },
+});
 
 test("the first win is kept, whatever follows", () => {
   const game = play(1, { seconds: 90, assisted: true, unjudged: 7 });
@@ -22,9 +26,20 @@ test("a deal with no move to make is no loss of the player's", () => {
   assert.ok(game.lost);
 });
 
+test("the score is the furthest that a move has come, and looking earns none", () => {
+  const game = play(1);
+  assert.equal(noteOutcome(game, view("playing", 1)), false);
+  assert.equal(game.score, undefined);
+  for (const moves of [4, 9, 2]) noteOutcome(Object.assign(game, { unjudged: 5 }), view("playing", moves));
+  assert.deepEqual(game.score, { made: 9, of: 26 });
+});
+
 test("two copies pool the earlier win, the longer time, any help and the later leaving", () => {
   const one = won(1, { at: 9 }, { seconds: 50, assisted: true, moved: 2, left: 4 });
   const other = won(1, { at: 5 }, { seconds: 20, lost: 3, moved: 8, left: 9 });
   const both = { started: 1, seconds: 50, assisted: true, won: other.won, lost: 3, moved: 8, left: 9 };
+  const found = { score: { made: 26, of: 26 }, shuffles: { used: 3, par: 2 }, habit: "twins" };
+  for (const each of [one, both]) Object.assign(each, found);
+  other.score = { made: 3, of: 26 };
   assert.deepEqual([pooled(one, other), pooled(other, one)], [both, both]);
 });

@@ -23,6 +23,7 @@ Date.now = performance.now = () => clock.now;
 export const viewOf = (record) => ({
   record,
   legal: [],
+  score: { made: Math.min(record.moves.length, 26), of: 26, unit: "pairs made" },
   status: { win: "won", lose: "lost" }[record.moves.at(-1)] ?? "playing",
 });
 

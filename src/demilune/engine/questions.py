@@ -5,11 +5,13 @@ from collections.abc import Callable
 from demilune.coach.attempts import judge_attempt, judge_simply
 from demilune.coach.hints import find_hint, find_verdict
 from demilune.coach.history import History
+from demilune.coach.par import against_par
 from demilune.coach.registry import coach_of
 from demilune.coach.review.steps import review_step
 from demilune.games import find_game
 from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.position import SHUFFLE
 from demilune.solver.registry import warm_up
 
 EFFORT = 1.1  # Behind one answer.
@@ -50,6 +52,13 @@ def simple_attempt(request: object, _: Abandoned) -> Json:
 def dead_end(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
     return {"dead_end": coach_of(history.rules).dead_end(history)}
+
+
+def par(request: object, abandoned: Abandoned) -> Json:
+    """Only a win has a par, so asking is never help."""
+    history, _ = _read(request)
+    has_par = SHUFFLE in history.rules.actions and history.rules.won(history.now)
+    return {"shuffles": against_par(history, abandoned)._asdict() if has_par else None}
 
 
 def warm(request: object, _: Abandoned) -> Json:

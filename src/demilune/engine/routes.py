@@ -48,6 +48,7 @@ ROUTES = {
     "review": Route(Place.POOL, questions.review),
     "attempt": Route(Place.POOL, questions.attempt),
     "dead-end": Route(Place.POOL, questions.dead_end),
+    "par": Route(Place.POOL, questions.par),
     "warm": Route(Place.POOL, questions.warm, questions.game_named),
 }
 

@@ -9,7 +9,7 @@ from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.notation import read_move, write_move
-from demilune.rules.position import CARRY, DEAL, SHUFFLE, Move, Position, Role
+from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 
 
 def view(record: Record) -> Json:
@@ -24,6 +24,7 @@ def view(record: Record) -> Json:
         "record": record.to_dict(),
         "status": "playing" if legal else rules.status(position),
         "shuffles": position.shuffles if SHUFFLE in rules.actions else None,
+        "score": _score(rules, record, position),
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
         "note": answers.note and answers.note._asdict(),
@@ -35,6 +36,16 @@ def view(record: Record) -> Json:
         "safe": _safe_move(rules, record, position, legal),
         "finish": ending and [write_move(rules, move) for move in ending],
     }
+
+
+def _score(rules: Game, record: Record, position: Position) -> Json:
+    """How far the game has come. A win has made all there are."""
+    cards = sum(map(len, position.piles))
+    if rules.joiner == PAIR:
+        pairs = sum(PAIR in move for move in record.moves)
+        return {"made": pairs, "of": pairs + cards // 2, "unit": "pairs made"}
+    home = sum(len(position.piles[pile]) for pile in rules.piles_of(Role.FOUNDATION))
+    return {"made": home, "of": cards, "unit": "cards home"}
 
 
 def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json:

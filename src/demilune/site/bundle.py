@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping
 
 TABLE = "js/main.js"
-ENTRIES = (TABLE, "js/contact/contact-page.js")
+ENTRIES = (TABLE, "js/contact/contact-page.js", "js/today/home-page.js")
 
 _IMPORT = re.compile(r'^import (\{(?:\s*[\w$]+\s*,)*\s*[\w$]*\s*\}) from "(\.\.?/[^"]+)";\n', re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.\.?/[^"]+)"\)')

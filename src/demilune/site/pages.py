@@ -6,7 +6,9 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from demilune.coach.habits import HABITS
 from demilune.dealing import FIRST_DAY, unlisted_options, usual_kind
+from demilune.dealing.puzzles import read_puzzles
 from demilune.games import GAMES
 from demilune.rules.game import Game
 from demilune.site import pyodide
@@ -48,6 +50,8 @@ class Site:
             options_of=_options,
             first_deal_of=_first_deal,
             home=read_home(root),
+            habits=HABITS,
+            puzzle_habits=lambda name: {puzzle.habit for puzzle in read_puzzles(name)},
             first_day=FIRST_DAY,
             sprite=lambda: Markup(sprite()),
             table_picture=table_picture,

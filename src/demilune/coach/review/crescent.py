@@ -5,9 +5,10 @@ from itertools import combinations, pairwise
 
 from demilune.coach.chances import MEANING, odds, percent
 from demilune.coach.history import reversible
+from demilune.coach.par import against_par
 from demilune.coach.review.causes import agreed_cause, needed_for
 from demilune.coach.review.reviewer import Chances, Findings, Lapse, Reviewer
-from demilune.coach.thinker import DEEP, DEEPEST, QUICK, Thinker
+from demilune.coach.thinker import DEEPEST, QUICK, Thinker
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.rules.cards import Card
 from demilune.rules.line import Line, along, end_of
@@ -31,9 +32,9 @@ class CrescentReviewer(Reviewer):
 
     def findings(self, chances: Chances) -> Findings:
         points = [(count, value) for count, value in enumerate(chances) if value is not None]
-        thinker = Thinker(self.history, DEEPEST + QUICK, self.abandoned)
         if self.rules.won(self.history.now):
-            return Findings(self._par(thinker), moments=list(_moments(points)))
+            return Findings(self._par(), moments=list(_moments(points)))
+        thinker = Thinker(self.history, DEEPEST + QUICK, self.abandoned)
         falls = [(a[1] - b[1], a) for a, b in pairwise(points) if b[0] - a[0] == 1 and a[1] - b[1] >= FALL]
         cliffs = (self._cliff(*point) for _, point in sorted(falls, reverse=True)[:MOST_CLIFFS])
         lapses = [lapse for lapse in cliffs if lapse]
@@ -158,12 +159,8 @@ class CrescentReviewer(Reviewer):
             return "work-first", why, f"Better play digs out more, and {result}."
         return "ready-shuffle", why, f"Better play leaves the piles in better order, and {result}."
 
-    def _par(self, thinker: Thinker) -> list[str]:
-        """Par is the fewest shuffles with which the solver or the player has won the deal."""
-        par = used = self.history.moves.count(SHUFFLE)
-        opening = self.history.positions[0]
-        while par and (line := thinker.search(opening._replace(shuffles=min(par - 1, 4)), DEEP).line):
-            par = line.count(SHUFFLE)
+    def _par(self) -> list[str]:
+        used, par = against_par(self.history, self.abandoned)
         return [f"You won. Shuffles used: {used}. Par is {par}, the fewest with which we have won this deal."]
 
 

@@ -51,6 +51,16 @@
     if (LOOKS.includes(detail)) dress();
   });
 
+  // The home page has room for Today from the start, for anyone who has been at a table.
+  try {
+    page.classList.toggle(
+      "returning",
+      Object.keys(localStorage).some((key) => /^demilune\.(play|puzzles)/.test(key)),
+    );
+  } catch {
+    // With storage blocked, everyone is a newcomer.
+  }
+
   // The lesson has its room from the start, so that the piles never shift under a finger.
   const firstVisit = has("current", "localStorage") === false;
   const learning = (firstVisit || has("lesson", "sessionStorage") === true) && !/record/i.test(location.hash);

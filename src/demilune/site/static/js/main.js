@@ -19,6 +19,7 @@ const EXTRAS = [
   () => import("./coach/lesson.js"),
   () => import("./access/keyboard.js"),
   () => import("./share/share.js"),
+  () => import("./today/today-dialog.js"),
   () => import("./contact/contact-dialog.js"),
   () => import("./game/autoplay.js"),
   () => import("./board/stray-input.js"),
@@ -100,7 +101,8 @@ async function showView(cause) {
   const { view } = session;
   table.draw(view, session.landings, cause);
   Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
-  find("#deal").textContent = session.play.puzzle ?? dealName(session.play);
+  const { puzzle, challenge } = session.play;
+  find("#deal").textContent = puzzle ?? (challenge ? "Challenge · " : "") + dealName(session.play);
   showControls();
   enable("hint", view.status === "playing");
   if (view.shuffles !== null) {

@@ -56,10 +56,25 @@ interface Arrangement {
   note: [x: number, y: number, width: number, height: number];
 }
 
+/** How many of the cards are home, or of the pairs are made. */
+interface Score {
+  made: number;
+  of: number;
+}
+
+/** How somebody's game of a deal went, as a challenge carries it. */
+interface Showing {
+  made: number;
+  moves: number;
+  shuffles: number;
+  assisted: boolean;
+}
+
 interface View {
   record: GameRecord;
   status: "playing" | "won" | "lost";
   shuffles: number | null;
+  score: Score & { unit: string };
   joiner: string;
   piles: Pile[];
   note: Note | null;
@@ -98,6 +113,14 @@ interface Play {
   seconds?: number;
   /** The first win, as things then stood. */
   won?: { at: number; moves: number; seconds?: number; assisted?: boolean };
+  /** The furthest that its moves have come. */
+  score?: Score;
+  /** Those of the first win, and the fewest with which the deal is known to be won. */
+  shuffles?: { used: number; par: number };
+  /** The habit that cost most, at its latest review. */
+  habit?: string;
+  /** The result of the friend whose link dealt it. */
+  challenge?: Showing;
   /** When the moves first ran out. */
   lost?: number;
   /** When the last move was made, until it is known whether that ended the game. */

@@ -4,6 +4,7 @@ import { pointing } from "../board/show-move.js";
 import { ask } from "../engine/transport.js";
 import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
+import { showingOf, showingWords } from "../share/showing.js";
 import { consult } from "./client.js";
 import { hint } from "./hints.js";
 import { review } from "./review.js";
@@ -95,5 +96,10 @@ async function speakUp(session, view, position) {
   if (!spent(view) || view.finish) return;
   const answer = await consult("dead-end", { record: view.record }, position, () => {});
   if (!answer?.dead_end) return;
-  notify("A dead end: the moves that are left get you no further.", reviewOffer(session), position);
+  const { play } = session;
+  const said = (/** @type {Showing} */ showing) => showingWords(showing, view.score);
+  const words = play.challenge
+    ? `A dead end. You: ${said(showingOf(play, view))}. Your friend: ${said(play.challenge)}.`
+    : "A dead end: the moves that are left get you no further.";
+  notify(words, reviewOffer(session), position);
 }

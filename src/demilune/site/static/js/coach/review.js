@@ -3,6 +3,8 @@
 import { closeDock, openDock } from "../board/dock.js";
 import { upTo } from "../game/session.js";
 import { button, dismiss, make } from "../page.js";
+import { costliest } from "../stats/trend.js";
+import { amend } from "../storage/saves.js";
 import { beginsWith, percent } from "./chances.js";
 import { consult, examine, keepWin, knownWin, noteHelp } from "./client.js";
 import { Graph } from "./graph.js";
@@ -84,6 +86,8 @@ class GameReview {
     const found = await examine(record, this.#dock.signal, ({ chances }) => this.#draw(chances), say);
     if (!found) return this.#scene || panel.offer({ label: "Ask again", run: () => this.read() });
     if (!session.played.won) noteHelp(session);
+    session.played.habit = costliest(found.mistakes ?? []) ?? session.played.habit;
+    amend(session.played);
     this.#pages = pagesOf(found, record.moves.length);
     [this.#page] = this.#pages;
     this.#draw(found.chances);

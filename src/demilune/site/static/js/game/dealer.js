@@ -2,6 +2,7 @@
 
 import { insist, Refusal } from "../engine/transport.js";
 import { find, notify, root } from "../page.js";
+import { takeChallenge } from "../share/challenge.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
 import { CHOICES, CURRENT, FORMAT, parse, read, write } from "../storage/store.js";
 import { dayName, latestDay, today } from "./days.js";
@@ -92,9 +93,9 @@ export async function resume(session, play) {
  * Throws a Refusal if the day has no deal, or has begun nowhere.
  * @param {Session} session @param {string} day YYYY-MM-DD, or "today".
  */
-export async function openDay(session, day, wanted = () => true) {
+export async function openDay(session, day) {
   const opening = await dailyDeal(day, session.play);
-  if (wanted() && opening.play.id !== session.play.id) switchTo(session, opening);
+  if (opening.play.id !== session.play.id) switchTo(session, opening);
 }
 
 /** @param {View} view @returns {Opening} */
@@ -106,12 +107,13 @@ export const sharedOpening = (view) => ({
   play: { ...newPlay(view.record), shared: true },
 });
 
-/** Open the position link in the address, if there is one. @param {Session} session */
+/** Open the position link or the challenge in the address, if there is one. @param {Session} session */
 export async function followLink(session) {
   const sent = await sentPosition(session.play);
   if (!sent || sent.play.id === session.play.id) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   switchTo(session, sent);
+  if (sent.note) notify(sent.note);
 }
 
 /** A record as text to compare. @param {GameRecord} record */
@@ -120,6 +122,7 @@ const spelt = (record) => JSON.stringify({ ...record, options: withDefaults(reco
 /** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
 async function sentPosition(saved) {
   const { hash } = location;
+  if (/^#challenge/i.test(hash)) return takeChallenge({ linkedStart, resumed });
   if (!/^#record/i.test(hash)) return;
   /** @type {View | undefined} */
   const view = await insist("link", hash.slice(0, LONGEST_LINK + 1)).catch((error) => {
@@ -185,28 +188,43 @@ async function resumed(play) {
   }
 }
 
-/** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
-async function linkedGame(saved) {
-  // Links pick up parameters on their travels, so take only the game's own.
+/** Links pick up parameters on their travels, so take only the game's own. @returns {Record<string, string>} */
+function linkQuery() {
   const known = ["daily", "deal", ...OFFERED.map(({ name }) => name)];
   const query = [...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]);
-  const given = query.filter(([key]) => known.includes(key));
-  if (!given.length) return;
-  const { daily, deal, ...options } = Object.fromEntries(given);
+  return Object.fromEntries(query.filter(([key]) => known.includes(key)));
+}
+
+/** @param {Play | null} saved @returns {Promise<Opening | undefined>} */
+async function linkedGame(saved) {
+  const given = linkQuery();
+  if (!Object.keys(given).length) return;
+  const { daily, deal, ...options } = given;
   const chosen = await (daily === undefined ? linkedDeal(options, deal, saved) : linkedDay(daily, saved));
   const fromTheStart = !returning && (deal ?? daily) !== undefined;
   return inPlaceOf(saved, fromTheStart ? withFreshStart(chosen) : chosen);
 }
 
+/** The link's deal from its start, even if the player has played it. */
+async function linkedStart() {
+  const { daily, deal, ...options } = linkQuery();
+  if (daily) return afresh((await dailyDeal(daily, null)).play);
+  if (!deal) throw new Refusal({ error: "It names no deal." });
+  return chosenDeal({ options }, deal);
+}
+
+/** Another game of the same deal. @param {Play} play */
+export async function afresh({ record, daily }) {
+  const fresh = await dealt(upTo(record, 0));
+  fresh.play.daily = daily;
+  return fresh;
+}
+
 /** A link promises a deal from its start, so say when it finds the player's own game. @param {Opening} opening @returns {Opening} */
 function withFreshStart(opening) {
-  const { record, daily, won } = opening.play;
+  const { record, won } = opening.play;
   if (!record.moves.length) return opening;
-  async function open() {
-    const fresh = await dealt(upTo(record, 0));
-    fresh.play.daily = daily;
-    return fresh;
-  }
+  const open = () => afresh(opening.play);
   const note = won ? "You have won this deal before." : "You have played this deal before.";
   return { ...opening, note: `${note} This is that game.`, other: { label: "Start afresh", open } };
 }

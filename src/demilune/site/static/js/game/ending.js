@@ -3,6 +3,8 @@
 import { drawing, lively } from "../board/card.js";
 import { button, find, make, notify, plural } from "../page.js";
 import { setting } from "../settings/settings.js";
+import { showingOf, showingWords, whoLeads } from "../share/showing.js";
+import { parWords, shufflesOf } from "../stats/par.js";
 import { clockFace } from "../stats/tally.js";
 import { unsavedPlays } from "../storage/saves.js";
 import { switchTo, usualDeal } from "./dealer.js";
@@ -26,7 +28,7 @@ export function showEnding(session, table, cause) {
   const back = { label: "Take back a move", run: () => session.undo() };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
   const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
-  const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
+  const { made, of, unit } = view.score;
   const lost = !won && play.cursor > 0;
   const offers = lost ? [back, again, next] : [next];
   const title = won ? "You won" : "No moves left";
@@ -35,7 +37,8 @@ export function showEnding(session, table, cause) {
     {},
     won
       ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
-      : `This game is lost, with ${plural(left, "card")} to go.`,
+      : `This game is lost, with ${made} of ${of} ${unit}.`,
+    ...(won && view.shuffles !== null && !play.shared ? [" ", againstPar(session)] : []),
     unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
   );
   const close = button({ label: "×", run: () => putAway(title, session.position) }, "close");
@@ -43,6 +46,7 @@ export function showEnding(session, table, cause) {
   panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
     make("div", {}, make("h2", {}, title), words, nextLevel(session)),
+    play.challenge ? bothResults(showingOf(play, view), play.challenge, view.score) : "",
     make(
       "div",
       { class: "offers" },
@@ -50,13 +54,38 @@ export function showEnding(session, table, cause) {
       ...offers.map((offer, i) => button(offer, i || lost ? "button" : "button primary")),
       won && play.cursor ? command("review", "Review") : "",
       won ? command("statistics", "Statistics") : "",
-      play.daily ? command("share", "Share") : "",
+      play.daily || play.challenge || (won && !play.shared) ? command("share", "Share") : "",
     ),
     close,
   );
   panel.classList.toggle("won", won);
   panel.hidden = false;
   if (won && find("#dock").hidden && cause !== "resume" && cause !== "jump" && lively()) celebrate(table);
+}
+
+/** A line that has its room at once, and its par when the coach has found that. @param {Session} session */
+function againstPar({ play, view, position }) {
+  const line = make("span", { class: "par" }, `${plural(showingOf(play, view).shuffles, "shuffle")}.`);
+  shufflesOf(play, play.cursor, position).then((shuffles) => {
+    if (shuffles) line.textContent = `${parWords(shuffles)}.`;
+  });
+  return line;
+}
+
+/** @param {Showing} mine @param {Showing} theirs @param {View["score"]} scale */
+function bothResults(mine, theirs, scale) {
+  const lead = whoLeads(mine, theirs, scale);
+  /** @param {string} who @param {Showing} showing @param {boolean} ahead */
+  const row = (who, showing, ahead) => [
+    make("dt", {}, who),
+    make("dd", {}, showingWords(showing, scale), " ", ahead ? make("b", {}, "Ahead") : ""),
+  ];
+  return make(
+    "dl",
+    { class: "rivals" },
+    ...row("You", mine, lead > 0),
+    ...row("Your friend", theirs, lead < 0),
+  );
 }
 
 /** Give the cards their room back, and leave the result in the bar. @param {string} title @param {AbortSignal} until */

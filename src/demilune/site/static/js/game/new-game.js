@@ -3,8 +3,7 @@
 import { Refusal } from "../engine/transport.js";
 import { find, findAll, findDialog } from "../page.js";
 import { load } from "../storage/saves.js";
-import { dayName, today } from "./days.js";
-import { chosenDeal, lastChoices, openDay, rememberChoices, resume, switchTo } from "./dealer.js";
+import { chosenDeal, lastChoices, rememberChoices, resume, switchTo } from "./dealer.js";
 import { withDefaults } from "./options.js";
 
 /** @import { Session } from "./session.js" */
@@ -15,8 +14,6 @@ const fields = /** @type {HTMLInputElement[]} */ (findAll("[data-option]", form)
 const presets = /** @type {HTMLInputElement[]} */ (findAll("[data-preset]", form));
 const kinds = /** @type {HTMLInputElement[]} */ (findAll("[name=kind]", form));
 const number = /** @type {HTMLInputElement} */ (find("#deal-number"));
-const dailyForm = find("#daily-deal");
-const dayField = /** @type {HTMLInputElement} */ (find("#day"));
 
 /** @type {string | undefined} The kind that the player chose. It comes back when the options allow it again. */
 let wantedKind;
@@ -32,12 +29,10 @@ export function offerNewGame(session) {
   form.reset();
   fill(options);
   wantedKind = (kinds.find(({ value }) => value === choices.kind) ?? chosenKind())?.value;
-  dayField.value = dayField.max = today();
   showPresets();
   showUnusualOptions();
   showKind();
-  showDay();
-  for (const problem of findAll(".problem", dialog)) problem.textContent = "";
+  find(".problem", form).textContent = "";
   find("#review-first").hidden = !play.record.moves.length || Boolean(play.won || play.copy);
   const previous = load(play.previous);
   const back = find("#previous-game");
@@ -46,13 +41,12 @@ export function offerNewGame(session) {
     dialog.close();
     if (previous) resume(session, previous);
   };
-  onSubmit(form, () => deal(session));
-  onSubmit(dailyForm, () => openDay(session, dayField.value, () => dialog.open));
+  onSubmit(() => deal(session));
   dialog.showModal();
 }
 
-/** Close the dialog when the work is done, or show why it was refused. @param {HTMLElement} form @param {() => Promise<void>} work */
-function onSubmit(form, work) {
+/** Close the dialog when the work is done, or show why it was refused. @param {() => Promise<void>} work */
+function onSubmit(work) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
@@ -89,11 +83,6 @@ function showKind() {
   find("#kinds").toggleAttribute("disabled", numbered);
   note.textContent =
     (numbered ? note.dataset.numbered : lacking ? note.dataset.unproven : chosenKind()?.dataset.note) ?? "";
-}
-
-function showDay() {
-  const day = dayField.value;
-  find("button", dailyForm).textContent = !day || day === today() ? "Play today’s" : `Play ${dayName(day)}`;
 }
 
 /** @param {HTMLInputElement} field */
@@ -133,4 +122,3 @@ form.addEventListener("change", ({ target }) => {
   showKind();
 });
 number.addEventListener("input", showKind);
-dayField.addEventListener("input", showDay);

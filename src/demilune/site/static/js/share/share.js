@@ -1,7 +1,8 @@
 // Sharing: the links that leave the table, and those that arrive while it is open.
 
-import { followLink } from "../game/dealer.js";
-import { find, findAll, findDialog, plural, root } from "../page.js";
+import { dealName, followLink } from "../game/dealer.js";
+import { find, findAll, findDialog, root } from "../page.js";
+import { challengeHash, showingOf, showingWords } from "./showing.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -34,17 +35,14 @@ function dealLink({ record, daily }) {
   return `${address(record)}?${new URLSearchParams(query.map(([key, value]) => [key, String(value)]))}`;
 }
 
-/** How a daily game ended, with no card or move in it. @param {Session} session */
-function dailyResult({ play, view }) {
-  if (!play.daily || view.status === "playing") return "";
-  const left = view.piles.filter((pile) => pile.role !== "foundation").flatMap((pile) => pile.cards).length;
-  const facts = [
-    view.status === "won" ? `🌕 Won in ${plural(play.cursor, "move")}` : `🌘 ${plural(left, "card")} short`,
-    view.status === "won" && view.shuffles && `${plural(view.shuffles, "shuffle")} to spare`,
-    (play.won ?? play).assisted && "with the coach",
-  ];
-  const title = `Demilune · ${find(".bar h1").textContent} · ${play.daily}`;
-  return [title, facts.filter(Boolean).join(", "), dealLink(play)].join("\n");
+/** How the player's own game of a deal stands, and a link that dares a friend to it. @param {Session} session */
+function challengeText({ play, view }) {
+  if (!play.cursor || play.shared || play.copy || play.record.layout) return "";
+  const showing = showingOf(play, view);
+  const title = `Demilune · ${find(".bar h1").textContent} · ${play.daily ?? dealName(play)}`;
+  const words = showingWords(showing, view.score);
+  const result = `${view.status === "won" ? "🌕" : "🌘"} ${words[0].toUpperCase()}${words.slice(1)}`;
+  return [title, result, dealLink(play) + challengeHash(showing)].join("\n");
 }
 
 /** @param {Session} session */
@@ -52,7 +50,7 @@ function offerLinks(session) {
   const dialog = findDialog("#share");
   /** @type {Record<string, string>} */
   const texts = {
-    result: dailyResult(session),
+    result: challengeText(session),
     deal: dealLink(session.play),
     position: positionLink(session.view.record),
   };

@@ -4,22 +4,14 @@ import { Refusal } from "../engine/transport.js";
 import { dayName, dayOf, today } from "../game/days.js";
 import { openDay } from "../game/dealer.js";
 import { button, find, findDialog, make, notify, plural } from "../page.js";
+import { runOfDays } from "../today/agenda.js";
 import { OUTCOME_WORDS } from "./tally.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Outcome, Result } from "./tally.js" */
 
-const FIRST_DAY = find("#day").getAttribute("min") ?? "";
+const FIRST_DAY = find("#calendar").dataset.first ?? "";
 const BEST_FIRST = Object.keys(OUTCOME_WORDS);
-
-/** Days won in a row. Today's deal, while it is still to be won, ends no run. @param {Result[]} results */
-function daysRunning(results) {
-  const won = new Set(results.map(({ play }) => play.won && play.daily));
-  const date = new Date();
-  let days = Number(won.has(today()));
-  for (date.setDate(date.getDate() - 1); won.has(dayOf(date)); date.setDate(date.getDate() - 1)) days++;
-  return days;
-}
 
 /** @param {Session} session @param {string} day @param {Outcome} [outcome] */
 function dayButton(session, day, outcome) {
@@ -55,7 +47,7 @@ export function showCalendar(session, results, monthsAgo = 0) {
   const weekdays = [..."MTWTFSS"].map((letter) => make("span", { "aria-hidden": "true" }, letter));
   find("#calendar").replaceChildren(...weekdays, ...buttons);
   find("#month").textContent = dateOf(1).toLocaleDateString("en", { month: "long", year: "numeric" });
-  const running = daysRunning(results);
+  const running = runOfDays(results.map(({ play }) => play));
   find("#days-running").textContent = running
     ? `${plural(running, "day")} won in a row`
     : "Pick a day to play it.";

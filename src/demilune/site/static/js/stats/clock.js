@@ -12,6 +12,11 @@ export function seat({ session, obey }) {
   const [timer, counter] = [find("#timer"), find("#counter")];
   const statistics = async () =>
     (await import("./statistics.js")).showStatistics(session, () => obey("review"));
+  async function calendar() {
+    await statistics();
+    find("#calendar").scrollIntoView({ block: "center" });
+    find("#calendar [aria-current]").focus();
+  }
   let ticking = 0;
 
   function show() {
@@ -39,5 +44,5 @@ export function seat({ session, obey }) {
   if (!followAddress() && fullness() > NEARLY_FULL) {
     notify("This browser’s storage is nearly full.", { label: "Export or make room", run: statistics });
   }
-  return { statistics };
+  return { statistics, calendar };
 }

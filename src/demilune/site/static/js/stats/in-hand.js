@@ -70,7 +70,7 @@ export class InHand {
     if (isErased(play) && !play.won) {
       // Its old result was reset, and this try counts afresh.
       branch(play);
-      play.uncounted = play.lost = play.started = undefined;
+      play.uncounted = play.lost = play.started = play.score = play.habit = undefined;
     }
     if (!play.started) inheritHelp(play);
     play.started ??= Date.now();

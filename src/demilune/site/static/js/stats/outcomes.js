@@ -2,15 +2,21 @@
 
 import { movedAt } from "./games.js";
 
-/** Note the first win or loss that a view shows, and say whether the play changed. @param {Play} play @param {View} view */
-export function noteOutcome(play, { status, record }) {
+/** @param {Score} [one] @param {Score} [other] */
+const further = (one, other) => (!one || (other && other.made > one.made) ? other : one);
+
+/** Note the score and the first win or loss that a view shows, and say whether the play changed. @param {Play} play @param {View} view */
+export function noteOutcome(play, { status, record, score }) {
   const { won, lost, unjudged, seconds, assisted } = play;
   const at = unjudged ?? play.left ?? movedAt(play);
   const moves = record.moves.length;
   if (status === "won") play.won ??= { at, moves, seconds, assisted };
   if (status === "lost" && moves) play.lost ??= at;
+  // Only a move earns a score, so looking at an old game leaves it as it was.
+  const best = play.score;
+  if (unjudged) play.score = further(best, { made: score.made, of: score.of });
   if (moves === play.record.moves.length) play.unjudged = undefined;
-  return play.won !== won || play.lost !== lost || play.unjudged !== unjudged;
+  return play.won !== won || play.lost !== lost || play.unjudged !== unjudged || play.score !== best;
 }
 
 /** The copy with the later move knows whether the game has been left since. @param {Play} one @param {Play} other */
@@ -27,5 +33,8 @@ export const pooled = (one, other) => ({
   assisted: one.assisted || other.assisted,
   won: !one.won || (other.won && other.won.at < one.won.at) ? other.won : one.won,
   lost: one.lost ?? other.lost,
+  score: further(one.score, other.score),
+  shuffles: one.shuffles ?? other.shuffles,
+  habit: other.habit ?? one.habit,
   ...lastHeard(one, other),
 });

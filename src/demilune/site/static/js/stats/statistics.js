@@ -1,29 +1,38 @@
-// The Statistics dialog: this game's figures, their chart, and its history.
+// The Statistics dialog: this game's progress, its figures, and its history.
 
 import { ask, Refusal } from "../engine/transport.js";
 import { dayName, dayOf } from "../game/days.js";
-import { dealt, game, resume, switchTo } from "../game/dealer.js";
+import { afresh, game, resume, switchTo } from "../game/dealer.js";
 import { OFFERED, withDefaults } from "../game/options.js";
 import { button, find, findDialog, make, notify, plural } from "../page.js";
+import { showingWords } from "../share/showing.js";
 import { soundPlays } from "../storage/archive.js";
 import { offerBackup } from "../storage/backup.js";
 import { amend } from "../storage/saves.js";
 import { showCalendar } from "./calendar.js";
 import { inProgress, leading, movedAt } from "./games.js";
 import { noteOutcome } from "./outcomes.js";
+import { parWords } from "./par.js";
+import { fillGaps, scoreOf, showProgress } from "./progress.js";
 import { clockFace, OUTCOME_WORDS, results, tally } from "./tally.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Result } from "./tally.js" */
 /** @typedef {(result: Result) => HTMLElement} RowOf */
 
-const CHARTED = 30;
 const PAGE = 10;
 
 const dialog = findDialog("#statistics");
 const levels = /** @type {HTMLSelectElement} */ (find("#level"));
 
+let looking = new AbortController();
+
 const ownPlays = () => soundPlays().filter((play) => play.record.game === game);
+
+const ownResults = () => results(ownPlays(), withDefaults());
+
+/** @param {Result} result */
+const isChosen = ({ play }) => !levels.value || levelOf(play) === levels.value;
 
 /** A play's difficulty, with any option that is not the usual one. @param {Play} play */
 function levelOf({ record }) {
@@ -40,11 +49,14 @@ export async function showStatistics(session, review) {
   async function refresh() {
     redraw();
     if (await judgeLastMoves()) redraw();
+    // The rest is left alone, since the focus may be there by now.
+    const retrace = () => showProgress(ownResults().filter(isChosen), session.view.score);
+    fillGaps(ownResults().filter(isChosen), session.view, looking.signal, retrace);
   }
-  levels.onchange = redraw;
+  levels.onchange = refresh;
   offerBackup(session, refresh);
   if (!dialog.open) {
-    const looking = new AbortController();
+    looking = new AbortController();
     dialog.addEventListener("close", () => looking.abort(), { once: true });
     session.pauseClock(looking.signal);
     dialog.showModal();
@@ -72,10 +84,9 @@ function draw(session, rowOf) {
   levels.replaceChildren(new Option("All", ""), ...names.map((name) => new Option(name)));
   levels.value = level;
   find("#levels").hidden = !names.length || !OFFERED.length;
-  const isChosen = (/** @type {Result} */ { play }) => !level || levelOf(play) === level;
   const chosen = all.filter(isChosen);
   showFigures(chosen);
-  showChart(chosen.filter(({ outcome }) => outcome !== "open").slice(-CHARTED));
+  showProgress(chosen, session.view.score);
   showCalendar(session, all);
   find("#history").replaceChildren();
   const listed = [...chosen, ...positionsInPlay(plays).filter(isChosen)].sort((a, b) => a.at - b.at);
@@ -113,22 +124,6 @@ function showFigures(chosen) {
 /** @param {Play} play */
 const secondsOf = (play) => (play.won ?? play).seconds ?? 0;
 
-/** @param {Result[]} latest */
-function showChart(latest) {
-  const longest = Math.max(1, ...latest.map(({ play }) => secondsOf(play)));
-  const bars = latest.map(({ play, outcome }) => {
-    const title = `${OUTCOME_WORDS[outcome]}, ${clockFace(secondsOf(play))}`;
-    const bar = make("i", { class: outcome, title });
-    bar.style.height = `${(100 * secondsOf(play)) / longest}%`;
-    return bar;
-  });
-  const chart = find("#chart");
-  const words = `Time taken in the last ${plural(latest.length, "game")}, at most ${clockFace(longest)}`;
-  chart.replaceChildren(...bars);
-  chart.setAttribute("aria-label", `${words}. The history lists each.`);
-  find("#chart-words").textContent = latest.length ? words : "Your games will be charted here.";
-}
-
 /** List the next few games. @param {RowOf} rowOf @param {Result[]} unlisted */
 function extendHistory(rowOf, unlisted) {
   const rows = unlisted.slice(0, PAGE).map(rowOf);
@@ -145,20 +140,19 @@ function historyRow(session, review, { play, outcome, at }) {
   const deal = record.deal ? `Deal ${record.deal}` : "Your layout";
   const name = play.daily ? `Daily, ${dayName(play.daily)}` : deal;
   const moves = play.won?.moves ?? record.moves.length;
+  const score = scoreOf(play);
   const details = [
     dayName(dayOf(new Date(at))),
     OFFERED.length && levelOf(play),
     moves && plural(moves, "move"),
     secondsOf(play) && clockFace(secondsOf(play)),
+    !play.won && score && `${score.made} ${session.view.score.unit}`,
+    play.shuffles && parWords(play.shuffles),
+    play.challenge && `your friend: ${showingWords(play.challenge, session.view.score)}`,
     play.shared && "not counted",
   ];
   const open = async () => session.play.id === play.id || (await resume(session, play));
-
-  async function replay() {
-    const opening = await dealt({ ...record, moves: [] });
-    opening.play.daily = play.daily;
-    switchTo(session, opening);
-  }
+  const replay = async () => switchTo(session, await afresh(play));
 
   async function look() {
     await open();

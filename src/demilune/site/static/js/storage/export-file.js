@@ -66,6 +66,12 @@ const FIELDS = {
   seconds: optional(isAmount),
   lost: optional(isAmount),
   unjudged: optional(isAmount),
+  score: optional((score) => isCount(score?.made) && isCount(score.of) && score.made <= score.of),
+  shuffles: optional((shuffles) => isCount(shuffles?.used) && isCount(shuffles.par)),
+  habit: optional(isName),
+  challenge: optional(
+    (sent) => [sent?.made, sent?.moves, sent?.shuffles].every(isCount) && isFlag(sent.assisted),
+  ),
   won: optional(
     (won) =>
       isAmount(won?.at) &&

@@ -1,0 +1,51 @@
+// A result that is shown to a friend, in words and in a link. Nothing here touches the page or storage.
+
+import { plural } from "../page.js";
+
+const CHALLENGE_FORMAT = 1;
+const CHALLENGE = /^#challenge(?:=|%3D)(\d{1,4})\.(?:(\d{1,3})\.(\d{1,5})\.(\d{1,3})\.(own|coached))?/i;
+
+export class BadChallenge extends Error {}
+
+/** How the game on the table stands. @param {Play} play @param {View} view @returns {Showing} */
+export const showingOf = (play, { score, record: { moves }, status }) => ({
+  made: score.made,
+  moves: moves.length,
+  shuffles: moves.filter((move) => move === "shuffle").length,
+  assisted: Boolean((status === "won" && play.won?.moves === moves.length ? play.won : play).assisted),
+});
+
+/** Such as "won in 120 moves, 3 shuffles". It names no card or move. @param {Showing} showing @param {View["score"]} scale */
+export function showingWords({ made, moves, shuffles, assisted }, { of, unit }) {
+  const facts = [
+    made === of ? `won in ${plural(moves, "move")}` : `${made} of ${of} ${unit}`,
+    made === of && shuffles && plural(shuffles, "shuffle"),
+    assisted && "with the coach",
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+/** Who did better: by score, and between wins by fewer shuffles, then moves. @param {Showing} mine @param {Showing} theirs @param {Score} scale */
+export function whoLeads(mine, theirs, { of }) {
+  const thrift = mine.made === of ? theirs.shuffles - mine.shuffles || theirs.moves - mine.moves : 0;
+  return Math.sign(mine.made - theirs.made || thrift);
+}
+
+/** It ends in a word, so that a link that is cut short never passes for another result. @param {Showing} showing */
+export const challengeHash = ({ made, moves, shuffles, assisted }) =>
+  `#challenge=${[CHALLENGE_FORMAT, made, moves, shuffles, assisted ? "coached" : "own"].join(".")}`;
+
+/** @param {string} hash @returns {Showing} */
+export function readChallenge(hash) {
+  const [, format, made, moves, shuffles, help] = CHALLENGE.exec(hash) ?? [];
+  if (Number(format) > CHALLENGE_FORMAT) throw new BadChallenge("It comes from a newer Demilune.");
+  if (Number(format) !== CHALLENGE_FORMAT || !help || Number(shuffles) > Number(moves)) {
+    throw new BadChallenge("Its result is cut short or damaged.");
+  }
+  return {
+    made: Number(made),
+    moves: Number(moves),
+    shuffles: Number(shuffles),
+    assisted: /coached/i.test(help),
+  };
+}

@@ -1,0 +1,22 @@
+// A win's shuffles against par. Only a game that is already won is asked about, so this is never help.
+
+import { consult } from "../coach/client.js";
+import { upTo } from "../game/session.js";
+import { plural } from "../page.js";
+import { amend } from "../storage/saves.js";
+
+/** @param {NonNullable<Play["shuffles"]>} shuffles */
+export const parWords = ({ used, par }) => `${plural(used, "shuffle")}, par ${par}`;
+
+/** Those of the win at this count of moves, if the coach can be had. @param {Play} play @param {number} moves @param {AbortSignal} signal @returns {Promise<Play["shuffles"]>} */
+export async function shufflesOf(play, moves, signal) {
+  const first = play.won?.moves === moves;
+  const used = play.record.moves.slice(0, moves).filter((move) => move === "shuffle").length;
+  if (play.shuffles?.used === used) return play.shuffles;
+  const answer = await consult("par", { record: upTo(play.record, moves) }, signal, () => {});
+  if (answer?.shuffles && first && play.score && !play.shuffles) {
+    play.shuffles = answer.shuffles;
+    amend(play);
+  }
+  return answer?.shuffles ?? undefined;
+}

@@ -1,0 +1,81 @@
+// The head of the Statistics dialog: the trend of recent games, its chart, and the habit that cost most.
+
+import { ask } from "../engine/transport.js";
+import { find, findAll, make, plural } from "../page.js";
+import { parWords, shufflesOf } from "./par.js";
+import { OUTCOME_WORDS } from "./tally.js";
+import { parTrend, RECENT, scoreTrend, smoothed, worstHabit } from "./trend.js";
+
+/** @import { Result } from "./tally.js" */
+
+/** @type {Map<string, Score>} By id, for games that were saved with no score. They stay as they were saved. */
+const replayed = new Map();
+
+/** @param {Play} play */
+export const scoreOf = (play) => play.score ?? replayed.get(play.id);
+
+/** @param {Result[]} results */
+const recent = (results) => results.filter(({ outcome }) => outcome !== "open").slice(-RECENT);
+
+/** Ask for the scores and pars that recent games lack. @param {Result[]} results @param {View} view @param {AbortSignal} signal @param {() => void} redraw */
+export async function fillGaps(results, view, signal, redraw) {
+  const plays = recent(results).map(({ play }) => play);
+  const unscored = plays.filter((play) => !play.won && !scoreOf(play) && play.record.moves.length);
+  const replay = async (/** @type {Play} */ { id, record }) =>
+    replayed.set(id, (await ask("view", record)).score);
+  await Promise.allSettled(unscored.map(replay));
+  if (unscored.length) redraw();
+  if (view.shuffles === null) return;
+  for (const play of plays.reverse()) {
+    if (play.won && play.score && !play.shuffles && (await shufflesOf(play, play.won.moves, signal)))
+      redraw();
+  }
+}
+
+/** @param {Result[]} results The oldest first. @param {View["score"]} scale */
+export function showProgress(results, { of, unit }) {
+  const games = recent(results).flatMap(({ play, outcome }) => {
+    const made = play.won ? of : scoreOf(play)?.made;
+    if (made === undefined) return [];
+    const { shuffles } = play;
+    const detail = play.won ? shuffles && parWords(shuffles) : `${made} ${unit}`;
+    const words = [OUTCOME_WORDS[outcome], detail].filter(Boolean).join(", ");
+    return { made, outcome, words, over: shuffles && shuffles.used - shuffles.par };
+  });
+  const made = games.map((game) => game.made);
+  const overPar = games.flatMap(({ over }) => over ?? []);
+  const trends = [scoreTrend(made, unit), parTrend(overPar)].flatMap((trend) => trend ?? []);
+  find("#trends").replaceChildren(
+    ...trends.map(({ figure, words }) => make("p", {}, make("b", {}, String(figure)), ` ${words}`)),
+  );
+  find("#no-trend").hidden = games.length > 0;
+  find("#charted").hidden = !games.length;
+  find("#par-key").hidden = !overPar.length;
+
+  const bars = games.map(({ made, outcome, words, over }) => {
+    const bar = make("i", {
+      class: outcome,
+      title: words,
+      "data-over": over ? `+${over}` : String(over ?? ""),
+    });
+    bar.style.height = `${(100 * made) / of}%`;
+    return bar;
+  });
+  const points = smoothed(made).map((value, at) => `${(at + 0.5) / made.length},${1 - value / of}`);
+  const chart = find("#chart");
+  find("polyline", chart).setAttribute("points", points.join(" "));
+  chart.replaceChildren(...bars, find("svg", chart));
+  chart.dataset.top = `${of} ${unit}`;
+  const spoken = games.map(({ words }) => words).join(". ");
+  chart.setAttribute("aria-label", `Your last ${plural(games.length, "game")}, the oldest first. ${spoken}.`);
+  showHabit(results.map(({ play }) => play));
+}
+
+/** @param {Play[]} plays */
+function showHabit(plays) {
+  const worst = worstHabit(plays);
+  const cards = findAll("#habit [data-habit]");
+  for (const card of cards) card.hidden = card.dataset.habit !== worst?.name;
+  find("#habit").hidden = cards.every((card) => card.hidden);
+  find("#habit-words").textContent = worst?.words ?? "";
+}
