@@ -56,7 +56,7 @@ class CrissCross(PairingGame):
 
     def __init__(self, options: Mapping[str, int]) -> None:
         super().__init__(options)
-        if options["open"]:
+        if self.options["open"]:
             self.arrangements = OPEN_CRISS_CROSS
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
