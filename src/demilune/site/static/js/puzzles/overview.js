@@ -51,7 +51,7 @@ export async function showOverview(open) {
   const daily = way(
     { puzzle: "today" },
     `Today’s puzzle: ${state}`,
-    "Today’s puzzle",
+    "Today’s puzzle ",
     make("small", {}, state),
   );
   find("#daily-puzzle").replaceChildren(daily);

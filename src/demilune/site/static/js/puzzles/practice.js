@@ -21,6 +21,8 @@ export class Practice {
   #panel = new ReviewPanel();
   /** Whether the player has asked to be shown the way, and has kept to it. */
   #showing = false;
+  /** Whether the player has made the natural move. */
+  #tempted = false;
   #session;
   #table;
   #pointAt;
@@ -56,7 +58,8 @@ export class Practice {
 
   /** @param {Exercise} exercise */
   pose(exercise) {
-    [this.#exercise, this.#referee, this.#showing] = [exercise, new Referee(exercise), false];
+    [this.#exercise, this.#referee] = [exercise, new Referee(exercise)];
+    this.#showing = this.#tempted = false;
     history.replaceState(null, "", `?${new URLSearchParams(exercise.address)}`);
     dismiss();
     this.#session.pose(exercise.view, exercise.name);
@@ -65,11 +68,12 @@ export class Practice {
 
   async #respond() {
     const { view, record, position } = this.#session;
-    const { line: win, guide } = this.#exercise;
+    const { line: win, guide, natural } = this.#exercise;
     write(ATTEMPT, JSON.stringify(record), "sessionStorage");
     const kept = this.#keptTo(record);
     const strayed = kept < record.moves.length;
     this.#showing &&= !strayed;
+    this.#tempted ||= natural !== undefined && record.moves[0] === natural;
     if (view.status === "won") return this.#solved();
     if (guide) return this.#guide(guide, kept, strayed);
     if (this.#showing) return this.#showMove(win[kept]);
@@ -93,7 +97,7 @@ export class Practice {
   #say(state, title, ...words) {
     page.dataset.practice = state;
     this.#table.mark("named", []);
-    const name = make("small", {}, this.#exercise.name);
+    const name = make("span", { class: "visually-hidden" }, this.#exercise.name);
     this.#panel.say(make("span", { class: "title" }, title, " ", name, " "), ...words);
   }
 
@@ -153,8 +157,11 @@ export class Practice {
   /** @param {string} move */
   #showMove(move) {
     const session = this.#session;
-    const named = make("span", {}, ...describe(session.view, { move, why: "" }));
-    this.#say("shown", "Our way", line(this.#exercise.instead ?? ""), named);
+    const { why, instead, won } = this.#exercise;
+    // These words are about the natural move. They leave no room to print ours, which is lit anyway.
+    const [words, kind] = this.#tempted ? [`${why} ${instead}`, "visually-hidden"] : [won, ""];
+    const named = make("span", { class: kind }, ...describe(session.view, { move, why: "" }));
+    this.#say("shown", "Our way", line(words), named);
     this.#pointAt(move);
     const run = () =>
       session.input(() => this.#showing && session.move(this.#exercise.line[session.play.cursor]));
