@@ -59,6 +59,10 @@ def test_the_engine_takes_over_in_mid_game_and_answers_as_the_server_does(visit,
     questions += [("simple-hint", record.to_json()) for record in records[::5]]
     questions += [("deal", json.dumps({"game": game, "daily": "2026-06-01"})) for game in GAMES]
     questions += [("view", replace(PAIRS, moves=("p1+p1",)).to_json()), ("view", "{}")]
+    # With no shuffle left, an attempt is searched for a dead end.
+    tried = deal("crescent", 1, shuffles=0)
+    questions += [("puzzle", '{"game": "crescent", "number": 1}'), ("puzzles", '{"game": "crescent"}')]
+    questions += [("simple-attempt", json.dumps({"record": tried.to_dict()}))]
     [engine] = player.page.workers
     answers = engine.evaluate(ASK_THE_WORKER, questions)
     assert WINS.keys() == GAMES.keys()

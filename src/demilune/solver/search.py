@@ -21,6 +21,11 @@ class Finding(NamedTuple):
 UNWINNABLE, UNKNOWN = Finding("unwinnable"), Finding("unknown")
 
 
+def _cpu_seconds() -> float:
+    """Pyodide has no clock for a thread, and its worker does nothing else."""
+    return getattr(time, "thread_time", time.monotonic)()
+
+
 @dataclass
 class Budget:
     """CPU seconds and states. A search that only states can stop always gives the same answer."""
@@ -29,11 +34,11 @@ class Budget:
     states: float = math.inf
     abandoned: Callable[[], bool] = lambda: False
     used: int = 0
-    began: float = field(default_factory=lambda: time.thread_time())  # Pyodide has no such clock.
+    began: float = field(default_factory=_cpu_seconds)
 
     @property
     def elapsed(self) -> float:
-        return time.thread_time() - self.began
+        return _cpu_seconds() - self.began
 
     def spend(self, states: int) -> bool:
         """Count these states, and say whether the search may go on."""
