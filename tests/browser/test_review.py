@@ -29,6 +29,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     expect(player.notice).to_contain_text("A dead end")
     player.press("Review")
     expect(dock).to_contain_text(f"To work on: {mistake['title']}")
+    assert plays_in(player)["kept"]["habit"] == mistake["habit"]
     expect(player.page.get_by_role("slider")).to_have_accessible_description(SPOKEN)
     assert dock.locator(".shuffled").count() == STUCK.moves.count("shuffle")
     dock.locator(".primary").click()
