@@ -143,7 +143,7 @@ def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
     for pile in "p3", "r3":
         player.page.locator(f"[data-pile={pile}]").press("Enter")
     back = player.button("Take back a move")
-    expect(back).to_be_focused()
+    expect(player.button("Review")).to_be_focused()
     player.page.keyboard.press("Enter")
     box = back.bounding_box()
     player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
