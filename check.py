@@ -45,6 +45,8 @@ def run_quietly(python: Path, command: list[str]) -> subprocess.CompletedProcess
 def main() -> int:
     python = prepare(".venv-check", ROOT / "requirements-check.txt")
     install_node_tools(python)
+    # The tests start Python a hundred times, and some machines forbid it to keep bytecode by itself.
+    must_run(python, "-m", "compileall", "-q", "src", failure="The source does not compile.")
     environment = os.environ | {VARIABLE: find_browser(python)}
     # The short checks run in turn beside pytest, which keeps the terminal until it is done.
     with ThreadPoolExecutor(1) as beside:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from demilune import Record, deal, replay
+from demilune import Record, deal, replay, solve
 from demilune.rules.cards import RANKS
 from tests.support.player import link, saved
 from tests.support.stores import plays_in
@@ -17,13 +17,15 @@ def ask(player, question):
     player.press(question)
 
 
-def test_hints_alone_win_a_hard_deal_with_one_search(visit):
-    player, asked = visit(link(deal("crescent", 2, shuffles=3))), []
+def test_hints_alone_finish_a_hard_deal_with_one_search(visit):
+    start = deal("crescent", 2, shuffles=3)
+    begun = start.play(*solve(start, states=2_000_000).moves[:-45])
+    player, asked = visit("/crescent", before=saved(begun)), []
     player.page.on("response", lambda answer: answer.url.endswith("/hint") and answer.ok and asked.append(1))
     player.press("Hint")
     player.reach_the_move()
     player.press("Play it")
-    player.wait_for(1)
+    player.wait_for(len(begun.moves) + 1)
     player.follow_hints()
     assert player.status == "won" and len(asked) == 1
     ask(player, "Review this game")

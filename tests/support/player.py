@@ -22,11 +22,37 @@ WAIT = """wait => {
     }
     told.time += wait;
 }"""
+SPOT = """([name, depth]) => {
+    const pile = document.querySelector(`[data-pile="${name}"]`);
+    const box = pile.getBoundingClientRect();
+    const card = [...pile.querySelectorAll("[data-in]")].at(-depth);
+    if (!card) return [box.x + box.width / 2, box.y + box.height / 2];
+    const down = depth > 1 ? 2 : card.offsetHeight / 2;
+    return [box.x + card.offsetLeft + card.offsetWidth / 2, box.y + card.offsetTop + down];
+}"""
+# Moves are saved before the table has their view. This gives those up to the cursor, once it has.
+SETTLED = """patience => new Promise((resolve, reject) => {
+    const id = sessionStorage[`demilune.current.${document.querySelector(".table").dataset.game}`];
+    const {record, cursor} = JSON.parse(localStorage[`demilune.play.${id}`]);
+    const board = document.querySelector("[data-moves]");
+    const late = setInterval(reject, patience, "No view came.");
+    const watcher = new MutationObserver(look);
+    function look() {
+        if (board.dataset.moves != cursor) return;
+        clearInterval(late);
+        watcher.disconnect();
+        resolve(record.moves.slice(0, cursor));
+    }
+    watcher.observe(board, {attributeFilter: ["data-moves"]});
+    look();
+})"""
 
 
 def launch(playwright, programs=("chromium", "chromium-headless-shell")):
     # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
     lean = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding"]
+    # No page lives long enough to repay the optimising of Pyodide's code.
+    lean.append("--js-flags=--liftoff-only")
     path = os.environ.get("DEMILUNE_BROWSER") or next(filter(None, map(shutil.which, programs)), None)
     return playwright.chromium.launch(executable_path=path, args=lean)
 
@@ -120,14 +146,7 @@ class Player:
     def spot(self, pile, depth=1):
         """A point on the pile's top card, or on the strip that shows of one further down."""
         return self.page.evaluate(
-            """([name, depth]) => {
-                const pile = document.querySelector(`[data-pile="${name}"]`);
-                const box = pile.getBoundingClientRect();
-                const card = [...pile.querySelectorAll("[data-in]")].at(-depth);
-                if (!card) return [box.x + box.width / 2, box.y + box.height / 2];
-                const down = depth > 1 ? 2 : card.offsetHeight / 2;
-                return [box.x + card.offsetLeft + card.offsetWidth / 2, box.y + card.offsetTop + down];
-            }""",
+            SPOT,
             [pile, depth],
         )
 
@@ -141,8 +160,9 @@ class Player:
         self.button(name).click()
 
     def tap(self, pile, depth=1, after=THOUGHT):
-        self.page.evaluate(WAIT, after)
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.spot(pile, depth))
+        # Each call to the browser is dear, and a whole game makes hundreds of taps.
+        spot = self.page.evaluate(f"([wait, at]) => (({WAIT})(wait), ({SPOT})(at))", [after, [pile, depth]])
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
 
     def drag(self, source, target, depth=1, off=(0, 0)):
         start, (x, y) = self.spot(source, depth), self.spot(target)
@@ -159,6 +179,9 @@ class Player:
 
     def make(self, move, by="drag"):
         """Make one move and wait until it is on the table."""
+        if by == "tap" and move not in ("shuffle", "deal"):
+            self.tap_both_ends(move)
+            return
         before = self.moves
         if move == "shuffle":
             self.page.evaluate(WAIT, THOUGHT)
@@ -169,38 +192,26 @@ class Player:
                 self.tap("stock", after=PACE)
         else:
             source, target, *size = re.split("[-+:]", move)
-            depth = int(size[0]) if size else 1
-            if by == "drag":
-                self.drag(source, target, depth)
-            else:
-                self.tap_both_ends(move, source, target, depth)
+            self.drag(source, target, int(size[0]) if size else 1)
         # Cards that then go home by themselves may carry the count past the next number.
         self.page.wait_for_function(
             "before => document.querySelector('[data-moves]').dataset.moves > before", arg=before
         )
 
-    def tap_both_ends(self, move, source, target, depth):
+    def tap_both_ends(self, move):
         """Whether or not the first tap is enough. If it makes another move, undo that, and the table asks."""
-        before = self.moves
+        source, target, *size = re.split("[-+:]", move)
+        before, depth = len(self.kept_moves()), int(size[0]) if size else 1
         self.tap(source, depth)
-        made = self.kept_moves()[before:]
-        if made and made[0] not in (move, "deal"):
-            self.wait_for(before + len(made))
+        if self.kept_moves()[before:][:1] not in ([], [move], ["deal"]):
             self.press("Undo")
             self.wait_for(before)
             self.tap(source, depth)
-        elif made:
-            self.wait_for(before + 1)
         self.tap(target, after=PACE)
-        self.wait_for(len(self.kept_moves()))
+        assert len(self.kept_moves()) > before
 
     def kept_moves(self):
-        """The moves up to the cursor, which are saved before the table has their view."""
-        return self.page.evaluate("""() => {
-            const id = sessionStorage[`demilune.current.${document.querySelector(".table").dataset.game}`];
-            const {record, cursor} = JSON.parse(localStorage[`demilune.play.${id}`]);
-            return record.moves.slice(0, cursor);
-        }""")
+        return self.page.evaluate(SETTLED, PATIENCE)
 
     def play(self, moves, by="drag"):
         for move in moves:
