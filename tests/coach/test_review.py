@@ -257,6 +257,12 @@ def test_chances_that_do_not_fit_are_refused(chances):
         ask("review", cut(WINS["crescent"], 5), chances=chances)
 
 
+def test_chances_with_no_win_behind_them_name_no_mistake():
+    game = simply_played(1, 0)
+    answer = ask("review", game, chances=[1] + [0] * len(game.moves))
+    assert (answer["done"], answer["mistakes"]) == (True, [])
+
+
 def test_the_command_and_the_function(tmp_path, capsys):
     game = simply_played(3, 3)
     (file := tmp_path / "game.json").write_text(game.to_json())

@@ -42,7 +42,7 @@ def cause_of(rules: Game, position: Position, played: Move, line: Line) -> Cause
         if same and same.source == same.target >= 0:
             continue  # The player has made this move already.
         if not same or rules.objection(now, same):
-            return None if move == SHUFFLE else _spoiled(rules, position, played, card, now, then, move, key)
+            return None if move == SHUFFLE else _spoiled(rules, position, played, card, then, move, key)
         now = rules.apply(now, same)
     return None
 
@@ -81,12 +81,11 @@ def _spoiled(
     before: Position,
     played: Move,
     card: Card,
-    now: Position,
     then: Position,
     move: Move,
     key: int,
 ) -> Cause | None:
-    """`move` is made in `then` along the line, and cannot be made in `now`, since the player moved `card`."""
+    """`move` is made in `then` along the line, and can no longer be, since the player moved `card`."""
     mover, host = then.piles[move.source][-1], then.piles[move.target][-1]
     under = then.piles[move.source][-2:-1] if move.source in PILES and mover.id != card.id else ()
     slots = {
@@ -100,9 +99,9 @@ def _spoiled(
         "freed": "".join(each.printed for each in under),
     }
 
-    def cause(habit: str, why: str, instead: str, *cards: Card, **more: str) -> Cause:
+    def cause(habit: str, why: str, instead: str, *cards: Card) -> Cause:
         frees = " That frees the {freed}." if under else ""
-        words = why.format_map(slots | more), (instead + frees).format_map(slots | more)
+        words = why.format_map(slots), (instead + frees).format_map(slots)
         return Cause(habit, *words, key, (card, *cards), (played.source, played.target), *under)
 
     covered = {each.id for each in before.piles[played.target]}

@@ -8,6 +8,7 @@ from demilune.coach.history import reversible
 from demilune.coach.par import against_par
 from demilune.coach.review.causes import agreed_cause, needed_for
 from demilune.coach.review.reviewer import Chances, Findings, Lapse, Reviewer
+from demilune.coach.simple.lookahead import at_home
 from demilune.coach.thinker import DEEPEST, QUICK, Thinker
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.rules.cards import Card
@@ -42,7 +43,7 @@ class CrescentReviewer(Reviewer):
         way_on = [*self._wins(end), thinker.search(self.history.now, QUICK).line][0]
         if not lapses and (slide := self._slide(points, None if way_on else thinker)):
             lapses.append(slide)
-        found = Findings([f"You had {_home(self.history.now)} of 104 cards home."], lapses)
+        found = Findings([f"You had {at_home(self.rules, self.history.now)} of 104 cards home."], lapses)
         if way_on:
             found.summary.append(
                 f"A win was still there when you stopped, with chances of {percent(points[-1][1])}."
@@ -106,8 +107,10 @@ class CrescentReviewer(Reviewer):
         (start, high), (end, low) = max(
             spans, key=lambda it: it[0][1] - it[1][1] - 0.002 * (it[1][0] - it[0][0])
         )
-        lines = self._wins(start)
-        if high - low < FALL:
+        if high - low >= FALL:
+            # The chances come from the caller, and may have no win behind them.
+            lines = self._wins(start) or [()]
+        else:
             if not thinker:
                 return None
             # The careful player never had much hope, so it takes the solver to show a better way.
@@ -132,15 +135,16 @@ class CrescentReviewer(Reviewer):
         """A slide's habit, what the player's moves achieved, and what the better ones do."""
         mine = self.history.positions[start + len(played)]
         theirs = end_of(self.rules, self.history.positions[start], better)
+        home, better_home = at_home(self.rules, mine), at_home(self.rules, theirs)
         span = (
             f"In moves {start + 1} to {start + len(played)}" if len(played) > 1 else f"With move {start + 1}"
         )
         taken = [move for move in better if move.source in FOUNDATIONS]
-        result = "wins the game" if self.rules.won(theirs) else f"has {_home(theirs)} home at the same point"
+        result = "wins the game" if self.rules.won(theirs) else f"has {better_home} home at the same point"
         emptied = [pile for pile in PILES if theirs.piles[pile] and not mine.piles[pile]]
         if emptied and sum(map(bool, theirs.piles[:16])) > sum(map(bool, mine.piles[:16])):
             pile = self.rules.piles[emptied[0]].label
-            why = f"{span} you emptied {pile}, and reached {_home(mine)} cards home."
+            why = f"{span} you emptied {pile}, and reached {home} cards home."
             return "keep-piles", why, f"Better play keeps that pile to build on, and {result}."
         if taken and not any(move.source in FOUNDATIONS for move in played):
             passed = list(along(self.rules, self.history.positions[start], better))
@@ -148,14 +152,14 @@ class CrescentReviewer(Reviewer):
                 passed[better.index(taken[0])].piles[taken[0].source][-1],
                 self.rules.piles[taken[0].target],
             )
-            why = f"{span} you took no card back, and reached {_home(mine)} cards home."
+            why = f"{span} you took no card back, and reached {home} cards home."
             return (
                 "give-back",
                 why,
                 f"Better play takes the {card.printed} back to {goal.label}, and {result}.",
             )
-        why = f"{span} you reached {_home(mine)} cards home."
-        if _home(theirs) > _home(mine):
+        why = f"{span} you reached {home} cards home."
+        if better_home > home:
             return "work-first", why, f"Better play digs out more, and {result}."
         return "ready-shuffle", why, f"Better play leaves the piles in better order, and {result}."
 
@@ -181,10 +185,6 @@ def _moments(points: list[Point]) -> Iterator[tuple[int, str]]:
         yield count, f"Your closest call was {when}, when your chances were {percent(lowest)}."
     else:
         yield count, f"It was never close: your lowest chances were {percent(lowest)}."
-
-
-def _home(position: Position) -> int:
-    return sum(len(position.piles[home]) for home in FOUNDATIONS)
 
 
 def _to_shuffle(line: Line, start: int) -> Line:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from demilune.coach.history import reversible
 from demilune.coach.knowledge import samples, unseen
 from demilune.coach.review.causes import Cause, cause_of, needed_for
+from demilune.coach.review.crescent import COST, FALL
 from demilune.coach.review.hindsight import HindsightReviewer
 from demilune.coach.review.reviewer import Chances, Findings, Lapse
 from demilune.rules.line import Line, along, end_of
@@ -13,8 +14,6 @@ from demilune.rules.position import SHUFFLE, Position
 from demilune.solver.registry import warm_up
 
 GRAPH, CHECK = range(20), range(20, 44)  # Seeds. A fall is checked afresh, since it was picked as extreme.
-FALL = 0.15  # The least fall in the graph that is looked into.
-COST = 0.28  # The least cost that is named.
 MOST_FALLS, MOST_LINES = 2, 10
 
 

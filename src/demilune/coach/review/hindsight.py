@@ -5,6 +5,7 @@ from functools import cached_property
 from demilune.coach.knowledge import unseen
 from demilune.coach.review.last_win import Bounds, last_win
 from demilune.coach.review.reviewer import Chances, Findings, Reviewer
+from demilune.coach.simple.lookahead import at_home
 from demilune.rules.line import Line
 from demilune.rules.position import PAIR, Position, Role
 
@@ -27,8 +28,8 @@ class HindsightReviewer(Reviewer):
         now, dealt = self.history.now, cards_in(self.history.positions[0])
         if self.rules.joiner == PAIR:
             return f"You made {(dealt - cards_in(now)) // 2} of {dealt // 2} pairs."
-        if homes := self.rules.piles_of(Role.FOUNDATION):
-            return f"You had {sum(len(now.piles[home]) for home in homes)} of {dealt} cards home."
+        if self.rules.piles_of(Role.FOUNDATION):
+            return f"You had {at_home(self.rules, now)} of {dealt} cards home."
         return f"You stopped before move {len(self.history.positions)}."
 
     def _outcome(self) -> str:
