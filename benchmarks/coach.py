@@ -12,7 +12,7 @@ from demilune import Record, deal, hint, replay
 from demilune.engine.routes import ROUTES
 from demilune.records.record import Json, positions, rules_of
 from demilune.rules.notation import write_move
-from demilune.solver.registry import warm_up
+from demilune.solver.registry import load_kernel
 
 
 def ask(route: str, record: Record, **fields: object) -> Json:
@@ -50,7 +50,7 @@ def measure(title: str, records: list[Record], work: Callable[[Record], object])
 
 
 def main(deals: int = 40) -> None:
-    warm_up("crescent")
+    load_kernel("crescent")
     numbers = range(1, deals + 1)
     fresh = [deal("crescent", number, shuffles=3) for number in numbers]
     ended = [simply_played(number, 3) for number in numbers]

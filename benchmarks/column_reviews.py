@@ -15,7 +15,7 @@ from demilune.coach.history import History
 from demilune.coach.review.columns import RedealingReviewer
 from demilune.records.record import Json
 from demilune.rules.notation import read_move
-from demilune.solver.registry import warm_up
+from demilune.solver.registry import load_kernel
 
 FIRST_DEAL = 1001
 FRESH = range(5000, 5100)  # Seeds that no review uses.
@@ -37,7 +37,7 @@ def cost(record: Record, mistake: Json) -> float:
 
 def main(game: str, games: str, *settings: str) -> None:
     start = new_record(game, None, list(settings))
-    warm_up(start.game)
+    load_kernel(start.game)
     played = (plainly_played(replace(start, deal=number)) for number in count(FIRST_DEAL))
     times, costs, told, habits = [], list[float](), Counter[str](), Counter[str]()
     for record in islice((each for each in played if replay(each).status != "won"), int(games)):

@@ -12,7 +12,7 @@ from demilune.cli.inputs import new_record
 from demilune.coach.hints import advise
 from demilune.coach.history import History
 from demilune.records.record import Json
-from demilune.solver.registry import warm_up
+from demilune.solver.registry import load_kernel
 
 LONGEST = 2000  # Moves.
 
@@ -40,7 +40,7 @@ def main() -> None:
     asked = parser.parse_args()
     start, times = new_record(asked.game, None, asked.settings), list[float]()
     if not asked.simple:
-        warm_up(start.game)
+        load_kernel(start.game)
 
     def timed(record: Record) -> Json:
         began = time.process_time()

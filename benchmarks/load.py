@@ -16,7 +16,6 @@ from itertools import count, cycle
 from pathlib import Path
 
 from demilune import deal
-from demilune.solver.registry import warm_up
 from tests.support.servers import Server
 from tests.support.wins import WINS
 
@@ -93,7 +92,6 @@ async def measure(server: Server) -> None:
 
 
 def main() -> None:
-    warm_up("crescent")
     with Server("--proxy", "127.0.0.1", "--workers", "1") as server:
         asyncio.run(measure(server))
 

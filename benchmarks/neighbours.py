@@ -23,7 +23,6 @@ from typing import Any
 from benchmarks.load import MOVES
 from demilune import Record, deal, replay
 from demilune.server.shares import MEMORY
-from demilune.solver.registry import warm_up
 from tests.support.servers import Server
 from tests.support.wins import WINS
 
@@ -141,10 +140,6 @@ def careless_games() -> Iterator[Record]:
 
 def measure(server: Server) -> None:
     port, games = server.port, careless_games()
-    for game in "crescent", "spider":
-        with closing(Client(port, next(_addresses))) as client:
-            while not json.loads(client.ask("warm", json.dumps({"game": game}))[1])["ready"]:
-                time.sleep(0.2)
     play(port, "alone")
     for name in GREEDY:
         with beside(port, name):
@@ -161,8 +156,6 @@ def measure(server: Server) -> None:
 
 
 def main() -> None:
-    for game in "crescent", "spider":
-        warm_up(game)
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, most))  # The server inherits it.
     with Server("--proxy", "127.0.0.1", "--workers", "1") as server:

@@ -16,7 +16,7 @@ from demilune.games import find_game
 from demilune.records.record import Json, final_position, rules_of
 from demilune.rules.line import end_of
 from demilune.rules.notation import write_move
-from demilune.solver.registry import warm_up
+from demilune.solver.registry import load_kernel
 
 FRESH = 7, 8  # Sittings that no review uses.
 
@@ -45,7 +45,7 @@ def cost(record: Record, mistake: Json) -> float:
 
 def ranking(first: int, games: int = 600) -> None:
     """How often players that share no code with the measure win from positions of each band of chances."""
-    warm_up("crescent")
+    load_kernel("crescent")
     skilled = Style("avoid", "prefer", take_back=True, before_shuffle="uncover", save_shuffle=True)
     bands: dict[int, list[list[bool]]] = {}
     times = []

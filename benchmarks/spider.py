@@ -9,7 +9,7 @@ from benchmarks.tips import share
 from demilune import deal, solve
 from demilune.games import find_game
 from demilune.rules.line import end_of
-from demilune.solver.registry import warm_up
+from demilune.solver.registry import load_kernel
 from demilune.solver.spider.search import plan, wins
 
 
@@ -46,7 +46,7 @@ def report_chances(suits: int, numbers: range) -> None:
 
 
 def main(task: str, suits: str, deals: str) -> None:
-    warm_up("spider")
+    load_kernel("spider")
     report = {"solve": report_solving, "plans": report_plans, "chances": report_chances}[task]
     report(int(suits), range(1, int(deals) + 1))
 

@@ -50,10 +50,8 @@ def prepare(name: str, *requirements: Path, bytecode: bool = True) -> Path:
             must_run(
                 *(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
                 *("--editable", "."),
-                "--only-binary=numba,llvmlite",  # To build them takes LLVM, and fails after a long wait.
                 "--compile" if bytecode else "--no-compile",
                 *(f"--requirement={path}" for path in requirements),
-                failure="Could not install the packages. pip gives its reason above. "
-                "If it found no version of Numba, see Systems in the README.",
+                failure="Could not install the packages. pip gives its reason above.",
             )
     return python

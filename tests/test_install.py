@@ -1,4 +1,4 @@
-"""Installed away from the checkout, with no Node or compiler, the command serves the whole site."""
+"""Installed away from the checkout, with no Node or compiler, the command serves the site and solves."""
 
 import html
 import json
@@ -35,7 +35,7 @@ def source(tmp_path):
     """A copy of the package's files, so that changes not yet committed are tested too."""
     copy = tmp_path / "source"
     shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__", ".*"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".gitattributes"):
         shutil.copy(ROOT / name, copy)
     return copy
 
@@ -80,7 +80,7 @@ def test_a_git_address_installs_every_file(source, tmp_path):
     assert files_in(target / "demilune") == files_in(source / "src/demilune")
 
 
-def test_an_installed_wheel_serves_the_site(source, tmp_path):
+def test_an_installed_wheel_solves_and_serves_the_site(source, tmp_path):
     home = tmp_path / "environment"
     venv.create(home, symlinks=os.name != "nt")
     programs = home / ("Scripts" if os.name == "nt" else "bin")
@@ -88,6 +88,12 @@ def test_an_installed_wheel_serves_the_site(source, tmp_path):
     assert files_in(next(home.rglob("site-packages")) / "demilune") == files_in(source / "src/demilune")
 
     bare = os.environ | {"PATH": str(programs), "PYTHONPATH": ""}
+    assert not [*home.rglob("numpy"), *home.rglob("numba")]
+    for game in "crescent", "klondike", "spider":
+        solved = subprocess.check_output(
+            [programs / "demilune", "solve", game, "4", "--json"], cwd=home, env=bare
+        )
+        assert json.loads(solved)["verdict"] == "winnable"
     command = [programs / "demilune", "serve", "--no-browser", "--port=0"]
     with serving(command, cwd=home, env=bare) as (_, address):
         types = crawl(address)

@@ -20,10 +20,10 @@ from demilune.rules.game import Game
 from demilune.rules.line import Line, along
 from demilune.rules.notation import write_move
 from demilune.rules.position import SHUFFLE, Move, Position
-from demilune.solver.crescent import finder, learned
+from demilune.solver.crescent.encoding import KERNEL, encode
 from demilune.solver.crescent.planner import planned_wins, tidied
-from demilune.solver.crescent.state import encode
-from demilune.solver.registry import search, warm_up
+from demilune.solver.kernel import run_job
+from demilune.solver.registry import search
 from demilune.solver.search import Budget
 
 GAME = "crescent"
@@ -102,11 +102,7 @@ def unanimous(rules: Game, position: Position, natural: Move, wins: list[Line]) 
 
 
 def difficulty(position: Position) -> int:
-    weights, tuned = learned.load()
-    tries = (
-        finder.explore(encode(position), weights, False, finder.Style(5000, n, *tuned)) for n in range(7)
-    )
-    return int(statistics.median(len(tree.states) for tree in tries))
+    return int(statistics.median(run_job(KERNEL, "difficulty", encode(position), n)[0] for n in range(7)))
 
 
 def mined(source: Source, first: int, last: int) -> Iterator[tuple[Puzzle, int]]:
@@ -127,7 +123,6 @@ def store(shelf: Shelf, puzzles: list[Puzzle]) -> None:
 
 
 def main(source: Source, first: int, last: int) -> None:
-    warm_up(GAME)
     known = [each.layout for each in read_puzzles(GAME)]
     habits: dict[str, list[tuple[Puzzle, int]]] = {}
     for puzzle, cards in mined(source, first, last):

@@ -1,4 +1,4 @@
-"""Learns the Crescent solver's weights from its own wins: `python -m tools.train_crescent`.
+"""Learns the Crescent solver's weights from its own wins. See docs/solver.md.
 
 Each round solves fresh deals with the weights so far. At every step of a won game, the state that led to the
 win should have scored better than its rivals at that step, so the weights are fitted to that choice.
@@ -11,20 +11,26 @@ import numba
 import numpy as np
 
 from demilune.games import find_game
-from demilune.solver.crescent import scoring
-from demilune.solver.crescent.finder import LENGTH, PARENT, Style, Tree, explore
-from demilune.solver.crescent.learned import LEARNED
-from demilune.solver.crescent.scoring import (
-    BANK,
-    BANKS,
+from demilune.solver.crescent.encoding import PILES, SHUFFLES, SIZE
+from kernels.compiling import Array, compiled
+from kernels.crescent.features import (
+    BURIED,
+    CARD,
     MOST_FEATURES,
     PHASE,
     PHASES,
-    bank_of,
-    list_features,
-    new_notes,
+    PILE,
+    SUMMARY,
+    add,
+    clear,
+    pile_features,
+    table_features,
 )
-from demilune.solver.crescent.state import MOST_MOVES, SHUFFLES, SIZE, Array, encode, list_carries, play
+from kernels.crescent.finder import LENGTH, PARENT, Style, Tree
+from kernels.crescent.learned import LEARNED
+from kernels.crescent.scoring import BANK, BANKS, bank_of
+from kernels.crescent.state import MOST_MOVES, list_carries, play
+from tools.native_finder import explored
 
 FIRST_DEAL = 1_000_000  # Far from the deals on which results are reported.
 COUSINS, SIBLINGS = 5, 4
@@ -35,39 +41,51 @@ STYLE = Style(30_000, 0, 20, 60, 0, -50, 50, 100, 250, 0)
 FIRST_STYLE = [20, 130, 300, -200, -100, 0, 150, 100]  # Where tuning starts.
 
 random = np.random.default_rng(1)
+_list_carries: Any = numba.njit(list_carries)
+_play: Any = numba.njit(play)
 
 
-def lessons(tree: Tree) -> list[tuple[Array, Array]]:
+def lessons(tree: Tree, path: list[int]) -> list[tuple[Array, Array]]:
     """For each step to the win: the state and a sample of its rivals, with how many each stands for.
 
     Siblings are the other moves from its parent. Cousins are the other states as far from the start.
     """
     found, moves = [], np.empty(MOST_MOVES, np.int64)
     levels = tree.links[:, LENGTH] * 16 + tree.states[:, SHUFFLES]
-    for row in tree.path()[:-1]:
+    for row in path[:-1]:
         parent, group = tree.states[tree.links[row, PARENT]], np.empty((GROUP, SIZE), np.uint8)
         cousins = np.flatnonzero(levels == levels[row])
         cousins = cousins[cousins != row]
         group[:] = tree.states[row]
         if len(cousins):
             group[1:-SIBLINGS] = tree.states[random.choice(cousins, COUSINS)]
-        siblings = list_carries(parent, False, moves) if parent[SHUFFLES] == group[0, SHUFFLES] else 0
+        siblings = _list_carries(parent, False, moves) if parent[SHUFFLES] == group[0, SHUFFLES] else 0
         for slot in range(SIBLINGS if siblings else 0):
-            play(parent, moves[random.integers(siblings)], group[-1 - slot])
+            _play(parent, moves[random.integers(siblings)], group[-1 - slot])
         shares = np.array([1, *[len(cousins) / COUSINS] * COUSINS, *[siblings / SIBLINGS] * SIBLINGS])
         shares[1:][(group[1:] == group[0]).all(axis=1)] = 0
         found.append((group, np.log(shares + 1e-12)))
     return found
 
 
+@compiled
+def list_features(state: Array, features: Array, summaries: Array) -> int:
+    summary, total, count = summaries[0], summaries[1], 0
+    clear(total)
+    for pile in range(PILES):
+        count += pile_features(state, pile, summary, features[count:])
+        add(summary, total)
+    return count + table_features(state, total, features[count:])
+
+
 def fit(weights: Array, effort: Array, groups: Array, priors: Array, order: Array, rate: float) -> float:
     """One pass of Adagrad over the softmax of each group, whose first state is the right one."""
-    features, notes = np.empty((GROUP, MOST_FEATURES), np.uint16), new_notes()
+    features, summaries = np.empty((GROUP, MOST_FEATURES), np.uint16), np.empty((2, SUMMARY), np.int64)
     counts, odds, slope, loss = np.empty(GROUP, np.int64), np.empty(GROUP), np.zeros(BANK), 0.0
     for group in order:
         bank = bank_of(groups[group, 0])
         for row in range(GROUP):
-            counts[row] = list_features(groups[group, row], features[row], notes)
+            counts[row] = list_features(groups[group, row], features[row], summaries)
             odds[row] = priors[group, row]
             for feature in features[row, : counts[row]]:
                 odds[row] -= (
@@ -95,9 +113,9 @@ def fit(weights: Array, effort: Array, groups: Array, priors: Array, order: Arra
 def first_guess() -> Array:
     """Every card left costs something, every break a little more, and so does an empty pile."""
     weights = np.zeros((BANKS + PHASES, PHASE))
-    weights[:BANKS, scoring.CARD : scoring.BURIED] = 1
-    weights[:BANKS, scoring.BURIED : scoring.PILE].reshape(BANKS, -1, 2, 2)[:, :, 1] = 0.5
-    weights[:BANKS, scoring.PILE] = 1
+    weights[:BANKS, CARD:BURIED] = 1
+    weights[:BANKS, BURIED:PILE].reshape(BANKS, -1, 2, 2)[:, :, 1] = 0.5
+    weights[:BANKS, PILE] = 1
     return weights
 
 
@@ -114,9 +132,9 @@ def main() -> None:
         for _ in range(deals):
             number += 1
             rules = find_game("crescent", {"shuffles": shuffles[number % len(shuffles)]})
-            tree = explore(encode(rules.deal(number)), known, False, STYLE)
-            wins, states = wins + tree.won, states + len(tree.states)
-            learned += lessons(tree) if tree.won else []
+            tree, path = explored(rules.deal(number), known, STYLE)
+            wins, states = wins + bool(path), states + len(tree.states)
+            learned += lessons(tree, path)
         groups, priors = map(np.array, zip(*learned, strict=True))
         loss = compiled_fit(weights, effort, groups, priors, random.permutation(len(groups)), 0.12)
         seconds = time.process_time() - began

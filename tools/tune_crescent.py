@@ -1,4 +1,4 @@
-"""Tunes the Crescent solver for what matters, wins soon and short: `python -m tools.tune_crescent`.
+"""Tunes the Crescent solver for what matters, wins soon and short. See docs/solver.md.
 
 Training only teaches the weights to imitate. This is an evolution strategy over the search's style and over
 a few dozen ways of bending the weights. It nudges them all at random, both ways on one deal, and steps
@@ -13,12 +13,15 @@ from itertools import pairwise
 import numpy as np
 
 from demilune.games import find_game
-from demilune.solver.crescent import scoring
-from demilune.solver.crescent.finder import Style, explore
-from demilune.solver.crescent.learned import LEARNED, load
-from demilune.solver.crescent.scoring import BANK, BANKS, PHASE, PHASES, TABLES
-from demilune.solver.crescent.state import Array, encode
-from demilune.solver.crescent.trimming import trim
+from demilune.solver.crescent.encoding import decode_move
+from demilune.solver.crescent.planner import tidied
+from kernels.compiling import Array
+from kernels.crescent import features
+from kernels.crescent.features import PHASE, PHASES, TABLES
+from kernels.crescent.finder import MOVE, Style
+from kernels.crescent.learned import LEARNED, TUNED, WEIGHTS
+from kernels.crescent.scoring import BANK, BANKS
+from tools.native_finder import explored
 
 FIRST_DEAL = 2_000_000  # Far from the deals on which results are reported.
 GENERATIONS, DEALS, STATES, RATE = 30, 400, 12_000, 5.0
@@ -35,23 +38,23 @@ def shapes() -> Iterator[Array]:
         return np.tile(weights, PHASES)
 
     card, buried, pile, foundations, wanted, _, spread = map(np.indices, TABLES.values())
-    yield shape(scoring.CARD, "card", np.full_like(card[0], 40))
-    yield shape(scoring.CARD, "card", 10 * card[1])
-    yield shape(scoring.BURIED, "buried", 40 * buried[3])
-    yield shape(scoring.BURIED, "buried", 80 * (buried[2] == 2) * (1 - buried[4]))
-    yield shape(scoring.BURIED, "buried", 30 * (buried[2] == 1) * (1 - buried[4]))
-    yield shape(scoring.PILE, "pile", 100 * (pile[0] == 0))
-    yield shape(scoring.PILE, "pile", 50 * (pile[0] == 1))
-    yield shape(scoring.FOUNDATIONS, "foundations", 20 * abs(foundations[0] - foundations[1]))
-    yield shape(scoring.FOUNDATIONS, "foundations", (foundations[0] + foundations[1]) ** 2)
-    yield shape(scoring.WANTED, "wanted", 20 * (wanted[1] // 4) * 0.6 ** wanted[0])
-    yield shape(scoring.SPREAD, "spread", 150 * (spread[1] > 0) * (spread[0] < 4))
+    yield shape(features.CARD, "card", np.full_like(card[0], 40))
+    yield shape(features.CARD, "card", 10 * card[1])
+    yield shape(features.BURIED, "buried", 40 * buried[3])
+    yield shape(features.BURIED, "buried", 80 * (buried[2] == 2) * (1 - buried[4]))
+    yield shape(features.BURIED, "buried", 30 * (buried[2] == 1) * (1 - buried[4]))
+    yield shape(features.PILE, "pile", 100 * (pile[0] == 0))
+    yield shape(features.PILE, "pile", 50 * (pile[0] == 1))
+    yield shape(features.FOUNDATIONS, "foundations", 20 * abs(foundations[0] - foundations[1]))
+    yield shape(features.FOUNDATIONS, "foundations", (foundations[0] + foundations[1]) ** 2)
+    yield shape(features.WANTED, "wanted", 20 * (wanted[1] // 4) * 0.6 ** wanted[0])
+    yield shape(features.SPREAD, "spread", 150 * (spread[1] > 0) * (spread[0] < 4))
 
 
 @cache
 def start() -> tuple[Array, Array, Array]:
     """The weights and style so far, and the ways to bend the weights."""
-    weights, style = load()
+    weights, style = WEIGHTS, TUNED
     edges = np.cumsum([0, *map(np.prod, TABLES.values())])
     cell = np.arange(BANK) % PHASE
     bends = [0.2 * weights * ((low <= cell) & (cell < high)) for low, high in pairwise(edges)]
@@ -70,11 +73,12 @@ def settings(point: Array) -> tuple[Array, list[int]]:
 
 def reward(point: Array, number: int) -> float:
     weights, style = settings(point)
-    root = encode(find_game("crescent", {"shuffles": 3}).deal(number))
-    tree = explore(root, weights, False, Style(STATES, number, *style))
-    if not tree.won:
+    rules = find_game("crescent", {"shuffles": 3})
+    tree, path = explored(opening := rules.deal(number), weights, Style(STATES, number, *style))
+    if not path:
         return 0
-    return 1 - 0.3 * len(tree.states) / STATES - (len(trim(root, tree.line(), False)) - 128) / 100
+    line = tidied(rules, opening, tuple(map(decode_move, tree.links[path, MOVE].tolist())))
+    return 1 - 0.3 * len(tree.states) / STATES - (len(line) - 128) / 100
 
 
 def trial(point: Array, number: int) -> tuple[Array, float]:

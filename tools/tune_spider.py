@@ -8,11 +8,13 @@ from itertools import count
 import numpy as np
 
 from demilune.games import find_game
-from demilune.games.spider import DONE
-from demilune.solver.spider.beam import Beam
-from demilune.solver.spider.blind import played_out
-from demilune.solver.spider.finder import sweeps
-from demilune.solver.spider.state import DOWN, STARTS, STOCK, Array, encode, won
+from demilune.rules.game import Game
+from demilune.rules.line import end_of
+from demilune.rules.position import Position
+from demilune.solver.kernel import Kernel, run_job
+from demilune.solver.search import Budget
+from demilune.solver.spider.encoding import DONE, DOWN, KERNEL, STARTS, STOCK, encode
+from demilune.solver.spider.lines import line_of
 from demilune.solver.spider.weights import LEARNED, SEEING, Style, blind, learned, style_of
 
 FIRST_DEAL = 1_000_001  # No reported figure uses a deal this high.
@@ -21,31 +23,37 @@ SPREAD, SHARE = 7, 0.15  # A trial moves each weight by about this much, plus th
 FIXED = {"break", "toll", "closing gap"}  # The unit of cost, and two that winning alone would set badly.
 
 
-def ending(player: str, root: Array, style: Style, beam: Beam) -> Array:
-    if player == "blind":
-        return played_out(root, style, beam)
-    reached = sweeps(root, style, beam)[-1].states
-    return reached[0] if len(reached) else root
+def ending(rules: Game, start: Position, style: Style, asked: argparse.Namespace) -> list[int]:
+    """The state in which the player's game ends."""
+    if asked.player == "blind":
+        return run_job(KERNEL, "play_out", encode(rules, start), style, asked.width)
+    with Kernel(KERNEL) as kernel:
+        _, steps = kernel.search("find", encode(rules, start), style, asked.width, budget=Budget())
+    return encode(rules, end_of(rules, start, line_of(rules, start, steps)))
 
 
-def merit(end: Array) -> float:
+def won(end: list[int]) -> bool:
+    return not end[STARTS + DONE]
+
+
+def merit(end: list[int]) -> float:
     """Mostly the win, but a near miss tells more than a bare loss would."""
-    left, down = int(end[STARTS + DONE]), int(end[DOWN : DOWN + STOCK].sum())
+    left, down = end[STARTS + DONE], sum(end[DOWN : DOWN + STOCK])
     return won(end) / 2 - (left / 104 + min(down / 25, 1)) / 4
 
 
 def tune(name: str, asked: argparse.Namespace) -> dict[str, float]:
     """Step toward the better of each two opposite trials, by less as the time runs out."""
     rules, chance = find_game("spider", {"suits": asked.suits}), np.random.default_rng(asked.seed)
-    start, beam = learned(name), Beam(asked.width)
+    start = learned(name)
     weights, free = np.array(list(start.values()), float), np.array([term not in FIXED for term in start])
     numbers = count(FIRST_DEAL + asked.seed * 100_000)
     wins: list[bool] = []
     while (left := 1 - time.process_time() / asked.seconds) > 0:
-        roots = [encode(rules, rules.deal(next(numbers))) for _ in range(DEALS)]
+        deals = [rules.deal(next(numbers)) for _ in range(DEALS)]
         change = chance.normal(size=len(weights)) * free * (SPREAD + SHARE * abs(weights))
         styles = [style_of(dict(zip(start, weights + way * change, strict=True))) for way in (1, -1)]
-        ahead, behind = ([ending(asked.player, root, style, beam) for root in roots] for style in styles)
+        ahead, behind = ([ending(rules, deal, style, asked) for deal in deals] for style in styles)
         weights += asked.rate * left * change * (sum(map(merit, ahead)) - sum(map(merit, behind)))
         wins += map(won, ahead + behind)
         if len(wins) >= 3000:

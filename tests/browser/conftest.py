@@ -33,7 +33,7 @@ expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
-def site(kernel):
+def site():
     with Server() as server:
         yield server
 

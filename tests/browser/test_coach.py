@@ -72,14 +72,13 @@ def test_an_answer_for_an_earlier_position_is_never_shown(visit):
     expect(player.notice).to_be_empty()
 
 
-def test_a_busy_or_warming_coach_says_so_and_play_goes_on(visit):
+def test_a_busy_coach_says_so_and_play_goes_on(visit):
     player = visit(link(WINNABLE))
-    for reason, words in ("busy", "The coach is busy."), ("warming", "warming up"):
-        refusal = {"error": words, "reason": reason}
-        player.page.route("**/hint", lambda route, _, json=refusal: route.fulfill(status=503, json=json))
-        player.press("Hint")
-        expect(player.notice).to_contain_text(words)
-        player.make("deal")
+    refusal = {"error": "The coach is busy.", "reason": "busy"}
+    player.page.route("**/hint", lambda route: route.fulfill(status=503, json=refusal))
+    player.press("Hint")
+    expect(player.notice).to_contain_text("The coach is busy.")
+    player.make("deal")
 
 
 def test_the_solution_can_be_stepped_and_pauses_when_asked_or_behind_a_dialog(visit):

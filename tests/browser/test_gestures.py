@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from demilune import Record, deal, replay
 from demilune.rules.cards import RANKS
 from tests.support.player import DESKTOP, PACE, UPRIGHT, WAIT, link, saved
-from tests.support.wins import WINS, varied_stretch
+from tests.support.wins import WINS
 
 
 def crescent(**piles):
@@ -26,26 +26,13 @@ def lit(player):
     return player.page.eval_on_selector_all(".target", "piles => piles.map(pile => pile.dataset.pile)")
 
 
-def tap_both_ends(player, moves):
-    chance = random.Random(1)
-    for move in moves:
+@pytest.mark.parametrize("game", WINS)
+def test_a_game_is_won_by_tapping_both_ends_of_every_move(visit, game):
+    player, chance = visit(link(WINS[game]), UPRIGHT), random.Random(1)
+    for move in WINS[game].moves:
         player.make("+".join(chance.sample(move.split("+"), 2)) if "+" in move else move, "tap")
-
-
-def test_a_game_is_won_by_tapping_both_ends_of_every_move(visit):
-    won = WINS["criss-cross"]
-    player = visit(link(won), UPRIGHT)
-    tap_both_ends(player, won.moves)
     assert player.status == "won"
     expect(player.page.get_by_role("heading", name="You won")).to_be_visible()
-
-
-@pytest.mark.parametrize("game", [game for game in WINS if game != "criss-cross"])
-def test_every_kind_of_move_is_made_by_tapping_both_ends(visit, game):
-    start, moves = varied_stretch(game)
-    player = visit(f"/{game}", UPRIGHT, before=saved(start))
-    tap_both_ends(player, moves)
-    assert player.sees(start.play(*moves))
 
 
 def test_a_pair_is_chosen_first_and_a_covered_card_plays_nothing(visit):

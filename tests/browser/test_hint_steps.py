@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import deal
-from tests.server.test_coach_pool import until
 from tests.support.asking import ask
 from tests.support.player import link, saved
 from tests.support.wins import WINS
@@ -67,8 +66,6 @@ def test_a_hint_keeps_to_a_line_that_peeked_and_says_so(visit, start):
 def test_a_pile_shows_its_number_while_a_hint_names_it(visit):
     won = WINS["criss-cross"]
     player = visit("/criss-cross", before=saved(replace(won, moves=won.moves[:-6])))
-    warm = {"url": f"{player.url}/api/v1/warm", "data": {"game": "criss-cross"}}
-    until(lambda: player.page.request.post(**warm).json().get("ready") or player.page.wait_for_timeout(300))
     numbered = player.page.locator("[data-number]")
     player.press("Hint")
     player.reach_the_move()
@@ -82,8 +79,6 @@ def test_a_pile_shows_its_number_while_a_hint_names_it(visit):
 def test_deals_in_a_row_are_one_hint_that_counts_down(visit):
     start = deal("klondike", 8)
     player = visit(link(start))
-    warm = {"url": f"{player.url}/api/v1/warm", "data": {"game": "klondike"}}
-    until(lambda: player.page.request.post(**warm).json().get("ready") or player.page.wait_for_timeout(300))
     player.press("Hint")
     player.press("Show me")
     expect(player.notice).to_contain_text("Deal eight times:")

@@ -88,10 +88,9 @@ def sit(visit):
     return lambda record, **how: Typist(visit(f"/{record.game}", before=saved(record), **how))
 
 
-def test_crescent_is_won_by_keys(sit):
-    won = WINS["crescent"]
-    typist = sit(replace(won, moves=won.moves[:-16]))
-    for move in won.moves[-16:]:
+def test_crescent_is_won_by_keys(visit):
+    typist = Typist(visit(link(WINS["crescent"])))
+    for move in WINS["crescent"].moves:
         typist.make(move)
     assert typist.player.status == "won"
 

@@ -26,7 +26,7 @@ def test_a_score_is_cards_home_or_pairs_made():
     }
 
 
-def test_only_a_win_with_shuffles_has_a_par(kernel):
+def test_only_a_win_with_shuffles_has_a_par():
     won = WINS["crescent"]
     shuffles = ask("par", won)["shuffles"]
     assert shuffles["par"] <= shuffles["used"] == won.moves.count("shuffle")

@@ -82,7 +82,7 @@ def visitor(request):
         yield Visitor(browser)
 
 
-def test_a_short_game_with_a_hint(visitor, kernel):
+def test_a_short_game_with_a_hint(visitor):
     with Server() as server:
         visitor.sit_down(server)
         felt, dialog = visitor.browser.execute_script(PAINT)

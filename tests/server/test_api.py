@@ -96,7 +96,7 @@ def test_an_unknown_route_is_refused_without_http_too():
 def test_the_server_has_every_route_but_those_for_the_browser_alone(client):
     served = [name for name in routes.ROUTES if client.post(f"/api/v1/{name}", json={}).status_code == 400]
     anywhere = ["view", "deal", "link", "entry", "puzzles", "puzzle"]
-    assert served == [*anywhere, "hint", "verdict", "chances", "review", "attempt", "dead-end", "par", "warm"]
+    assert served == [*anywhere, "hint", "verdict", "chances", "review", "attempt", "dead-end", "par"]
     assert routes.routes_in(routes.Place.BROWSER) == [*anywhere, "simple-attempt", "simple-hint"]
 
 

@@ -21,9 +21,7 @@ from demilune.server.api import LONGEST_ON_LOOP, Api
 from demilune.server.shares import Turns
 from tests.support.servers import fetch, serving
 
-CRISS_CROSS, CRESCENT, KLONDIKE = (
-    deal(game, 1).to_dict() for game in ("criss-cross", "crescent", "klondike")
-)
+CRISS_CROSS, CRESCENT = (deal(game, 1).to_dict() for game in ("criss-cross", "crescent"))
 STUB = "tests.support.stub_coach:answer"
 STUB_SERVER = (
     f"from demilune.server import pool; pool.WORKER = {STUB!r}; pool.QUESTION_DEADLINE = 3600;"
@@ -64,9 +62,9 @@ def started(monkeypatch):
 
 
 @pytest.fixture
-def site(request, marks, started):
+def site(marks, started):
     """The API alone, over the stub."""
-    api = Api(Turns(), getattr(request, "param", 1))
+    api = Api(Turns(), 1)
     with TestClient(Starlette(routes=[Route("/api/{route:path}", api)])) as site:
         yield site
         site.portal.call(api.close)
@@ -80,10 +78,6 @@ def stub_server(marks):
 
 def hint(site, record=CRISS_CROSS, **script):
     return site.post("/api/v1/hint", json={"record": record, **script})
-
-
-def warm(site, game):
-    return site.post("/api/v1/warm", json={"game": game}).json()["ready"]
 
 
 def reason(response):
@@ -106,7 +100,6 @@ def send_hint(address, **script):
 def test_the_real_coach_gives_a_legal_hint(client, record):
     legal = client.post("/api/v1/view", json=record).json()["legal"]
     assert hint(client, record).json()["move"] in [move["move"] for move in legal]
-    assert warm(client, record["game"])
 
 
 @pytest.mark.parametrize("route", ["hint", "verdict", "review", "dead-end"])
@@ -125,68 +118,16 @@ def test_moves_and_unreadable_questions_start_no_worker(site, started):
         ("hint", "{", "not valid JSON"),
         ("hint", "[]", '"record"'),
         ("hint", '{"record": 7}', "JSON object"),
-        ("warm", "{}", '"game"'),
-        ("warm", '{"game": []}', "no game called"),
     ]:
         response = site.post(f"/api/v1/{route}", content=body)
         assert response.status_code == 400 and cause in response.json()["error"]
     assert not started
 
 
-def test_the_server_never_imports_the_kernels_libraries():
-    script = f"""
-import sys
-from starlette.testclient import TestClient
-from demilune.server import pool
-from demilune.server.app import create_app
-pool.QUESTION_DEADLINE = 3600
-with TestClient(create_app()) as site:
-    assert site.post("/api/v1/hint", json={{"record": {CRISS_CROSS}}}).is_success
-    assert site.post("/api/v1/warm", json={{"game": "crescent"}}).is_success
-assert not {{"numba", "numpy"}} & set(sys.modules)
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
-
-
 @pytest.mark.parametrize(("cores", "size"), [(1, 1), (2, 1), (4, 3), (64, 4)])
 def test_a_core_is_left_for_moves(monkeypatch, cores, size):
     monkeypatch.setattr(pool, "cores", lambda: cores)
     assert pool.default_size() == size
-
-
-@pytest.mark.parametrize("site", [1, 2], indirect=True)
-def test_one_worker_compiles_while_other_games_are_answered(site, marks, monkeypatch):
-    monkeypatch.setattr(pool, "LOAD_PATIENCE", 0)
-    assert not warm(site, "Crescent")
-    assert [reason(hint(site, CRESCENT, peek=True)) for _ in range(3)] == ["warming"] * 3
-    assert hint(site, CRESCENT).json()["route"] == "simple-hint"
-    until(lambda: warm(site, "criss-cross"))
-    assert hint(site).is_success
-    (marks / "compiled").touch()
-    until(lambda: warm(site, "crescent"))
-    assert list(marks.glob("loading-*")) == [marks / f"loading-{hint(site, CRESCENT).json()['pid']}"]
-
-
-def test_a_hint_that_plays_blind_waits_for_no_load(site, marks, monkeypatch):
-    monkeypatch.setattr(pool, "LOAD_PATIENCE", 3600)
-    assert hint(site, KLONDIKE).json()["route"] == "simple-hint"
-    assert not warm(site, "klondike")
-    (marks / "compiled").touch()
-    until(lambda: warm(site, "klondike"))
-    assert hint(site, KLONDIKE).json()["route"] == "hint"
-    (marks / "compiled").unlink()
-    assert not warm(site, "crescent")  # The one worker that has Klondike is now tied up.
-    assert hint(site, KLONDIKE).json()["route"] == "simple-hint"
-
-
-def test_a_short_load_is_waited_for_and_its_stand_in_leaves(site, marks, started):
-    with ThreadPoolExecutor() as threads:
-        waiting = threads.submit(hint, site, CRESCENT)
-        until(lambda: started)
-        assert hint(site).is_success
-        (marks / "compiled").touch()
-        assert waiting.result().is_success
-    until(lambda: [worker.poll() is None for worker in started] == [True, False])
 
 
 def test_a_full_pool_is_busy_while_moves_go_on_and_each_gets_its_own_answer(
@@ -212,7 +153,7 @@ def queue(marks, started):
     async def play(scene):
         def ask(name, **script):
             body = json.dumps({"name": name, **script})
-            return asyncio.create_task(coach.ask(name.split()[0], "hint", "criss-cross", body))
+            return asyncio.create_task(coach.ask(name.split()[0], "hint", body))
 
         with closing(pool.Pool(1)) as coach:
             await scene(ask, coach)
@@ -286,16 +227,8 @@ def test_a_worker_that_dies_or_overruns_is_replaced(site, started, monkeypatch, 
     until(lambda: started[0].poll() is not None)
 
 
-def test_a_load_that_fails_is_not_tried_for_ever(site, marks, started):
-    (marks / "compiled").touch()
-    (marks / "broken").touch()
-    assert reason(hint(site, CRESCENT)) == "failed"
-    assert len(started) == 1
-
-
 def test_a_worker_that_cannot_start_is_no_server_error(site, marks, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(marks / "no-python"))
-    assert not warm(site, "crescent")
     assert reason(hint(site)) == "failed"
 
 
@@ -304,7 +237,7 @@ def test_a_cancelled_question_is_dropped_or_abandoned_and_its_answer_goes_nowher
         coach = pool.Pool(1)
 
         def ask(**script):
-            return asyncio.create_task(coach.ask("ann", "hint", "criss-cross", json.dumps(script)))
+            return asyncio.create_task(coach.ask("ann", "hint", json.dumps(script)))
 
         running, queued, last = ask(name="running", act="wait"), ask(name="queued"), ask(name="last")
         await asyncio.to_thread(until, (marks / "began-running").exists)
@@ -331,9 +264,8 @@ def test_a_client_that_leaves_frees_its_worker(stub_server, marks):
 @pytest.mark.parametrize("how", ["terminate", "kill"] + ["interrupt"] * (os.name == "posix"))
 def test_no_worker_outlives_the_server(stub_server, marks, how):
     server, address = stub_server
-    fetch(f"{address}api/v1/warm", b'{"game": "crescent"}')
     with send_hint(address, name="stuck", act="hang"):
-        until(lambda: (marks / "began-stuck").exists() and any(marks.glob("loading-*")))
+        until((marks / "began-stuck").exists)
         server.send_signal(signal.SIGINT) if how == "interrupt" else getattr(server, how)()
         _, errors = server.communicate(timeout=300)  # A worker left behind would hold stderr open.
     assert "Traceback" not in errors

@@ -5,15 +5,13 @@ import math
 import os
 import subprocess
 import sys
-import threading
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from demilune import DemiluneError, IllegalMove, Survey, deal, solve, solve_many, survey
 from demilune.rules.position import DEAL, PAIR, Move
-from demilune.solver import batch, criss_cross, process, registry
+from demilune.solver import batch, criss_cross, process
 from demilune.solver.search import UNKNOWN, Finding
 
 RECORDS = [deal("criss-cross", number) for number in range(1, 11)]
@@ -172,18 +170,6 @@ def test_a_line_that_does_not_win_is_never_shown(monkeypatch, line):
 def test_bad_arguments_are_refused(arguments, cause):
     with pytest.raises(DemiluneError, match=cause):
         survey("criss-cross", **{"deals": [1]} | arguments)
-
-
-def test_a_kernel_is_loaded_once_and_a_person_is_told_of_a_long_wait(monkeypatch):
-    told, loads = threading.Event(), []
-    terminal = SimpleNamespace(isatty=lambda: True, write=lambda text: "Compiling" in text and told.set())
-    monkeypatch.setattr(sys, "stderr", terminal)
-    monkeypatch.setattr(registry, "_LONG_WAIT", 0)
-    monkeypatch.setattr(registry, "has_kernel", lambda game: True)
-    monkeypatch.setattr(criss_cross, "warm_up", lambda: loads.append(told.wait(300)), raising=False)
-    registry.warm_up.cache_clear()
-    survey("criss-cross", [1, 2, 3])
-    assert loads == [True]
 
 
 def test_a_worker_leaves_its_search_when_the_caller_is_gone(tmp_path):

@@ -1,40 +1,35 @@
 import random
 
-import numpy as np
 import pytest
 
 from demilune import deal, replay, solve
-from demilune.games import find_game
 from demilune.records.record import final_position, positions, rules_of
-from demilune.rules.position import SHUFFLE
-from demilune.solver.crescent import state
-from demilune.solver.crescent.trimming import trim
-
-pytestmark = pytest.mark.usefixtures("kernel")
-
-
-def code(move):
-    return state.SHUFFLE if move == SHUFFLE else 32 * move.source + move.target
+from demilune.rules.notation import read_move
+from demilune.solver.crescent.encoding import KERNEL, SIZE, decode_move, encode
+from demilune.solver.crescent.planner import tidied
+from demilune.solver.kernel import rows, run_job
 
 
 @pytest.mark.parametrize("transfers", [False, True])
 def test_the_kernel_agrees_with_the_rules_move_for_move(transfers):
-    chance, moves, after = random.Random(1), np.empty(state.MOST_MOVES, np.int64), np.empty(128, np.uint8)
+    chance = random.Random(1)
     for number in range(1, 5):
         record = deal("crescent", number, transfers=transfers)
         rules = rules_of(record)
         # Stray from a winning line, so as to meet endgames too.
         for position in positions(record.play(*solve(record, states=10**6).moves[:-1])):
             for _ in range(3):
-                before, legal = state.encode(position), rules.legal(position)
-                listed = moves[: state.list_carries(before, transfers, moves)]
-                assert sorted(map(state.decode_move, listed)) == sorted(set(legal) - {SHUFFLE})
-                if not legal:
+                listed = rows(run_job(KERNEL, "successors", encode(position), transfers), 1 + SIZE)
+                afters = {move: rules.apply(position, move) for move in rules.legal(position)}
+                assert len(listed) == len(afters)
+                assert {decode_move(move): state for move, *state in listed} == {
+                    move: encode(after) for move, after in afters.items()
+                }
+                if not afters:
                     break
-                move = chance.choice(legal)
-                position = rules.apply(position, move)
-                state.play(before, code(move), after)
-                assert after.tolist() == state.encode(position).tolist()
+                position = chance.choice(list(afters.values()))
+                if rules.won(position):
+                    break
 
 
 @pytest.mark.parametrize("options", [{"shuffles": 3}, {"shuffles": 9, "hidden": True}, {"transfers": True}])
@@ -71,16 +66,15 @@ def test_a_line_repeats_no_position_and_moves_no_card_twice_running():
 
 
 def test_trimming_removes_a_detour():
-    record, rules = deal("crescent", 5), find_game("crescent", {})
+    record = deal("crescent", 5)
+    rules = rules_of(record)
     line = solve(record, states=10**7).moves
     for count in range(len(line)):
         here = record.play(*line[:count])
         for out in set(replay(here).legal) - {"shuffle"}:
             back = "-".join(reversed(out.split("-")))
             if back in replay(here.play(out)).legal:
-                names = {pile.name: index for index, pile in enumerate(rules.piles)}
-                ends = [move.split("-") for move in (*line[:count], out, back, *line[count:])]
-                padded = [32 * names[e[0]] + names[e[1]] if e[1:] else state.SHUFFLE for e in ends]
-                assert len(trim(state.encode(final_position(record)), np.array(padded), False)) <= len(line)
+                padded = tuple(read_move(rules, move) for move in (*line[:count], out, back, *line[count:]))
+                assert len(tidied(rules, final_position(record), padded)) <= len(line)
                 return
     pytest.fail("The line offered no detour to add.")

@@ -7,20 +7,15 @@ import pytest
 from demilune.games.crescent import Crescent
 from demilune.rules.cards import RANKS, SUITS
 from demilune.rules.position import CARRY, Move
-from demilune.solver.crescent.proof import prove
-from demilune.solver.crescent.state import encode
+from demilune.solver.crescent.encoding import KERNEL, encode
+from demilune.solver.kernel import Kernel
+from demilune.solver.kernel_layout import GAVE_UP, LOST
+from demilune.solver.search import Budget
 
-pytestmark = pytest.mark.usefixtures("kernel")
 
-
-def proven_lost(position, transfers=False, slices=1000):
-    proof = prove(encode(position), transfers)
-    try:
-        for _ in range(slices):
-            next(proof)
-    except StopIteration as stop:
-        return stop.value
-    return False
+def proven_lost(position, transfers=False, states=10_000_000):
+    with Kernel(KERNEL) as kernel:
+        return kernel.search("prove", encode(position), transfers, budget=Budget(states=states))[0] == LOST
 
 
 def complete_foundations():
@@ -89,7 +84,7 @@ def test_no_position_on_the_way_to_a_win_is_lost():
                         position = before
                         break
             if undone % 5 == 0:
-                assert not proven_lost(position, slices=6), position
+                assert not proven_lost(position, states=70_000), position
 
 
 def test_proves_a_loss_that_is_too_wide_for_plain_search():
@@ -103,5 +98,7 @@ def test_proves_a_loss_that_is_too_wide_for_plain_search():
     assert not proven_lost(game.set_up(layout | {"p16": ["KH", "QH"]}))
 
 
-def test_a_fresh_deal_with_shuffles_is_not_attempted():
-    assert list(prove(encode(Crescent({"shuffles": 3}).deal(1)), False)) == []
+def test_a_fresh_deal_with_shuffles_gets_only_the_short_proof():
+    position, budget = Crescent({"shuffles": 3}).deal(1), Budget(states=50_000)
+    with Kernel(KERNEL) as kernel:
+        assert kernel.search("prove", encode(position), False, budget=budget) == (GAVE_UP, [])

@@ -1,29 +1,36 @@
 """The kernel's moves against the rules, and its pruning against a search of all those moves."""
 
 import random
+from array import array
 
-import numba
-import numpy as np
 import pytest
 
 from demilune.games import find_game
 from demilune.rules.line import end_of
 from demilune.rules.position import DEAL
-from demilune.solver.redealing.card_sets import number_of
-from demilune.solver.redealing.depth_first import LOST, dive, new_path
+from demilune.solver.kernel import rows, run_job
+from demilune.solver.kernel_layout import LOST, WON
+from demilune.solver.redealing.encoding import (
+    BUILD,
+    DEAL_SIZE,
+    GAP,
+    HOME,
+    KERNEL,
+    STATE_SIZE,
+    encode,
+    number_of,
+    state_in,
+    variant_of,
+)
 from demilune.solver.redealing.real_moves import real_line
-from demilune.solver.redealing.state import BUILD, GAP, HOME, allowed, encode, play, variant_of
-from demilune.solver.registry import warm_up
 
 SETTINGS = [("klondike", {"draw": draw}) for draw in (1, 3)] + [
     ("canfield", {"strict": strict}) for strict in (False, True)
 ]
-EVERY_MOVE = [card + where for card in range(52) for where in (HOME, BUILD, GAP)]
 
 
 @pytest.fixture(params=SETTINGS, ids=str)
 def rules(request):
-    warm_up(request.param[0])
     return find_game(*request.param)
 
 
@@ -38,47 +45,49 @@ def wander(rules, number, moves):
         yield (position := rules.apply(position, chance.choices(legal, weights)[0]))
 
 
+def successors(variant, sample):
+    """Every move of the kernel, with the state that it leads to."""
+    listed = rows(run_job(KERNEL, "successors", variant, sample, False), 1 + STATE_SIZE)
+    return {row[0]: state_in(row) for row in listed}
+
+
 def test_the_kernel_has_each_real_move_and_each_of_its_moves_can_really_be_made(rules):
-    variant = variant_of(rules)
     for position in (at for number in range(1, 7) for at in list(wander(rules, number, 120))[::8]):
-        deal, state = encode(rules, position)
-        moves = [move for move in EVERY_MOVE if allowed(variant, deal, state, move)]
-        for move in moves:
+        sample = encode(rules, position)
+        moves = successors(variant_of(rules), sample)
+        for move, state in moves.items():
             after = end_of(rules, position, real_line(rules, position, [move]))
-            assert encode(rules, after)[1] == play(deal, state, move)
+            assert state_in(encode(rules, after)) == state
         for turned in rules.stock_round(position):
             for real in set(rules.legal(turned)) - {DEAL}:
                 card = number_of(turned.piles[real.source][-real.size], rules.base(position))
                 on_column = BUILD if turned.piles[real.target] else GAP
                 move = card + (HOME if real.target in rules.foundations else on_column)
-                crosses = encode(rules, rules.apply(turned, real))[1][:-1] == state[:-1]
+                crosses = state_in(encode(rules, rules.apply(turned, real)))[:-1] == state_in(sample)[:-1]
                 assert move in moves or crosses
-
-
-@numba.njit
-def contradictions(variant, deal, state, moves, path, seed):
-    """Plays at random. Counts the states called lost, and the moves from them after which there is a win."""
-    np.random.seed(seed)
-    lost = wrong = 0
-    for _ in range(60):
-        afters = [play(deal, state, move) for move in moves if allowed(variant, deal, state, move)]
-        if not afters:
-            break
-        for at, start in enumerate([state] + afters):  # noqa: RUF005, since Numba cannot unpack a list.
-            length, _ = dive(variant, deal, start, np.zeros(256, np.int64), path, len(moves), seed)
-            if at == 0 and length != LOST:
-                break
-            lost, wrong = lost + (at == 0), wrong + (length >= 0)
-        state = afters[np.random.randint(len(afters))]
-    return lost, wrong
 
 
 def test_no_move_wins_from_a_state_that_is_called_lost(rules):
     """A move that was wrongly left out would show here, in the state that needs it."""
-    variant, moves, path = variant_of(rules), np.array(EVERY_MOVE), new_path()
-    counts = [
-        contradictions(variant, *encode(rules, rules.deal(n)), moves, path, n) for n in range(4001, 5001)
-    ]
-    lost, wrong = np.sum(counts, axis=0)
+    variant, chance, lost = variant_of(rules), random.Random(1), 0
+
+    def outcomes(deal, states):
+        samples = array("q")
+        for state in states:
+            samples += deal + array("q", state)
+        return run_job(KERNEL, "play_out", variant, samples, ())
+
+    for number in range(4001, 4601):
+        sample = encode(rules, rules.deal(number))
+        deal, state, passed = array("q", sample[:DEAL_SIZE]), state_in(sample), {}
+        for _ in range(60):
+            if not (afters := list(successors(variant, deal + array("q", state)).values())):
+                break
+            passed[state], state = afters, chance.choice(afters)
+        called_lost = [
+            at for at, outcome in zip(passed, outcomes(deal, passed), strict=True) if outcome == LOST
+        ]
+        onward = {after for state in called_lost for after in passed[state]}
+        assert WON not in outcomes(deal, onward), number
+        lost += len(called_lost)
     assert lost > 1000
-    assert wrong == 0

@@ -3,7 +3,6 @@
 import random
 from itertools import pairwise
 
-import numpy as np
 import pytest
 
 from demilune.games import find_game
@@ -11,15 +10,13 @@ from demilune.games.spider import Spider
 from demilune.rules.cards import pack
 from demilune.rules.line import along, end_of
 from demilune.rules.position import DEAL
+from demilune.solver.kernel import Kernel, rows, run_job
+from demilune.solver.kernel_layout import LOST, UNSETTLED, WON
 from demilune.solver.registry import search
 from demilune.solver.search import Budget
-from demilune.solver.spider import offers as offer
-from demilune.solver.spider.layers import expand, plant
+from demilune.solver.spider.encoding import COLUMNS, KERNEL, SIZE, encode
 from demilune.solver.spider.lines import line_of, moves_of
-from demilune.solver.spider.proof import essence, exhaust, list_moves
-from demilune.solver.spider.scoring import new_notes
 from demilune.solver.spider.search import plan, wins
-from demilune.solver.spider.state import COLUMNS, encode, play, step_of
 from demilune.solver.spider.weights import SEEING, learned, style_of
 from tests.support.exhaustive import plainly_winnable
 
@@ -37,43 +34,35 @@ def along_a_win(rules):
     return list(along(rules, start, search(rules, start, Budget(states=1_000_000)).line))[:-1]
 
 
-def after(state, step):
-    play(state := state.copy(), step)
-    return state
+def successors(rules, position):
+    """Rows of a step, the hash of the state that it leads to, and that state."""
+    return rows(run_job(KERNEL, "successors", encode(rules, position)), 2 + SIZE)
 
 
-def same(state, other):
-    return (state[:COLUMNS] == other[:COLUMNS]).all()
+def exhaust(rules, position, states):
+    with Kernel(KERNEL) as kernel:
+        return kernel.search("prove", encode(rules, position), budget=Budget(states=states))
 
 
 @pytest.mark.parametrize("rules", [ONE, TWO, FOUR])
 def test_the_proof_makes_every_legal_move_as_the_rules_do(rules):
-    steps = np.empty(2000, np.int64)
     for position in along_a_win(rules)[::-3]:
-        state = encode(rules, position)
-        listed = {
-            moves_of(rules, position, step): step for step in steps[: list_moves(state, steps)].tolist()
-        }
+        listed = {moves_of(rules, position, step): state for step, _, *state in successors(rules, position)}
         assert set(listed) == {(move,) for move in rules.legal(position)}
-        for (move,), step in listed.items():
-            assert same(after(state, step), encode(rules, rules.apply(position, move)))
+        for (move,), state in listed.items():
+            assert state[:COLUMNS] == encode(rules, rules.apply(position, move))[:COLUMNS]
 
 
 @pytest.mark.parametrize("rules", [TWO, FOUR])
 def test_each_step_of_the_beam_is_legal_and_scored_as_if_it_were_played(rules):
     weights = {name: weight + 9 for name, weight in learned(SEEING).items()}
-    table, notes, lengths = style_of(weights | {"toll": 0}).tidying, new_notes(), set()
-    node, offers = np.empty((1, offer.FIELDS), np.int32), np.empty((2000, offer.FIELDS), np.int32)
+    style, lengths = style_of(weights | {"toll": 0}), set()
     for position in along_a_win(rules)[::-3]:
-        state = encode(rules, position)
-        plant(state[None], table, notes, node)
-        count, _ = expand(state[None], node, 0, table, notes, state.copy(), offers)
-        for made in offers[:count]:
-            step = int(made[offer.STEP])
+        offers = run_job(KERNEL, "scored_steps", encode(rules, position), style)
+        for step, scored_alike, *state in rows(offers, 2 + SIZE):
             moves = moves_of(rules, position, step)
-            assert same(after(state, step), encode(rules, end_of(rules, position, moves)))
-            if plant(after(state, step)[None], table, notes, node) < 0:
-                assert made[: offer.PARENT].tolist() == node[0, : offer.PARENT].tolist()
+            assert state[:COLUMNS] == encode(rules, end_of(rules, position, moves))[:COLUMNS]
+            assert scored_alike
             lengths.add(len(moves))
     assert lengths >= {1, 3}
 
@@ -82,7 +71,7 @@ def test_each_step_of_the_beam_is_legal_and_scored_as_if_it_were_played(rules):
 def test_several_runs_are_carried_by_way_of_the_gaps(gaps, runs, moves):
     heap = [rank + "SH"[at % 2] for at, rank in enumerate("98765432"[:runs])]
     position = laid(" ".join(heap), "TS", *["KS"] * (8 - gaps))
-    line = moves_of(TWO, position, step_of(0, 1, runs))
+    line = moves_of(TWO, position, 256 * runs + 1)
     assert end_of(TWO, position, line) == position.carry(0, 1, runs)
     assert len(line) == moves
 
@@ -109,20 +98,26 @@ def test_the_search_and_the_proof_agree_with_plain_search(suits, stocked):
         position = rules.start([*columns, *[[]] * 7, stock, []])._replace(down=down)
         verdicts.append("winnable" if plainly_winnable(rules, position) else "unwinnable")
         assert search(rules, position, Budget()).verdict == verdicts[-1], position
-        verdict, steps = exhaust(encode(rules, position), 20_000, Budget())
-        assert verdict == verdicts[-1], position
-        assert rules.won(end_of(rules, position, line_of(rules, position, steps))) == (verdict == "winnable")
+        outcome, steps = exhaust(rules, position, 200_000)
+        assert outcome == (WON if verdicts[-1] == "winnable" else LOST), position
+        assert rules.won(end_of(rules, position, line_of(rules, position, steps))) == (outcome == WON)
     assert min(map(verdicts.count, ("winnable", "unwinnable"))) >= 3
+
+
+def hashes(position):
+    return {key for _, key, *_ in successors(TWO, position)}
 
 
 def test_columns_are_alike_only_once_the_stock_is_spent():
     for stock in [], KING_TO_ACE[:10]:
-        one, other = (encode(TWO, laid(*order, stock=stock)) for order in (["3S", "5H"], ["5H", "3S"]))
-        assert (essence(one) == essence(other)) == (not stock)
+        one, other = (laid(*order, "7S", "8S", stock=stock) for order in (["3S", "5H"], ["5H", "3S"]))
+        assert (hashes(one) == hashes(other)) == (not stock)
 
 
 def test_a_face_down_card_is_told_from_a_face_up_one():
-    assert essence(encode(TWO, laid("3S 2S"))) != essence(encode(TWO, laid("3S 2S", down=[1])))
+    full = ["3S 2S", "9H", "TH", *["KS"] * 7]  # The one move is the Nine's.
+    [one], [other] = hashes(laid(*full)), hashes(laid(*full, down=[1]))
+    assert one != other
 
 
 def test_too_few_cards_to_deal_on_is_a_loss():
@@ -134,7 +129,7 @@ def test_too_few_cards_to_deal_on_is_a_loss():
 @pytest.mark.parametrize("states", [1, 300, 1000])
 def test_a_search_cut_short_proves_nothing(states):
     assert search(FOUR, FOUR.deal(1), Budget(states=states)).verdict == "unknown"
-    assert exhaust(encode(FOUR, FOUR.deal(1)), states, Budget()) == ("unknown", [])
+    assert exhaust(FOUR, FOUR.deal(1), states) == (UNSETTLED, [])
 
 
 def test_four_suits_are_won_on_a_small_budget_and_always_in_the_same_way():

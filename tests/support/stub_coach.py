@@ -18,14 +18,6 @@ def wait_for(name, abandoned=lambda: False):
         time.sleep(0.01)
 
 
-def warm_up(game):
-    if game in ("crescent", "klondike"):
-        mark(f"loading-{os.getpid()}").touch()
-        wait_for("compiled")
-        if mark("broken").exists():
-            os._exit(1)
-
-
 def hint(request, abandoned):
     name, act = request.get("name"), request.get("act")
     mark(f"began-{name}").touch()
@@ -38,5 +30,4 @@ def hint(request, abandoned):
 
 
 def answer(route, body, abandoned):
-    request = json.loads(body)
-    return 200, warm_up(request["game"]) if route == "warm" else hint(request, abandoned) | {"route": route}
+    return 200, hint(json.loads(body), abandoned)

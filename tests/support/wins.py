@@ -1,8 +1,5 @@
 """A won game of each kind, for tests to play."""
 
-import re
-from dataclasses import replace
-
 from demilune import deal
 
 CRESCENT = """
@@ -74,14 +71,3 @@ WINS = {
     "nestor": deal("nestor", 3).play(*NESTOR.split()),
     "simple-pairs": deal("simple-pairs", 1).play(*SIMPLE_PAIRS.split()),
 }
-
-
-def varied_stretch(game, least=8):
-    """A short stretch of the win that has every kind of move: the game before it, and its moves."""
-    won = WINS[game]
-    kinds = [re.sub(r"\d|[CDHS]", "", move) for move in won.moves]
-    spans = (
-        (end - size, end) for size in range(least, len(kinds) + 1) for end in range(len(kinds), size - 1, -1)
-    )
-    start, end = next((start, end) for start, end in spans if {*kinds[start:end]} == {*kinds})
-    return replace(won, moves=won.moves[:start]), won.moves[start:end]

@@ -60,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     except MemoryError:
-        terminal.warn("Out of memory. A search needs up to 300 MB, and each job has its own.")
+        terminal.warn("Out of memory. A search needs up to 200 MB, and each job has its own.")
         return FAILED
     except OSError as error:
         if not isinstance(error, BrokenPipeError):

@@ -16,7 +16,6 @@ from demilune.cli.terminal import counted, warn
 from demilune.games import find_game
 from demilune.records.record import rules_of
 from demilune.rules.errors import DemiluneError, UnreadableRecord
-from demilune.solver.registry import warm_up
 
 Source = Annotated[
     str, typer.Argument(metavar="GAME|FILE", help="A game, or a file of records; - is standard input.")
@@ -38,8 +37,6 @@ def solve(
     solutions = solve_many(records, seconds=seconds, states=states, jobs=jobs)
     done = 0
     try:
-        for game in {record.game for record in records}:
-            warm_up(game)
         with closing(solutions), progress_bar("Solving", len(records)) as show:
             for record, solution in zip(records, solutions, strict=True):
                 place = f"{done + 1}. " if len(records) > 1 else ""

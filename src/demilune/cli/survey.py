@@ -17,8 +17,6 @@ from demilune.rules.cards import plain
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.options import whole_number
 from demilune.rules.shuffle import LAST_DEAL
-from demilune.solver.registry import warm_up
-from demilune.solver.solution import read_limits
 
 _MOST_NAMED = 20
 
@@ -38,7 +36,6 @@ def survey(
     """Solve a range of deals and say how often the game can be won."""
     numbers = _read_deals(deals)
     first = new_record(game, str(numbers[0]), settings)
-    read_limits(seconds, states)  # Bad input must not wait for a compiler.
     found = Survey()
 
     def keep(so_far: Survey) -> None:
@@ -48,7 +45,6 @@ def survey(
 
     report = _json if as_json else in_words
     try:
-        warm_up(first.game)
         with progress_bar("Surveying", len(numbers)) as show:
             options: dict[str, Any] = dict(first.options)
             demilune.survey(

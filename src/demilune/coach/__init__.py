@@ -1,1 +1,1 @@
-"""The coach: hints, verdicts and reviews. Importing it loads no solver kernel."""
+"""The coach: hints, verdicts and reviews."""

@@ -9,6 +9,7 @@ from demilune.games.crescent import FOUNDATIONS, Crescent
 from demilune.rules.game import Game
 from demilune.rules.line import Line, end_of, without_loops
 from demilune.rules.position import SHUFFLE, Position
+from demilune.solver.crescent.planner import planned_wins, tidied
 
 RIVALS = 3  # How many of the careful player's wins are set against the solver's.
 SHARES = (0.15, 0.3, 0.45)  # How far along a line its chances are tried. Later, all lines are much alike.
@@ -22,8 +23,6 @@ def careful_line(rules: Game, position: Position, found: Line) -> Line:
 
 @lru_cache(maxsize=64)
 def _best(transfers: bool, position: Position, found: Line, wins: tuple[Line, ...]) -> Line:
-    from demilune.solver.crescent.planner import planned_wins, tidied  # Only now, since it loads Numba.
-
     rules = Crescent({"transfers": transfers})
 
     def chances(line: Line) -> int:

@@ -7,7 +7,7 @@ from demilune.games.crescent import Crescent
 from demilune.rules.game import Game
 from demilune.rules.line import Line
 from demilune.rules.position import Position
-from demilune.solver.registry import warm_up
+from demilune.solver.crescent.planner import planned_wins
 
 GAMES = 32
 MEANING = "Your chances are how often a careful player, who plans ahead but never undoes, wins from here."
@@ -27,9 +27,6 @@ def odds(rules: Game, position: Position, sitting: int = 0) -> Odds:
 
 @lru_cache(maxsize=256)
 def _odds(transfers: bool, position: Position, sitting: int) -> Odds:
-    warm_up(Crescent.name)
-    from demilune.solver.crescent.planner import planned_wins  # Only now, since it loads Numba.
-
     rules, seeds = Crescent({"transfers": transfers}), range(GAMES * sitting, GAMES * (sitting + 1))
     wins = planned_wins(rules, position, seeds[: GAMES // 2])
     if len(wins) in (0, GAMES // 2):  # The other half would say much the same.

@@ -7,7 +7,7 @@ from demilune.coach.history import History
 from demilune.rules.game import Game
 from demilune.rules.line import without_loops
 from demilune.rules.position import Position
-from demilune.solver.registry import search, searcher_of, warm_up
+from demilune.solver.registry import search, searcher_of
 from demilune.solver.search import UNKNOWN, Budget, Finding
 
 # Efforts, in the seconds that a search takes at its usual pace.
@@ -19,7 +19,6 @@ _kept: OrderedDict[object, tuple[Finding, int]] = OrderedDict()  # Each with the
 
 class Thinker:
     def __init__(self, history: History, effort: float, abandoned: Callable[[], bool]) -> None:
-        warm_up(history.rules.name)
         self.history, self.effort, self.abandoned = history, effort, abandoned
         self.spent = 0.0
 

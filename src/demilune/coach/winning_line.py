@@ -14,7 +14,7 @@ from demilune.dealing.long_wins import stored_win
 from demilune.rules.game import Game
 from demilune.rules.line import Line
 from demilune.rules.position import DEAL, Position
-from demilune.solver.registry import searcher_of, warm_up
+from demilune.solver.registry import searcher_of
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Finding
 
 EARLIER_STRETCHES = 3  # How far to look back for a line that has become hard to find.
@@ -41,7 +41,6 @@ def listed_win(history: History, abandoned: Callable[[], bool]) -> Line:
         return ()
     if line := stored_win(rules, number):
         return line
-    warm_up(rules.name)
     return kept_search(rules, rules.deal(number), opening_states(rules), abandoned)[0].line
 
 

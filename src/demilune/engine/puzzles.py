@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from demilune.coach.habits import HABITS
 from demilune.dealing import read_day
 from demilune.dealing.puzzles import daily_puzzle, puzzle_number, read_puzzles
-from demilune.engine.questions import game_named
 from demilune.engine.view import view
+from demilune.games import find_game
 from demilune.records.record import Json
 from demilune.rules.errors import DemiluneError, quote
 
 
 def list_puzzles(request: object) -> Json:
     """Each habit that has puzzles, with their numbers from the easiest on."""
-    puzzles = sorted(enumerate(read_puzzles(game_named(request)), 1), key=lambda it: it[1].difficulty)
+    puzzles = sorted(enumerate(read_puzzles(_game_named(request)), 1), key=lambda it: it[1].difficulty)
     numbers = {name: [number for number, puzzle in puzzles if puzzle.habit == name] for name in HABITS}
     listed = [name for name in HABITS if numbers[name]]
     return {
@@ -23,7 +23,7 @@ def list_puzzles(request: object) -> Json:
 
 def open_puzzle(request: object) -> Json:
     """By its `number`, or a `day`, or the habit whose `lesson` it is the small position of."""
-    game, number = game_named(request), None
+    game, number = _game_named(request), None
     assert isinstance(request, Mapping)
     if (habit := request.get("lesson")) is not None:
         puzzle = next((each for each in read_puzzles(game, "lessons") if each.habit == habit), None)
@@ -36,3 +36,9 @@ def open_puzzle(request: object) -> Json:
     told = {field: getattr(puzzle, field) for field in ("habit", "natural", "why", "instead")}
     about = {"number": number, "line": puzzle.line.split(), **told, **HABITS[puzzle.habit]._asdict()}
     return view(puzzle.record(game)) | {"puzzle": about}
+
+
+def _game_named(request: object) -> str:
+    if not isinstance(request, dict) or "game" not in request:
+        raise DemiluneError('The request does not name its "game".')
+    return find_game(request["game"], {}).name

@@ -8,11 +8,9 @@ from demilune.coach.history import History
 from demilune.coach.par import against_par
 from demilune.coach.registry import coach_of
 from demilune.coach.review.steps import review_step
-from demilune.games import find_game
 from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.position import SHUFFLE
-from demilune.solver.registry import warm_up
 
 EFFORT = 1.1  # Behind one answer.
 
@@ -41,11 +39,11 @@ def review(request: object, abandoned: Abandoned) -> Json:
 
 
 def attempt(request: object, abandoned: Abandoned) -> Json:
-    return judge_attempt(_read_record(request)[0], abandoned)
+    return judge_attempt(read_question(request)[0], abandoned)
 
 
 def simple_attempt(request: object, _: Abandoned) -> Json:
-    return judge_simply(_read_record(request)[0])
+    return judge_simply(read_question(request)[0])
 
 
 def dead_end(request: object, abandoned: Abandoned) -> Json:
@@ -60,21 +58,6 @@ def par(request: object, abandoned: Abandoned) -> Json:
     return {"shuffles": against_par(history, abandoned)._asdict() if has_par else None}
 
 
-def warm(request: object, _: Abandoned) -> Json:
-    warm_up(game_named(request))
-    return {"ready": True}
-
-
-def game_named(request: object) -> str:
-    if not isinstance(request, dict) or "game" not in request:
-        raise DemiluneError('The request does not name its "game".')
-    return find_game(request["game"], {}).name
-
-
-def game_of_record(request: object) -> str:
-    return _read_record(request)[0].game
-
-
 def _chances(history: History, abandoned: Abandoned, luckless: bool = False) -> Json:
     reviewer = coach_of(history.rules).reviewer(history, abandoned)
     measure = reviewer.worth if luckless and history.moves else reviewer.chances
@@ -87,7 +70,7 @@ def _flag(fields: Json, name: str) -> bool:
     return value
 
 
-def _read_record(request: object) -> tuple[Record, Json]:
+def read_question(request: object) -> tuple[Record, Json]:
     """A question's record, and those of its fields that have a value."""
     if not isinstance(request, dict) or "record" not in request:
         raise DemiluneError('A question for the coach is a JSON object with a "record".')
@@ -96,5 +79,5 @@ def _read_record(request: object) -> tuple[Record, Json]:
 
 
 def _read(request: object) -> tuple[History, Json]:
-    record, fields = _read_record(request)
+    record, fields = read_question(request)
     return History(record), fields

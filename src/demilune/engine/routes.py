@@ -15,6 +15,7 @@ from demilune.records.links import read_link
 from demilune.records.reader import read_json
 from demilune.records.record import Json, Record
 from demilune.rules.errors import DemiluneError, IllegalMove, quote
+from demilune.solver.kernel import KernelFailure
 
 Answer = tuple[int, Json]  # An HTTP status, and the body.
 
@@ -30,8 +31,6 @@ class Place(Flag):
 class Route(NamedTuple):
     places: Place
     respond: Callable[[object, questions.Abandoned], Json]
-    # In the pool, a request goes to a worker that has loaded its game.
-    game: Callable[[object], str] = questions.game_of_record
 
 
 ROUTES = {
@@ -50,7 +49,6 @@ ROUTES = {
     "attempt": Route(Place.POOL, questions.attempt),
     "dead-end": Route(Place.POOL, questions.dead_end),
     "par": Route(Place.POOL, questions.par),
-    "warm": Route(Place.POOL, questions.warm, questions.game_named),
 }
 
 
@@ -71,15 +69,17 @@ def answer(route: str, body: bytes | str, abandoned: questions.Abandoned = lambd
         return 200, ROUTES[route].respond(read_json(body), abandoned)
     except DemiluneError as error:
         return _refusal(error)
+    except KernelFailure as failure:
+        return 503, {"error": f"{failure}.", "reason": "failed"}
 
 
 def receive(route: str, body: str, abandoned: questions.Abandoned = lambda: False) -> Answer:
-    """A server's first step: the answer, or else the coach's `question` in plain JSON, with its `game`."""
+    """A server's first step: the answer, or else the coach's `question`, checked and in plain JSON."""
     if Place.AT_ONCE in ROUTES[route].places:
         return answer(route, body, abandoned)
     try:
-        question = read_json(body)
-        return 200, {"game": ROUTES[route].game(question), "question": json.dumps(question)}
+        questions.read_question(question := read_json(body))
+        return 200, {"question": json.dumps(question)}
     except DemiluneError as error:
         return _refusal(error)
 

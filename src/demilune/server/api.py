@@ -55,14 +55,14 @@ class Api:
         status, content = await self._receive(client, route, body)
         if status != 200 or Place.AT_ONCE in ROUTES[route].places:
             return status, content
-        return await self._coach.ask(client, route, content["game"], content["question"])
+        return await self._coach.ask(client, route, content["question"])
 
     async def _receive(self, client: str, route: str, body: bytes) -> Answer:
         async with self._turns.take(client):
             text = decode(body)
             if len(body) <= LONGEST_ON_LOOP:
                 return receive(route, text)
-        status, content = await self._reader.run(client, route, text)
+        status, content = await self._reader.ask(client, route, text)
         return status, content | {"error": _UNREAD} if status == 503 else content
 
 

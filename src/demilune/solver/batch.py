@@ -71,7 +71,7 @@ def _in_workers(
         while not stop():
             if not spent and len(busy) < jobs and asked - given < _MOST_AHEAD:
                 try:
-                    prepare(record := next(waiting))  # Compiles here, once, so that workers only load.
+                    prepare(record := next(waiting))  # A bad record is refused here, with its own error.
                 except Exception as error:  # It is raised after the earlier solutions, as on one core.
                     spent, refusal = True, None if isinstance(error, StopIteration) else error
                     continue

@@ -1,5 +1,6 @@
 """One record solved within limits."""
 
+import logging
 import math
 from collections.abc import Callable
 from numbers import Integral
@@ -9,8 +10,9 @@ from demilune.records.record import Record, final_position, rules_of
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.notation import write_move
 from demilune.rules.position import Position
-from demilune.solver.registry import search, warm_up
-from demilune.solver.search import Budget, Verdict
+from demilune.solver.kernel import KernelFailure
+from demilune.solver.registry import load_kernel, search
+from demilune.solver.search import UNKNOWN, Budget, Verdict
 
 DEFAULT_SECONDS = 10
 _BEYOND_REACH = 2**62  # A greater limit is as good as none, and may not fit a float.
@@ -41,7 +43,11 @@ def solve(record: Record, *, seconds: float | None = None, states: int | None = 
 def solve_within(record: Record, limits: Limits, stop: Stop) -> Solution:
     position = prepare(record)
     rules, budget = rules_of(record), Budget(*limits, abandoned=stop)
-    verdict, line = search(rules, position, budget)
+    try:
+        verdict, line = search(rules, position, budget)
+    except KernelFailure as failure:  # A batch of records goes on with the next.
+        logging.getLogger("demilune").warning("demilune: %s. The verdict is unknown.", failure)
+        verdict, line = UNKNOWN
     return Solution(verdict, tuple(write_move(rules, move) for move in line), budget.elapsed)
 
 
@@ -50,7 +56,7 @@ def prepare(record: Record) -> Position:
     if not isinstance(record, Record):
         raise TypeError(f"The solver takes a Record, not {type(record).__name__}. See Record.from_dict.")
     position = final_position(record)
-    warm_up(record.game)
+    load_kernel(record.game)
     return position
 
 

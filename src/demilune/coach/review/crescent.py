@@ -14,6 +14,7 @@ from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.rules.cards import Card
 from demilune.rules.line import Line, along, end_of
 from demilune.rules.position import SHUFFLE, Move, Position
+from demilune.solver.crescent.planner import tidied
 
 FALL = 0.15  # The least fall in the graph that is looked into.
 COST = 0.28  # The least cost that is named. Each figure is good to about 9 points, so this keeps 15 true.
@@ -63,8 +64,6 @@ class CrescentReviewer(Reviewer):
 
     def _wins(self, count: int) -> list[Line]:
         """The careful player's shortest wins from here."""
-        from demilune.solver.crescent.planner import tidied  # Only now, since it loads Numba.
-
         position = self.history.positions[count]
         lines = sorted(odds(self.rules, position).wins, key=len)[:MOST_LINES]
         return [tidied(self.rules, position, line) for line in lines]

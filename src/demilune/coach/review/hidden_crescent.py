@@ -11,7 +11,7 @@ from demilune.coach.review.reviewer import Chances, Lapse
 from demilune.coach.review.sampled import CHECK, GRAPH, SampledReviewer, falls
 from demilune.rules.line import Line, along
 from demilune.rules.position import SHUFFLE, Position
-from demilune.solver.registry import warm_up
+from demilune.solver.crescent.planner import planned_wins, tidied
 
 MOST_FALLS, MOST_LINES = 2, 10
 
@@ -45,8 +45,6 @@ class HiddenCrescentReviewer(SampledReviewer):
 
     def _causes(self, count: int) -> dict[Line, Cause]:
         """Better plays that the player could have foreseen, each with what the real move spoiled in it."""
-        from demilune.solver.crescent.planner import tidied  # Only now, since it loads Numba.
-
         played, told = self.history.moves[count], {}
         hidden = {card.id for card in unseen(self.history, count)}
         dealt = zip(GRAPH, samples(self.history, count, GRAPH), strict=True)
@@ -67,7 +65,4 @@ class HiddenCrescentReviewer(SampledReviewer):
 
     def _wins(self, sample: Position, seed: int) -> list[Line]:
         """The line of the careful player's one game, if it was won."""
-        warm_up(self.rules.name)
-        from demilune.solver.crescent.planner import planned_wins  # Only now, since it loads Numba.
-
         return planned_wins(self.rules, sample, range(seed, seed + 1))

@@ -1,1 +1,1 @@
-"""Crescent's solver. Only the modules that need Numba load it."""
+"""Crescent's solver, around the kernel that is built from `kernels/crescent/`."""

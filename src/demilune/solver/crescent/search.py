@@ -1,39 +1,31 @@
 """Crescent's solver: tries for a win, in turn with the search for a proof of loss."""
 
-from collections.abc import Generator
+from itertools import count
 
-from demilune.games import find_game
 from demilune.rules.game import Game
 from demilune.rules.position import Position
-from demilune.solver.crescent.planner import planned_wins
-from demilune.solver.crescent.proof import prove
-from demilune.solver.crescent.restarts import tries
-from demilune.solver.crescent.state import decode_move, encode
+from demilune.solver.crescent.encoding import KERNEL, decode_move, encode
+from demilune.solver.kernel import Kernel, run_job
+from demilune.solver.kernel_layout import LOST, UNSETTLED, WON
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
+
+_NO_LIMIT = 2**62
+# The states that the proof gets after each try. It seldom succeeds while a shuffle is left.
+_PROOF_WITH_SHUFFLES, _PROOF_WITHOUT = 1500, 35_000
 
 
 def search(rules: Game, position: Position, budget: Budget) -> Finding:
-    root, transfers = encode(position), bool(rules.options["transfers"])
-    proof: Generator[int, None, bool] | None = prove(root, transfers)
-    for turn, line in enumerate(tries(root, transfers, budget)):
-        if line is not None:
-            return Finding("winnable", tuple(map(decode_move, line)))
-        # Proofs seldom come while a shuffle is left, so the finder then has most of the time.
-        for _ in range(turn % 8 == 0 if position.shuffles else 3):
-            try:
-                if proof and not budget.spend(next(proof)):
-                    return UNKNOWN
-            except StopIteration as end:
-                if end.value:
-                    return UNWINNABLE
-                proof = None
-    return UNKNOWN
-
-
-def warm_up() -> None:
-    """Compile the kernel, or load it from the cache."""
-    rules = find_game("crescent", {"shuffles": 9})
-    position = rules.deal(1)
-    search(rules, position, Budget())
-    next(prove(encode(position._replace(shuffles=0)), False))
-    planned_wins(rules, position, range(1))
+    root, transfers, proof = encode(position), rules.options["transfers"], UNSETTLED
+    share = _PROOF_WITH_SHUFFLES if position.shuffles else _PROOF_WITHOUT
+    with Kernel(KERNEL) as prover:
+        for seed in count():
+            allowance = int(min(budget.states - budget.used, _NO_LIMIT))
+            outcome, work, *line = run_job(KERNEL, "find", allowance, root, transfers, seed)
+            budget.used += work
+            if outcome == WON:
+                return Finding("winnable", tuple(map(decode_move, line)))
+            if proof == UNSETTLED:
+                proof, _ = prover.search("prove", root, transfers, budget=budget, most=share)
+            if proof == LOST or not budget.spend(0):
+                break
+    return UNWINNABLE if proof == LOST else UNKNOWN

@@ -1,1 +1,1 @@
-"""The kernel of Klondike and Canfield. See docs/solver.md."""
+"""The solver of Klondike and Canfield, around the kernel that is built from `kernels/redealing/`."""

@@ -3,32 +3,32 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from math import ceil
-
-import numpy as np
 
 from demilune.games.redealing import RedealingGame
 from demilune.rules.line import Line
 from demilune.rules.position import DEAL, Cards, Position
-from demilune.solver.redealing.card_sets import set_of
-from demilune.solver.redealing.choices import MOST_CHOICES, choices
-from demilune.solver.redealing.prospects import Plan, plans
-from demilune.solver.redealing.real_moves import real_line
-from demilune.solver.redealing.samples import Samples
-from demilune.solver.redealing.state import (
+from demilune.solver.kernel import Kernel, rows, run_job
+from demilune.solver.redealing.encoding import (
     CARD,
+    END,
     GAP,
-    Array,
+    KERNEL,
+    STATE_SIZE,
     State,
-    Variant,
-    allowed,
     encode,
-    play,
+    set_of,
+    state_in,
     variant_of,
 )
+from demilune.solver.redealing.real_moves import real_line
+from demilune.solver.redealing.samples import count_wins, stirred
+
+Plan = tuple[int, ...]
 
 ROUNDS, ROUND = 6, 32  # Of samples. After each, the worse half of the plans drops out.
-FINALISTS, OUTRUN = 3, 10  # But so many stay in, unless they are this many wins behind.
+FINALISTS, OUTRUN = 3, 10  # The best three stay in, unless one falls ten wins behind the leader.
 TRIAL = 48  # Samples on which a move is tried before the stock has been seen.
 
 
@@ -41,24 +41,15 @@ def plan(
         return _before_the_stock_is_seen(rules, position, hidden)
     variant, ahead = variant_of(rules), dict[tuple[int, ...], Plan]()
     for each in *passed, position:
-        deal, state = encode(rules, each)
-        line = ahead.get(state[:-1], ())
-        if not line or len(_states(variant, deal, state, line)) < len(line):  # Dealing can pass a card by.
+        sample = encode(rules, each)
+        line = ahead.get(state_in(sample)[:-1], ())
+        states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
+        if not line or len(states) < len(line):  # Dealing can pass a card by.
             if not (line := _best_plan(type(rules), tuple(rules.options.items()), each, hidden)):
                 return ()
-            ahead = {at[:-1]: line[done:] for done, at in enumerate(_states(variant, deal, state, line))}
+            states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
+            ahead = {state_in(state)[:-1]: line[done:] for done, state in enumerate(states)}
     return real_line(rules, position, line)
-
-
-def _states(variant: Variant, deal: Array, state: State, line: Plan) -> list[State]:
-    """The state before each move, for as long as the moves can be made."""
-    states = []
-    for move in line:
-        if not allowed(variant, deal, state, move):
-            break
-        states.append(state)
-        state = play(deal, state, move)
-    return states
 
 
 @lru_cache(maxsize=256)
@@ -66,13 +57,16 @@ def _best_plan(
     game: type[RedealingGame], options: tuple[tuple[str, int], ...], position: Position, hidden: Cards
 ) -> Plan:
     rules = game(dict(options))
-    left = plans(variant_of(rules), *encode(rules, position), set_of(hidden, rules.base(position)))
+    with Kernel(KERNEL) as kernel:
+        unseen = set_of(hidden, rules.base(position))
+        moves = kernel.run("plans", variant_of(rules), encode(rules, position), unseen)
+    left = [tuple(line) for closing, line in groupby(moves, END.__eq__) if not closing]
     wins = Counter[Plan]()
     for first in range(0, ROUNDS * ROUND, ROUND):
         if len(left) <= 1:
             break
-        samples = Samples.stirred(rules, position, hidden, range(first, first + ROUND))
-        wins.update({line: samples.wins(line) for line in left})
+        samples = stirred(position, hidden, range(first, first + ROUND))
+        wins.update(dict(zip(left, count_wins(rules, samples, left), strict=True)))
         left = sorted(left, key=lambda line: (-wins[line], len(line)))[: max(FINALISTS, len(left) // 2)]
         left = [line for line in left if wins[line] >= wins[left[0]] - OUTRUN]
     return left[0] if left else ()
@@ -80,16 +74,18 @@ def _best_plan(
 
 def _before_the_stock_is_seen(rules: RedealingGame, position: Position, hidden: Cards) -> Line:
     """A move that costs no wins, or else a look through the stock, which is free."""
-    (deal, root), moves = encode(rules, position), np.empty(MOST_CHOICES, np.int64)
+    sample = encode(rules, position)
+    root = state_in(sample)
     # A card that the next pass will bring up again can wait, since to take it would change the draws.
     waste = position.piles[rules.waste]
     top = waste[-1:] if rules.draw == 1 or len(waste) % rules.draw else ()
-    in_reach = root._replace(stock=set_of(top, rules.base(position)))
-    count = choices(variant_of(rules), deal, in_reach, moves)
-    if onward := [move for move in moves[:count].tolist() if not _can_be_undone(root, move)]:
-        samples = Samples.stirred(rules, position, hidden, range(TRIAL))
-        wins, best = max((samples.wins([move]), move) for move in onward)
-        if wins >= samples.wins():
+    sample[-STATE_SIZE:] = root._replace(stock=set_of(top, rules.base(position)))
+    choices = rows(run_job(KERNEL, "successors", variant_of(rules), sample, True), 1 + STATE_SIZE)
+    if onward := [move for move, *_ in choices if not _can_be_undone(root, move)]:
+        lines = [[], *([move] for move in onward)]
+        unmoved, *moved = count_wins(rules, stirred(position, hidden, range(TRIAL)), lines)
+        wins, best = max(zip(moved, onward, strict=True))
+        if wins >= unmoved:
             return real_line(rules, position, [best])
     return (DEAL,) * ceil(len(position.piles[rules.stock]) / rules.draw)
 

@@ -7,8 +7,7 @@ from demilune.games.redealing import RedealingGame
 from demilune.rules.cards import SUITS, Card, pack
 from demilune.rules.line import Line, Step
 from demilune.rules.position import CARRY, DEAL, Move, Position
-from demilune.solver.redealing.card_sets import number_of
-from demilune.solver.redealing.state import BUILD, CARD, HOME
+from demilune.solver.redealing.encoding import BUILD, CARD, HOME, number_of
 
 _PACK = [Card(face) for face in pack(SUITS)]
 

@@ -1,1 +1,1 @@
-"""Spider's kernel: a beam search that sees every card or only those face up, and a proof of loss."""
+"""Spider's solver, around the kernel that is built from `kernels/spider/`."""

@@ -7,46 +7,26 @@ from demilune.games.spider import Spider
 from demilune.rules.game import Game
 from demilune.rules.line import Line
 from demilune.rules.position import DEAL, Position
+from demilune.solver.kernel import run_job
+from demilune.solver.kernel_layout import WON
 from demilune.solver.plain.trimming import trimmed
 from demilune.solver.search import Budget
-from demilune.solver.spider.beam import Beam, steps_through
+from demilune.solver.spider.encoding import DONE, KERNEL, STARTS, encode
 from demilune.solver.spider.lines import line_of
-from demilune.solver.spider.state import Array, encode, hide, play, stocked, won
-from demilune.solver.spider.weights import Style, blind, learned_style
+from demilune.solver.spider.weights import blind, learned_style
 
 _HINT_WIDTH, _LAST_HOPE_WIDTH = 100, 600
 _PLAYER_WIDTHS = {1: 4, 2: 4, 4: 16}  # By suits. A player who hardly ever wins tells no move from another.
-_TIDYING, _CLOSING, _ENDING = 4, 1, 12  # How many layers may pass with nothing better.
 _MEMORY = 64  # Plans start afresh every so many moves, which bounds the work of retracing them.
 _TEMPERS = 16  # How many players `wins` has, each with its own errors in the weights.
-
-
-def next_steps(state: Array, style: Style, beam: Beam) -> tuple[list[int], bool]:
-    """The steps to take, and whether they show a card or win. If not, they only tidy."""
-    visible = state.copy()
-    hide(visible)
-    tidied = beam.sweep(visible[None], style.tidying, _TIDYING if stocked(state) else _ENDING)
-    if tidied.goal or not stocked(state):
-        return tidied.steps(0), tidied.goal
-    dealt = beam.sweep(tidied.states, style.closing, _CLOSING, deal=True)
-    return (steps_through([tidied, dealt]), True) if len(dealt.states) else ([], False)
-
-
-def played_out(root: Array, style: Style, beam: Beam) -> Array:
-    """Where the game ends."""
-    state, going = root.copy(), True
-    while going and not won(state):
-        steps, going = next_steps(state, style, beam)
-        for step in steps:
-            play(state, step)
-    return state
 
 
 def wins(rules: Game, position: Position, seed: int) -> bool:
     """Whether a careful, fallible player wins from here."""
     suits = rules.options["suits"]
     style = learned_style(blind(suits), 1 + seed % _TEMPERS)
-    return won(played_out(encode(rules, position), style, Beam(_PLAYER_WIDTHS[suits])))
+    end = run_job(KERNEL, "play_out", encode(rules, position), style, _PLAYER_WIDTHS[suits])
+    return not end[STARTS + DONE]  # No card lies before the finished runs.
 
 
 def plan(rules: Game, position: Position, unseen: frozenset[int], passed: Sequence[Position]) -> Line:
@@ -67,8 +47,8 @@ def _fresh_plan(suits: int, position: Position) -> Line:
     rules = Spider({"suits": suits})
     state, style = encode(rules, position), learned_style(blind(suits))
     for width in _HINT_WIDTH, _LAST_HOPE_WIDTH:
-        steps, shows = next_steps(state, style, Beam(width))
-        if shows:
+        outcome, _, *steps = run_job(KERNEL, "plan", state, style, width)
+        if outcome == WON:
             break
     line, now = trimmed(rules, position, line_of(rules, position, steps), Budget()), position
     for count, move in enumerate(line, 1):  # A card may turn over in the middle of a step.

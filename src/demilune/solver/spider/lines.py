@@ -6,7 +6,7 @@ from itertools import pairwise
 from demilune.rules.game import Game
 from demilune.rules.line import Line, without_loops
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
-from demilune.solver.spider.state import DEAL_STEP
+from demilune.solver.spider.encoding import DEAL_STEP
 
 
 def line_of(rules: Game, start: Position, steps: Iterable[int]) -> Line:

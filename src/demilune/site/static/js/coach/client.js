@@ -13,7 +13,6 @@ const LINES = "demilune.lines";
 const LINES_KEPT = 30;
 const SLOW_ANSWER = 400;
 const LONGEST_WAIT = 30_000;
-const RETRY = 1500;
 
 /** @type {KeptLine[]} The latest first. */
 let kept = parse(read(LINES, "sessionStorage")) ?? [];
@@ -86,32 +85,23 @@ export function newQuestion(session) {
  */
 export async function consult(route, question, signal, say = notify, fallback = undefined) {
   let waiting = false;
-  /** @param {string} text */
-  const explainWait = (text) => {
-    if (!signal.aborted) say(text);
+  const slow = setTimeout(() => {
+    if (!signal.aborted) say("Thinking…");
     waiting = true;
-  };
-  const slow = setTimeout(explainWait, SLOW_ANSWER, "Thinking…");
+  }, SLOW_ANSWER);
   const settle = () => waiting && say === notify && dismiss();
   signal.addEventListener("abort", settle);
   try {
-    while (!signal.aborted) {
-      try {
-        const answer = await askPatiently(route, question, signal);
-        settle();
-        return signal.aborted ? undefined : answer;
-      } catch (error) {
-        clearTimeout(slow);
-        if (signal.aborted) return;
-        if (!(error instanceof Unavailable && error.reason === "warming")) {
-          const simple = !(error instanceof Unavailable || error instanceof Refusal) && (await fallback?.());
-          settle();
-          return signal.aborted ? undefined : simple || say(excuse(error));
-        }
-        explainWait("The coach is warming up, which it does only once. You can play on.");
-        await new Promise((resolve) => setTimeout(resolve, RETRY));
-      }
-    }
+    if (signal.aborted) return;
+    const answer = await askPatiently(route, question, signal);
+    settle();
+    return signal.aborted ? undefined : answer;
+  } catch (error) {
+    clearTimeout(slow);
+    if (signal.aborted) return;
+    const simple = !(error instanceof Unavailable || error instanceof Refusal) && (await fallback?.());
+    settle();
+    return signal.aborted ? undefined : simple || say(excuse(error));
   } finally {
     clearTimeout(slow);
     signal.removeEventListener("abort", settle);
@@ -128,7 +118,7 @@ async function askPatiently(route, question, signal) {
     return await ask(route, question, asking.signal);
   } catch (error) {
     if (!asking.signal.aborted) throw error;
-    throw new Unavailable({ error: "The coach is taking too long. Ask again in a moment." });
+    throw new Unavailable("The coach is taking too long. Ask again in a moment.");
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", stop);

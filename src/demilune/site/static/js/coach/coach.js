@@ -2,7 +2,6 @@
 
 import { dockSpeaks } from "../board/dock.js";
 import { pointing } from "../board/show-move.js";
-import { ask } from "../engine/transport.js";
 import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { showingOf, showingWords } from "../share/showing.js";
@@ -53,7 +52,6 @@ export function seat({ session, table, hand }) {
     lookOn();
   });
   lookOn();
-  ask("warm", { game: session.record.game }).catch(() => {});
 
   /** @param {(view: View) => unknown} run */
   const inTurn = (run) => () => session.input(run);

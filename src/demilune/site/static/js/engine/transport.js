@@ -41,13 +41,7 @@ export class Refusal extends Error {
 }
 
 /** The server is there, but cannot answer now. */
-export class Unavailable extends Error {
-  /** @param {{error: string, reason?: string}} answer */
-  constructor({ error, reason }) {
-    super(error);
-    this.reason = reason;
-  }
-}
+export class Unavailable extends Error {}
 
 /**
  * Ask once. Any error but a Refusal means that no answer came.
@@ -59,7 +53,7 @@ export async function ask(route, question, signal = AbortSignal.timeout(PATIENCE
   if (status === 200) return answer;
   // A proxy's own errors must not pass for the engine's, or a sound save would be called damaged.
   if ([400, 413, 422].includes(status) && answer.error) throw new Refusal(answer);
-  throw new Unavailable(answer);
+  throw new Unavailable(answer.error);
 }
 
 /** @param {string} route @param {string} body */

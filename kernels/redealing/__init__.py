@@ -1,0 +1,1 @@
+"""Solves Klondike and Canfield, and lists the ways to turn up a new card."""

@@ -1,0 +1,34 @@
+"""The table of states that a search has visited.
+
+The stock's place matters only in a draw of three, when a card has been taken from the middle. Dealing round
+leads from there to the whole draws, and dealing on leads to every later place in step with it. So one entry
+serves all the places of a state, and notes the earliest that was seen one card out of step, and two.
+"""
+
+from demilune.solver.redealing.encoding import State, Variant
+from kernels.compiling import Array, inlined
+from kernels.redealing.card_sets import size
+
+_VISITED = 1 << 12
+_NOTES = 2 * _VISITED - 1
+
+
+@inlined
+def mix(key: int, value: int) -> int:
+    key = (key ^ value) * 0x2545F4914F6CDD1D
+    return key ^ key >> 32 & 0xFFFFFFFF
+
+
+@inlined
+def visit(variant: Variant, state: State, seen: Array) -> tuple[int, int]:
+    """Note the state. Gives its slot and what that held before, which still stands if nothing is new."""
+    key = mix(mix(mix(mix(mix(1, state.home), state.table), state.heads), state.stock), 0)
+    slot, name = mix(key, 0) & len(seen) - 1, key & ~_NOTES
+    while seen[slot] and seen[slot] & ~_NOTES != name:
+        slot = slot + 1 & len(seen) - 1
+    former = seen[slot] | name
+    seen[slot] = former | _VISITED
+    if variant.draw > 1 and state.turn % 3 and state.turn < size(state.stock):
+        shift = 6 * (state.turn % 3 - 1)
+        seen[slot] += max(0, 63 - state.turn - (former >> shift & 63)) << shift
+    return slot, former

@@ -1,0 +1,57 @@
+"""Kernels outside a browser, where wasmtime runs them."""
+
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+import wasmtime
+
+from demilune.solver.kernel import KernelFailure
+from demilune.solver.kernel_layout import HEAP, MEMORY, PAGE, STACK, STACK_POINTER
+
+_NO_MEMORY = "The solver ran out of memory"
+_MEMORY_TYPE = wasmtime.MemoryType(wasmtime.Limits(HEAP // PAGE, None))
+_STACK_TYPE = wasmtime.GlobalType(wasmtime.ValType.i32(), True)
+
+
+@cache
+def _compiled(name: str) -> tuple[wasmtime.Engine, wasmtime.Module, list[str | None]]:
+    """The engine, the kernel's module, and the names of its imports."""
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # Its threads would not survive a fork by the calling program.
+    engine = wasmtime.Engine(config)
+    module = wasmtime.Module(engine, (Path(__file__).parent / name / "kernel.wasm").read_bytes())
+    return engine, module, [each.name for each in module.imports]
+
+
+class WasmtimeInstance:
+    def __init__(self, name: str) -> None:
+        engine, module, imports = _compiled(name)
+        self._store = store = wasmtime.Store(engine)
+        try:
+            self._memory = wasmtime.Memory(store, _MEMORY_TYPE)
+        except wasmtime.WasmtimeError as error:
+            raise KernelFailure(f"{_NO_MEMORY}. It needs room to reserve 4 GB of addresses") from error
+        stack = wasmtime.Global(store, _STACK_TYPE, STACK)
+        given: dict[str | None, wasmtime.Memory | wasmtime.Global] = {
+            MEMORY: self._memory,
+            STACK_POINTER: stack,
+        }
+        self._jobs = wasmtime.Instance(store, module, [given[each] for each in imports]).exports(store)
+
+    def write(self, address: int, data: bytes) -> None:
+        self._memory.write(self._store, data, address)
+
+    def call(self, job: str) -> None:
+        try:
+            cast(wasmtime.Func, self._jobs[job])(self._store)
+        except wasmtime.Trap as trap:
+            if trap.trap_code == wasmtime.TrapCode.UNREACHABLE:
+                raise KernelFailure(_NO_MEMORY) from trap
+            raise KernelFailure(f"The solver failed in its job {job}. This is a bug") from trap
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self._memory.read(self._store, address, address + size))
+
+    def close(self) -> None:
+        self._store.close()

@@ -1,0 +1,38 @@
+"""Every question is bounded. Work is counted here; `benchmarks/typed_positions.py` times it."""
+
+import pytest
+
+from demilune import hint, solve
+from demilune.games import GAMES
+from demilune.records.record import final_position, rules_of
+from demilune.solver.crescent import search as crescent
+from demilune.solver.registry import search
+from demilune.solver.search import Budget
+from tests.support.faults import FAULTS
+from tests.support.typed import typed_position
+
+CRAMPED = FAULTS["crescent-cramped"]
+
+
+def test_a_cramped_position_is_lost_at_once_though_shuffles_are_left():
+    assert solve(CRAMPED, states=2000).verdict == "unwinnable"
+    assert hint(CRAMPED)[::3] == (None, "unwinnable")
+
+
+def test_a_try_that_finds_no_move_is_still_charged_for(monkeypatch):
+    monkeypatch.setattr(crescent, "_PROOF_WITH_SHUFFLES", 0)
+    looks = []
+    budget = Budget(states=50_000, abandoned=lambda: bool(looks.append(1)))
+    assert search(rules_of(CRAMPED), final_position(CRAMPED), budget).verdict == "unknown"
+    assert len(looks) < 250
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_typed_position_is_searched_within_its_budget(game):
+    verdicts = set()
+    for seed in range(30):
+        record, budget = typed_position(game, seed), Budget(states=10_000)
+        verdict = search(rules_of(record), final_position(record), budget).verdict
+        assert verdict != "unknown" or budget.used < 3 * budget.states, seed
+        verdicts.add(verdict)
+    assert verdicts >= {"winnable", "unwinnable"}

@@ -1,0 +1,149 @@
+"""The shipped WebAssembly: that it is built from today's source, and what happens when it fails."""
+
+import json
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from demilune import deal, hint, solve, solve_many
+from demilune.cli import main
+from demilune.coach.thinker import _kept
+from demilune.engine.routes import answer
+from demilune.games import find_game
+from demilune.solver import kernel, wasmtime_host
+from demilune.solver.crescent.planner import planned_wins, tidied
+from demilune.solver.kernel import Kernel, KernelFailure
+from demilune.solver.kernel_layout import HEAP, PAGE, REQUEST
+from demilune.solver.registry import blind_plan, player_wins, search
+from demilune.solver.search import Budget
+from demilune.solver.spider.blind import _fresh_plan
+from scripts.environment import ROOT
+from tools.build_kernels import KERNELS, outdated
+
+GAMES = "crescent", "klondike", "spider"
+
+
+def test_each_kernel_is_built_from_its_source():
+    assert KERNELS == ["crescent", "redealing", "spider"]
+    assert outdated() == [], "Run: python -m tools.build_kernels"
+
+
+@pytest.mark.parametrize(
+    ("changed", "stale"),
+    [
+        ("kernels/spider/beam.py", ["spider"]),
+        ("kernels/spider/new.py", ["spider"]),
+        ("kernels/crescent/learned.npz", ["crescent"]),
+        ("src/demilune/solver/redealing/encoding.py", ["redealing"]),
+        ("src/demilune/solver/redealing/kernel.wasm", ["redealing"]),
+        ("src/demilune/solver/kernel_layout.py", KERNELS),
+        ("kernels/requirements.txt", KERNELS),
+        ("tools/webassembly.py", KERNELS),
+        ("src/demilune/solver/spider/search.py", []),
+    ],
+)
+def test_a_change_to_what_goes_into_a_kernel_is_noticed(tmp_path, changed, stale):
+    for folder in "kernels", "tools", "src/demilune/solver":
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    with (tmp_path / changed).open("ab") as file:
+        file.write(b"\n")
+    assert outdated(tmp_path) == stale
+
+
+def answers():
+    """Of every short job that the coach asks for."""
+    crescent, klondike, spider = (find_game(game, {}) for game in GAMES)
+    wins = planned_wins(crescent, crescent.deal(1), range(3))
+    return [
+        search(crescent, crescent.deal(2), Budget(states=50_000)),
+        wins,
+        tidied(crescent, crescent.deal(1), wins[0]),
+        [player_wins(rules, rules.deal(n), n) for rules in (klondike, spider) for n in range(1, 9)],
+        [blind_plan(spider, spider.deal(n), frozenset(), ()) for n in range(1, 4)],
+    ]
+
+
+@pytest.fixture
+def instances(monkeypatch):
+    """Give each new instance to a function, to tamper with."""
+
+    def each(tamper):
+        def instantiate(name):
+            instance = wasmtime_host.WasmtimeInstance(name)
+            tamper(instance)
+            return instance
+
+        kernel._idle.clear()
+        _kept.clear()
+        monkeypatch.setattr(kernel, "instantiate", instantiate)
+
+    yield each
+    kernel._idle.clear()
+
+
+def test_a_short_job_does_not_mind_what_an_earlier_one_left_in_memory():
+    expected = answers()
+    _fresh_plan.cache_clear()
+    for name in KERNELS:
+        for idle in kernel._idle[name]:
+            memory, store = idle._instance._memory, idle._instance._store
+            memory.write(store, b"\xa5" * (memory.data_len(store) - HEAP), HEAP)
+    assert answers() == expected
+
+
+def test_threads_get_the_same_answers():
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(lambda _: answers(), range(3))) == [answers()] * 3
+
+
+def starve(instance):
+    instance._store.set_limits(memory_size=HEAP + PAGE)
+
+
+def derail(instance):
+    """The request's length is made absurd, so that the job reads outside its memory."""
+    write = instance.write
+    instance.write = lambda address, data: write(REQUEST, b"\0\0\0\x08\0\0\0\0" * (len(data) // 8))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_search_with_no_memory_is_unknown_and_the_next_one_works(game, instances, caplog):
+    instances(starve)
+    assert [solution[:2] for solution in solve_many([deal(game, 4)] * 2, jobs=1)] == [("unknown", ())] * 2
+    assert caplog.messages == ["demilune: The solver ran out of memory. The verdict is unknown."] * 2
+    instances(lambda _: None)
+    assert solve(deal(game, 4)).verdict == "winnable"
+
+
+def test_a_trap_is_never_taken_for_an_answer(instances, caplog, capsys, tmp_path):
+    record = deal("crescent", 77)
+    instances(derail)
+    assert solve(record).verdict == "unknown"
+    assert "The solver failed in its job find. This is a bug." in caplog.text
+    for route in "hint", "verdict", "chances", "review":
+        status, refusal = answer(route, json.dumps({"record": record.to_dict()}))
+        assert (status, refusal["reason"], refusal["error"][:17]) == (503, "failed", "The solver failed")
+    (tmp_path / "game.json").write_text(record.to_json())
+    assert main(["hint", str(tmp_path / "game.json")]) == 1
+    assert "The solver failed" in capsys.readouterr().err
+    assert not any(kernel._idle.values())
+    instances(lambda _: None)
+    assert hint(record).verdict == "winnable"
+
+
+def test_a_request_that_does_not_fit_is_refused():
+    with Kernel("crescent") as crescent, pytest.raises(KernelFailure, match="too long"):
+        crescent.run("trim", [0] * 128, False, [0] * 100_000)
+
+
+def test_a_system_that_gives_no_addresses_gets_one_line():
+    """Only Linux enforces the limit. Elsewhere the search goes ahead."""
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9));"
+    limited = sys.platform == "linux"
+    code = f"{limit * limited} from demilune.cli import main; exit(main(['solve', 'klondike', '4']))"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=300)
+    line = "demilune: The solver ran out of memory. It needs room to reserve 4 GB of addresses.\n"
+    assert (done.returncode, done.stderr) == ((1, line) if limited else (0, ""))
