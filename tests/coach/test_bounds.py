@@ -6,8 +6,10 @@ from demilune import hint, solve
 from demilune.games import GAMES
 from demilune.records.record import final_position, rules_of
 from demilune.solver.crescent import search as crescent
-from demilune.solver.registry import search
+from demilune.solver.kernel import Kernel
+from demilune.solver.registry import search, searcher_of
 from demilune.solver.search import Budget
+from tests.support.asking import ask
 from tests.support.faults import FAULTS
 from tests.support.typed import typed_position
 
@@ -36,3 +38,17 @@ def test_a_typed_position_is_searched_within_its_budget(game):
         assert verdict != "unknown" or budget.used < 3 * budget.states, seed
         verdicts.add(verdict)
     assert verdicts >= {"winnable", "unwinnable"}
+
+
+def test_the_careful_player_is_charged_for_its_games(monkeypatch):
+    """With nine shuffles left, each position that it loses from costs as much as a short search."""
+    run, work = Kernel.run, []
+
+    def counted(kernel, job, *arguments):
+        answer = run(kernel, job, *arguments)
+        work.append(answer[1])
+        return answer
+
+    monkeypatch.setattr(Kernel, "run", counted)
+    assert ask("hint", typed_position("crescent", 116))["verdict"] == "unknown"
+    assert 1 < sum(work) / searcher_of("crescent").pace < 2

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from demilune.coach.chances import odds
 from demilune.coach.review.causes import needed_for
+from demilune.coach.thinker import Thinker
 from demilune.games.crescent import FOUNDATIONS, Crescent
-from demilune.rules.game import Game
 from demilune.rules.line import Line, end_of, without_loops
 from demilune.rules.position import SHUFFLE, Position
 from demilune.solver.crescent.planner import planned_wins, tidied
@@ -16,9 +16,12 @@ SHARES = (0.15, 0.3, 0.45)  # How far along a line its chances are tried. Later,
 SEEDS = range(100, 104)  # One game for each, at each of those places.
 
 
-def careful_line(rules: Game, position: Position, found: Line) -> Line:
+def careful_line(thinker: Thinker, position: Position, found: Line) -> Line:
     """The best of the solver's line and the careful player's wins. Empty if neither has one."""
-    return _best(bool(rules.options["transfers"]), position, found, odds(rules, position).wins[:RIVALS])
+    rules = thinker.history.rules
+    played = odds(rules, position)
+    thinker.charge(played.work)
+    return _best(bool(rules.options["transfers"]), position, found, played.wins[:RIVALS])
 
 
 @lru_cache(maxsize=64)

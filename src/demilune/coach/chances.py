@@ -8,6 +8,7 @@ from demilune.rules.game import Game
 from demilune.rules.line import Line
 from demilune.rules.position import Position
 from demilune.solver.crescent.planner import planned_wins
+from demilune.solver.search import Budget
 
 GAMES = 32
 MEANING = "Your chances are how often a careful player, who plans ahead but never undoes, wins from here."
@@ -16,6 +17,7 @@ MEANING = "Your chances are how often a careful player, who plans ahead but neve
 class Odds(NamedTuple):
     chances: float
     wins: tuple[Line, ...]  # The lines of the games that were won.
+    work: int = 0  # In states.
 
 
 def odds(rules: Game, position: Position, sitting: int = 0) -> Odds:
@@ -28,11 +30,11 @@ def odds(rules: Game, position: Position, sitting: int = 0) -> Odds:
 @lru_cache(maxsize=256)
 def _odds(transfers: bool, position: Position, sitting: int) -> Odds:
     rules, seeds = Crescent({"transfers": transfers}), range(GAMES * sitting, GAMES * (sitting + 1))
-    wins = planned_wins(rules, position, seeds[: GAMES // 2])
-    if len(wins) in (0, GAMES // 2):  # The other half would say much the same.
-        return Odds(len(wins) / (GAMES // 2), tuple(wins))
-    wins += planned_wins(rules, position, seeds[GAMES // 2 :])
-    return Odds(len(wins) / GAMES, tuple(wins))
+    bill, games = Budget(), GAMES // 2
+    wins = planned_wins(rules, position, seeds[:games], bill)
+    if 0 < len(wins) < games:  # Otherwise the other half would say much the same.
+        wins, games = wins + planned_wins(rules, position, seeds[games:], bill), GAMES
+    return Odds(len(wins) / games, tuple(wins), bill.used)
 
 
 def percent(chances: float) -> str:

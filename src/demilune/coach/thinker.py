@@ -20,7 +20,7 @@ _kept: OrderedDict[object, tuple[Finding, int]] = OrderedDict()  # Each with the
 class Thinker:
     def __init__(self, history: History, effort: float, abandoned: Callable[[], bool]) -> None:
         self.history, self.effort, self.abandoned = history, effort, abandoned
-        self.spent = 0.0
+        self.spent, self._pace = 0.0, searcher_of(history.rules.name).pace
 
     @property
     def tired(self) -> bool:
@@ -30,12 +30,13 @@ class Thinker:
         """A finding that was kept costs the effort that it first did, so keeping it changes no answer."""
         if self.tired:
             return UNKNOWN
-        rules = self.history.rules
-        pace = searcher_of(rules.name).pace
-        states = round(pace * min(effort, self.effort - self.spent))
-        finding, used = kept_search(rules, position, states, self.abandoned)
-        self.spent += used / pace
+        states = round(self._pace * min(effort, self.effort - self.spent))
+        finding, used = kept_search(self.history.rules, position, states, self.abandoned)
+        self.charge(used)
         return finding
+
+    def charge(self, states: int) -> None:
+        self.spent += states / self._pace
 
 
 def kept_search(

@@ -20,12 +20,13 @@ from demilune.solver.search import UNKNOWN, UNWINNABLE, Finding
 EARLIER_STRETCHES = 3  # How far to look back for a line that has become hard to find.
 CLOSE_TURNS = 8  # How many departures from the line are each answered by a search.
 LAST_TRIES = 4  # How many positions of the last stretch the careful player starts from, when all else fails.
+OVERTIME = 0.25  # The effort that it may spend on earlier positions, once the solver has used up its own.
 
 # Given the solver's line, which is empty if it found none, the win that a person could best follow.
-Careful = Callable[[Game, Position, Line], Line]
+Careful = Callable[[Thinker, Position, Line], Line]
 
 
-def as_found(rules: Game, position: Position, found: Line) -> Line:
+def as_found(thinker: Thinker, position: Position, found: Line) -> Line:
     return found
 
 
@@ -54,6 +55,8 @@ def winning_line(thinker: Thinker, careful: Careful = as_found) -> Finding:
     # With no effort, only the careful player tries. Its wins are the chances, which the verdict must match.
     last_tries = dict.fromkeys([*history.stretches[-1][:LAST_TRIES], end], 0)
     for start, effort in (0, DEEP), *deepest.items(), *last_tries.items():
+        if start < end and thinker.spent > thinker.effort + OVERTIME:
+            continue
         finding = _find(thinker, careful, start, effort)
         if finding.verdict == "unwinnable":
             return finding
@@ -70,9 +73,9 @@ def _find(thinker: Thinker, careful: Careful, count: int, effort: float) -> Find
     finding = thinker.search(position, effort) if effort else UNKNOWN
     if finding == UNWINNABLE or thinker.abandoned():
         return finding
-    line = careful(history.rules, position, finding.line)
+    line = careful(thinker, position, finding.line)
     if not line and not count:
-        line = careful(history.rules, position, listed_win(history, thinker.abandoned))
+        line = careful(thinker, position, listed_win(history, thinker.abandoned))
     return Finding("winnable", line) if line else UNKNOWN
 
 

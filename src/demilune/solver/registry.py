@@ -15,7 +15,7 @@ from demilune.solver.search import Budget, Finding
 class Searcher(NamedTuple):
     module: str
     function: str  # It takes the rules, a position and a budget, and gives a finding.
-    pace: int = 300_000  # Roughly how many states it covers in a second.
+    pace: int = 300_000  # How many states it covers in a second, in a long search.
     kernel: str | None = None
 
 
