@@ -16,5 +16,4 @@ def client():
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """However slow the machine, no time limit runs out unless a test lowers it."""
-    for limit in "LOAD_PATIENCE", "LOAD_DEADLINE", "QUESTION_DEADLINE":
-        monkeypatch.setattr(pool, limit, HOUR)
+    monkeypatch.setattr(pool, "QUESTION_DEADLINE", HOUR)
