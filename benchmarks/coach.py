@@ -16,7 +16,7 @@ from demilune.solver.registry import load_kernel
 
 
 def ask(route: str, record: Record, **fields: object) -> Json:
-    return ROUTES[route].respond({"record": record.to_dict(), **fields}, lambda: False)
+    return ROUTES[route]({"record": record.to_dict(), **fields}, lambda: False)
 
 
 def review(record: Record) -> Json:

@@ -10,6 +10,7 @@ def own_settings(tmp_path_factory):
         patch.setenv("DEMILUNE_DATA", str(tmp_path_factory.mktemp("data")))
         for name in "DEMILUNE_CONTACT", "DEMILUNE_SITE", "DEMILUNE_WORKERS":
             patch.delenv(name, raising=False)
+        patch.setenv("DEMILUNE_OFFLINE", "0")  # Only the tests that need the browser's engine fetch it.
         yield
 
 

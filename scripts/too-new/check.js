@@ -7,7 +7,7 @@ import { featuresOfScripts } from "./scripts.js";
 import { featuresOfStyles } from "./styles.js";
 import { lacking } from "./support.js";
 
-// What a browser may lack, and what happens then.
+// What a browser may lack, wholly or in part, and what happens then.
 const DISPENSABLE = {
   cursor: "An iPhone has no pointer.",
   resize: "An iPhone's text boxes have no handle.",
@@ -18,6 +18,14 @@ const DISPENSABLE = {
   "text-size-adjust": "Its -webkit- form stands beside it.",
   "user-select": "Its -webkit- form stands beside it.",
   "-webkit-tap-highlight-color": "There is no highlight to remove.",
+  ":marker": "Safari sets only a marker's colour and size.",
+  "accent-color": "Safari may give a tick less contrast.",
+  "overscroll-behavior": "A panel with nothing to scroll passes a swipe on to the page.",
+  "AbortSignal.timeout": "Chrome's error has another name, which nothing reads.",
+  "AudioParam.exponentialRampToValueAtTime": "A sound may end abruptly in Firefox.",
+  "AudioParam.linearRampToValueAtTime": "A sound may begin abruptly in Firefox.",
+  "KeyboardEvent.isComposing": "In Safari, the key that ends a composition counts as a plain key.",
+  "KeyboardEvent.repeat": "Chrome on Linux may take a held key for several presses.",
   "Navigator.share": "Share looks for it first, and otherwise copies the link.",
 };
 

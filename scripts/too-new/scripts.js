@@ -1,7 +1,12 @@
 // Finds each of the browser's own names that the scripts use, with MDN's entry for it.
 // Their types tell a signal's `any` from any other. Newer JavaScript than ES2023 is left to tsc to refuse.
 
-import { isIdentifier, isPropertyAccessExpression } from "typescript/ast/is";
+import {
+  isAwaitExpression,
+  isFunctionLikeDeclaration,
+  isIdentifier,
+  isPropertyAccessExpression,
+} from "typescript/ast/is";
 import { API } from "typescript/sync";
 import { api, javascript, lacking } from "./support.js";
 
@@ -12,6 +17,12 @@ function namesUnder(node, names = []) {
   if (isIdentifier(node)) names.push(node);
   node.forEachChild((child) => void namesUnder(child, names));
   return names;
+}
+
+function topLevelAwaits(node, found = []) {
+  if (isAwaitExpression(node)) found.push(node);
+  if (!isFunctionLikeDeclaration(node)) node.forEachChild((child) => void topLevelAwaits(child, found));
+  return found;
 }
 
 /** Its name and its entry. */
@@ -36,15 +47,22 @@ export function featuresOfScripts(configs) {
       return paths.flatMap((path) => {
         const file = program.getSourceFile(path);
         const names = namesUnder(file);
-        return checker.getSymbolAtLocation(names).flatMap((symbol, at) => {
+        const placeOf = (node) => `${path}:${file.text.slice(0, node.end).split("\n").length}`;
+        const awaits = topLevelAwaits(file).map((node) => ({
+          name: "top-level await",
+          entry: javascript.operators.await.top_level,
+          place: placeOf(node),
+        }));
+        const uses = checker.getSymbolAtLocation(names).flatMap((symbol, at) => {
           if (
             symbol?.name !== names[at].text ||
             !symbol.declarations.some((declaration) => isBuiltIn(declaration.path))
           )
             return [];
           const [name, entry] = featureOf(names[at], symbol);
-          return { name, entry, place: `${path}:${file.text.slice(0, names[at].end).split("\n").length}` };
+          return { name, entry, place: placeOf(names[at]) };
         });
+        return [...uses, ...awaits];
       });
     });
   } finally {

@@ -13,12 +13,12 @@ const OLDEST = project.browserslist.map((query) => {
 const reached = (version, since) =>
   /\d/.test(since) && version.localeCompare(since.replace("≤", ""), "en", { numeric: true }) >= 0;
 
-const holds = (version, { version_added, version_removed, flags, prefix, alternative_name }) =>
-  !(flags || prefix || alternative_name) &&
-  reached(version, version_added) &&
-  !reached(version, version_removed);
+const holds = (version, period) =>
+  !(period.flags || period.prefix || period.alternative_name || period.partial_implementation) &&
+  reached(version, period.version_added) &&
+  !reached(version, period.version_removed);
 
-/** The oldest browsers that lack one of MDN's entries, such as "Firefox 117". */
+/** The oldest browsers that lack all or part of one of MDN's entries, such as "Firefox 117". */
 export const lacking = (entry) =>
   OLDEST.filter(({ id, version }) => {
     const history = entry?.__compat?.support[id];

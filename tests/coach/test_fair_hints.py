@@ -102,4 +102,4 @@ def test_the_hints_end_after_idle_play_and_never_circle(start):
 
 def test_with_no_plan_the_hint_is_the_simple_one(monkeypatch):
     monkeypatch.setattr(fair, "blind_plan", lambda *_: ())
-    assert ask("hint", STARTS[0]) == simple_hint(STARTS[0])
+    assert ask("hint", STARTS[0]) == simple_hint(History(STARTS[0]))

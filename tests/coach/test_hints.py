@@ -55,7 +55,7 @@ def test_peeking_wins_and_says_that_it_peeked(start):
 
 @pytest.mark.parametrize("start", [deal("criss-cross", 4), deal("crescent", 1, hidden=True, shuffles=1)])
 def test_a_plain_hint_ignores_unseen_cards(start):
-    game = follow(start, lambda record: simple_hint(record)["move"])
+    game = follow(start, lambda record: simple_hint(History(record))["move"])
     for count in range(0, 24, 2):
         record = cut(game, count)
         answer = ask("hint", record)
@@ -70,7 +70,7 @@ def test_a_plain_hint_ignores_unseen_cards(start):
 @pytest.mark.parametrize("options", [{}, {"hidden": True}, {"transfers": True, "shuffles": 0}])
 def test_simple_hints_come_to_an_end(options):
     start = wandered(deal("crescent", 5, **options), 10, seed=2)
-    end = follow(start, lambda record: simple_hint(record)["move"])
+    end = follow(start, lambda record: simple_hint(History(record))["move"])
     assert len(end.moves) > len(start.moves)
     assert "shuffle" not in replay(end).legal
 

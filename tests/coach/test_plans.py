@@ -164,7 +164,7 @@ SIMPLY = [
 @pytest.mark.parametrize("record", SIMPLY, ids=lambda record: record.game)
 def test_the_aims_and_reasons_of_simple_hints_are_true(record):
     hints = []
-    while (hint := simple_hint(record))["move"]:
+    while (hint := simple_hint(History(record)))["move"]:
         hints.append(hint)
         record = record.play(hint["move"])
     assert hints

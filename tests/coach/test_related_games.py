@@ -82,7 +82,7 @@ def test_plain_hints_end_after_idle_play(name):
 
 def test_the_stock_goes_round_again_for_a_card_that_was_passed_over():
     blocked = klondike(draw=1, **COVERED, stock="TS 9S").play(*["deal"] * 5)
-    answer = simple_hint(blocked)
+    answer = simple_hint(History(blocked))
     assert (answer["move"], answer["why"]) == ("deal", "works towards the 9♠, two deals away")
     assert answer["deals"] == {"count": 2, "why": "brings up the 9♠ for its foundation"}
     assert answer["aim"]["goal"] == "You need the 9♠. It is in the waste, two deals away."
@@ -121,7 +121,7 @@ def test_spider_fills_its_gaps_and_then_deals():
     run = [rank + "S" for rank in reversed(RANKS)]
     layout = {"p1": run[:8], "p2": run[:8], "stock": run[8:] * 2, "done": run * 6}
     record = Record.from_dict({"game": "spider", "layout": layout})
-    assert simple_hint(record)["why"] == "fills column 3, as the stock cannot be dealt over a gap"
+    assert simple_hint(History(record))["why"] == "fills column 3, as the stock cannot be dealt over a gap"
     game = plainly_played(record)
     assert (game.moves.index("deal"), replay(game).status) == (8, "won")
 

@@ -40,7 +40,7 @@ def test_the_natural_move_is_proven_to_lose():
     for puzzle in *PUZZLES[::50], *LESSONS:
         lost = puzzle.record("crescent").play(puzzle.natural)
         assert solve(lost, states=PROOF).verdict == "unwinnable"
-        assert ask("attempt", lost) == ask("simple-attempt", lost) == {"lost": True, "why": puzzle.why}
+        assert ask("attempt", lost) == {"lost": True, "why": puzzle.why}
 
 
 def test_any_move_is_called_lost_only_by_proof():

@@ -9,8 +9,9 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from demilune.cli import main
 from tests.support.player import saved
-from tests.support.servers import Server
+from tests.support.servers import Server, StaticHost
 from tests.support.wins import WINS
 
 PATIENCE = 150  # Seconds. A busy machine takes over a minute to start Python and keep the site.
@@ -82,25 +83,35 @@ def visitor(request):
         yield Visitor(browser)
 
 
-def test_a_short_game_with_a_hint(visitor):
+def win_with_a_hint(visitor):
+    visitor.take_a_hint()
+    visitor.find("[data-do=undo]").click()
+    visitor.wait_for(len(NEARLY.moves))
+    for move in WIN.moves[-6:]:
+        visitor.pair(move)
+    assert visitor.find("#ending h2").get_property("textContent") == "You won"
+
+
+def test_a_short_game_over_http(visitor):
     with Server() as server:
         visitor.sit_down(server)
         felt, dialog = visitor.browser.execute_script(PAINT)
         assert "radial-gradient" in felt
         assert re.match(r"rgb\(|color\(srgb", dialog)
         assert not visitor.find(".too-old").is_displayed()
-        visitor.take_a_hint()
-        visitor.find("[data-do=undo]").click()
-        visitor.wait_for(len(NEARLY.moves))
-        for move in WIN.moves[-6:]:
-            visitor.pair(move)
-        assert visitor.find("#ending h2").get_property("textContent") == "You won"
+        win_with_a_hint(visitor)
 
 
-def test_a_move_with_no_server(visitor):
-    with Server("--offline") as server:
-        visitor.sit_down(server)
+def test_a_short_game_and_a_kernel_on_a_static_site_that_has_gone(visitor, tmp_path):
+    assert main(["build", str(tmp_path)]) == 0
+    with StaticHost(tmp_path) as host:
+        visitor.sit_down(host)
         assert visitor.until(lambda _: visitor.read("#readiness")) == "Ready to play offline."
-    visitor.browser.get(server.url + "/criss-cross/")
+    visitor.browser.get(host.url + "/criss-cross")
     visitor.wait_for(len(NEARLY.moves))
-    visitor.pair(WIN.moves[-6])
+    visitor.find("[role=application]")
+    win_with_a_hint(visitor)
+    visitor.browser.get(host.url + "/crescent?deal=617")
+    visitor.wait_for(0)
+    visitor.find("[role=application]")
+    visitor.take_a_hint()

@@ -84,8 +84,8 @@ def test_records_layouts_and_links(game):
         for sample in record.to_dict(), json.loads(json.dumps(typed)):
             body = json.dumps(twisted(sample, chance)).encode()
             statuses |= {check("view", body), check("view", torn(body, chance))}
-            if turn % 5 == 0:  # It reads a record as the view does, and then thinks for far longer.
-                check("simple-hint", body)
+            if turn % 5 == 0:  # It reads a record as the view does, and then works for longer.
+                check("turns", body)
             check("link", json.dumps("#record=" + urlsafe_b64encode(body).decode()))
             try:
                 [replay(found) for found in read_records(torn(body + b"\n" + body, chance))]

@@ -16,7 +16,8 @@ a { height: 2em; height: 2rlh; width: 1dvw; color: color-mix(in srgb, red, blue)
 const SCRIPT = `AbortSignal.any([AbortSignal.timeout(1)]);
 URL.canParse("/") && document.body.showPopover();
 document.body.ariaLabel = String(requestIdleCallback(() => {}));
-export const mine = { any: [1].findLast(Boolean) }.any;`;
+export const mine = { any: [1].findLast(Boolean) }.any;
+await (async () => await mine)();`;
 
 test("the check fails on what is too new, and on nothing else", (context) => {
   const cwd = mkdtempSync(join(tmpdir(), "demilune-"));
@@ -38,6 +39,7 @@ test("the check fails on what is too new, and on nothing else", (context) => {
       ...["light-dark()", "light-dark()", ":has", "lh", "grid-template: subgrid"],
       ...["@starting-style", "content: … / …", "view-transition-name"],
       ...["AbortSignal.any", "URL.canParse", "HTMLElement.showPopover", "ariaLabel", "requestIdleCallback"],
+      "top-level await", // Safari has it, but only in part.
     ],
   );
 });

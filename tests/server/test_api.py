@@ -93,11 +93,19 @@ def test_an_unknown_route_is_refused_without_http_too():
     assert refusal["error"].startswith("The API has no route 'veiw'. It has: view")
 
 
-def test_the_server_has_every_route_but_those_for_the_browser_alone(client):
-    served = [name for name in routes.ROUTES if client.post(f"/api/v1/{name}", json={}).status_code == 400]
-    anywhere = ["view", "deal", "link", "entry", "puzzles", "puzzle"]
-    assert served == [*anywhere, "hint", "verdict", "chances", "review", "attempt", "dead-end", "par"]
-    assert routes.routes_in(routes.Place.BROWSER) == [*anywhere, "simple-attempt", "simple-hint"]
+def test_the_server_has_every_route(client):
+    assert {client.post(f"/api/v1/{name}", json={}).status_code for name in routes.ROUTES} == {400}
+
+
+def test_the_next_turns_of_the_stock_are_the_views_that_they_lead_to(client):
+    for start, count in (
+        (deal("klondike", 1), 4),
+        (deal("spider", 1).play(*["deal"] * 4), 1),
+        (deal("spider", 1).play(*["deal"] * 5), 0),
+    ):
+        ahead = (start.play(*["deal"] * turns) for turns in range(1, count + 1))
+        views = [client.post("/api/v1/view", content=record.to_json()).json() for record in ahead]
+        assert client.post("/api/v1/turns", content=start.to_json()).json() == {"turns": views}
 
 
 def test_the_api_needs_only_the_standard_library():

@@ -145,5 +145,5 @@ def test_a_system_that_gives_no_addresses_gets_one_line():
     limited = sys.platform == "linux"
     code = f"{limit * limited} from demilune.cli import main; exit(main(['solve', 'klondike', '4']))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=300)
-    line = "demilune: The solver ran out of memory. It needs room to reserve 4 GB of addresses.\n"
+    line = "demilune: The solver ran out of memory, or met a limit on addresses such as ulimit -v.\n"
     assert (done.returncode, done.stderr) == ((1, line) if limited else (0, ""))

@@ -30,7 +30,7 @@ def wait_for_port(port, process):
 
 
 class Server:
-    """Its data folder is a temporary one, which lasts across restarts."""
+    """Its data folder is a temporary one, which lasts across restarts. It has no engine unless asked."""
 
     def __init__(self, *flags):
         self.flags, self.port = flags, free_port()
@@ -39,7 +39,7 @@ class Server:
         self.data = Path(self._folder.name)
 
     def start(self):
-        command = ["demilune", "serve", "--no-browser", "--port", str(self.port), *self.flags]
+        command = ["demilune", "serve", "--no-browser", "--no-offline", "--port", str(self.port), *self.flags]
         env = os.environ | {"DEMILUNE_DATA": str(self.data)}
         self.process = subprocess.Popen([sys.executable, "-m", *command], env=env, stdout=subprocess.DEVNULL)
         wait_for_port(self.port, self.process)
@@ -54,6 +54,25 @@ class Server:
     def __exit__(self, *_):
         self.stop()
         self._folder.cleanup()
+
+
+class StaticHost:
+    """Plain files under `python -m http.server`."""
+
+    def __init__(self, folder, prefix=""):
+        self.folder, self.port = folder, free_port()
+        self.url = f"http://127.0.0.1:{self.port}{prefix}"
+
+    def __enter__(self):
+        command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(self.port)]
+        quiet = subprocess.DEVNULL
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=quiet, stderr=quiet)
+        wait_for_port(self.port, self.process)
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(120)
 
 
 @contextmanager

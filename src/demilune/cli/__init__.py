@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from demilune.cli import deal, feedback, hint, replay, review, serve, solve, survey, terminal
+from demilune.cli import build, deal, feedback, hint, replay, review, serve, solve, survey, terminal
 from demilune.rules.errors import DemiluneError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 for command in (
     serve.serve,
+    build.build,
     deal.deal,
     replay.replay,
     solve.solve,

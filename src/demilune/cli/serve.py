@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,6 +13,7 @@ from demilune.cli.listening import LAST_PORT, LOOPBACK, listen, site_address
 from demilune.cli.terminal import warn
 from demilune.folders import data_folder
 from demilune.rules.errors import DemiluneError, quote
+from demilune.site.settings import Settings
 
 DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not change.
 
@@ -50,11 +51,16 @@ Data = Annotated[
 Contact = Annotated[
     str | None,
     typer.Option(
-        metavar="URL", envvar="DEMILUNE_CONTACT", help="A mailto: or https: link to replace the contact form."
+        metavar="URL", envvar="DEMILUNE_CONTACT", help="A mailto: or https: link for players to write to."
     ),
 ]
 Offline = Annotated[
-    bool, typer.Option("--offline", envvar="DEMILUNE_OFFLINE", help="Let browsers play with no network.")
+    bool,
+    typer.Option(
+        "--offline/--no-offline",
+        envvar="DEMILUNE_OFFLINE",
+        help="Send browsers the engine, so that they play and coach by themselves.",
+    ),
 ]
 Prefix = Annotated[
     str, typer.Option(metavar="PATH", envvar="DEMILUNE_PREFIX", help="Serve the site under this path.")
@@ -83,7 +89,7 @@ def serve(
     workers: Workers = None,
     data: Data = None,
     contact: Contact = None,
-    offline: Offline = False,
+    offline: Offline = True,
     prefix: Prefix = "",
     origin: Origin = "",
     proxy: Proxy = "",
@@ -92,15 +98,9 @@ def serve(
     # Imported here so that the other commands start quickly.
     from demilune.server.app import create_app
     from demilune.server.connections import http_server
-    from demilune.site.settings import Settings
 
-    settings = Settings(
-        workers=workers,
-        data=data or data_folder(),
-        contact=(contact or "").strip() or None,
-        offline=offline,
-        prefix=("/" + prefix.strip().strip("/")).rstrip("/"),
-        origin=origin.strip().rstrip("/"),
+    settings = site_settings(
+        prefix, origin, contact, offline=offline, workers=workers, data=data or data_folder()
     )
     proxies = _read_proxies(proxy)
     server = http_server(create_app(settings), proxies)
@@ -122,8 +122,21 @@ def serve(
             server.run([listener])
 
 
+def site_settings(prefix: str, origin: str, contact: str | None, **others: Any) -> Settings:
+    """The settings, however the first three were typed."""
+    return Settings(
+        prefix=("/" + prefix.strip().strip("/")).rstrip("/"),
+        origin=origin.strip().rstrip("/"),
+        contact=(contact or "").strip() or None,
+        **others,
+    )
+
+
 def _read_proxies(text: str) -> list[str]:
+    """A listener for both kinds of address hears IPv4 in its IPv6 form, so each is trusted in both."""
     try:
-        return [str(ipaddress.ip_network(part, strict=False)) for part in text.replace(",", " ").split()]
+        given = [ipaddress.ip_network(part, strict=False) for part in text.replace(",", " ").split()]
     except ValueError:
         raise DemiluneError(f"A proxy is an address or network like 10.0.0.0/8, not {quote(text)}.") from None
+    mapped = (f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in given if each.version == 4)
+    return [*map(str, given), *mapped]

@@ -73,7 +73,7 @@ def _words(record: Record, solution: Solution) -> str:
     verdict = {
         "winnable": f"winnable in {counted(len(solution.moves), 'move')}" if solution.moves else "won",
         "unwinnable": "unwinnable",
-        "unknown": "unknown, as the search reached its limit",
+        "unknown": "unknown, as the search did not finish",
     }[solution.verdict]
     width = max(shutil.get_terminal_size().columns - 2, 20)
     line = textwrap.wrap(" ".join(solution.moves), width, break_on_hyphens=False)

@@ -15,12 +15,13 @@ _DEAD_END: Json = {"lost": True, "why": "The moves that are left get no more car
 
 def judge_attempt(record: Record, abandoned: Callable[[], bool]) -> Json:
     """`lost` is a proof. A move that is not proven to lose passes."""
-    if not record.moves or _trapping(record):
-        return judge_simply(record)
+    if puzzle := _trapping(record):
+        return {"lost": True, "why": puzzle.why}
     history = History(record)
-    thinker, before = Thinker(history, DEEP + QUICK, abandoned), history.positions[-2]
-    if thinker.search(history.now, DEEP).verdict != "unwinnable":
-        return judge_simply(record)
+    thinker = Thinker(history, DEEP + QUICK, abandoned)
+    if not record.moves or thinker.search(history.now, DEEP).verdict != "unwinnable":
+        return _DEAD_END if coach_of(history.rules).dead_end(history) else _SAFE
+    before = history.positions[-2]
     win = thinker.search(before, QUICK).line
     # Only a game with puzzles has its causes put into words.
     if (
@@ -30,14 +31,6 @@ def judge_attempt(record: Record, abandoned: Callable[[], bool]) -> Json:
     ):
         return {"lost": True, "why": told[0].why}
     return {"lost": True, "why": "After that, no order of moves gets every card home."}
-
-
-def judge_simply(record: Record) -> Json:
-    """With no solver: the puzzle's own trap, or else a dead end."""
-    if (puzzle := _trapping(record)) is not None:
-        return {"lost": True, "why": puzzle.why}
-    history = History(record)
-    return _DEAD_END if coach_of(history.rules).dead_end(history) else _SAFE
 
 
 def _trapping(record: Record) -> Puzzle | None:

@@ -57,13 +57,13 @@ def find_hint(history: History, peek: bool, effort: float, abandoned: Callable[[
         return advise(history)
     if has_secrets(history) and not peek:
         fair = plays_blind(history.rules.name) and fair_hint(history)
-        return _UNPROVEN | fair if fair else _with_aim(history, advise(history))
+        return _UNPROVEN | fair if fair else simple_hint(history)
     answer = find_verdict(history, effort, abandoned)
     if answer["line"]:
         return {**answer["line"][0], **answer}
     if answer["verdict"] == "unwinnable":
         return {"move": None, "why": "This game can no longer be won."} | answer
-    simple = _with_aim(history, advise(history))
+    simple = simple_hint(history)
     if simple["verdict"] == "unwinnable":
         return simple
     if simple["move"]:
@@ -71,8 +71,7 @@ def find_hint(history: History, peek: bool, effort: float, abandoned: Callable[[
     return simple | answer | {"why": f"No win was found from here, but one may exist. {simple['why']}"}
 
 
-def simple_hint(record: Record) -> Json:
-    history = History(record)
+def simple_hint(history: History) -> Json:
     return _with_aim(history, advise(history))
 
 

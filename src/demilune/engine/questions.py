@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from demilune.coach.attempts import judge_attempt, judge_simply
+from demilune.coach.attempts import judge_attempt
 from demilune.coach.hints import find_hint, find_verdict
 from demilune.coach.history import History
 from demilune.coach.par import against_par
@@ -40,10 +40,6 @@ def review(request: object, abandoned: Abandoned) -> Json:
 
 def attempt(request: object, abandoned: Abandoned) -> Json:
     return judge_attempt(read_question(request)[0], abandoned)
-
-
-def simple_attempt(request: object, _: Abandoned) -> Json:
-    return judge_simply(read_question(request)[0])
 
 
 def dead_end(request: object, abandoned: Abandoned) -> Json:

@@ -1,16 +1,14 @@
-"""The API, apart from any transport. It needs only the standard library, so it can also run in a browser."""
+"""The API, apart from any transport. It needs only the standard library, so it also runs in a browser."""
 
 import json
+import logging
 from collections.abc import Callable
-from enum import Flag, auto
-from typing import NamedTuple
 
-from demilune.coach.hints import simple_hint
 from demilune.engine import questions
 from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
 from demilune.engine.puzzles import list_puzzles, open_puzzle
-from demilune.engine.view import view
+from demilune.engine.view import next_turns, view
 from demilune.records.links import read_link
 from demilune.records.reader import read_json
 from demilune.records.record import Json, Record
@@ -18,43 +16,29 @@ from demilune.rules.errors import DemiluneError, IllegalMove, quote
 from demilune.solver.kernel import KernelFailure
 
 Answer = tuple[int, Json]  # An HTTP status, and the body.
+Respond = Callable[[object, questions.Abandoned], Json]
 
-
-class Place(Flag):
-    """Where a route may run."""
-
-    AT_ONCE = auto()  # On the server's event loop, so a short request must take only milliseconds.
-    POOL = auto()  # In one of the coach's processes.
-    BROWSER = auto()  # In the offline engine.
-
-
-class Route(NamedTuple):
-    places: Place
-    respond: Callable[[object, questions.Abandoned], Json]
-
-
-ROUTES = {
-    "view": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: view(Record.from_dict(request))),
-    "deal": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: new_game(request)),
-    "link": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: view(read_link(request))),
-    "entry": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: check_entry(request)),
-    "puzzles": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: list_puzzles(request)),
-    "puzzle": Route(Place.AT_ONCE | Place.BROWSER, lambda request, _: open_puzzle(request)),
-    "simple-attempt": Route(Place.BROWSER, questions.simple_attempt),
-    "simple-hint": Route(Place.BROWSER, lambda request, _: simple_hint(Record.from_dict(request))),
-    "hint": Route(Place.POOL, questions.hint),
-    "verdict": Route(Place.POOL, questions.verdict),
-    "chances": Route(Place.POOL, questions.chances),
-    "review": Route(Place.POOL, questions.review),
-    "attempt": Route(Place.POOL, questions.attempt),
-    "dead-end": Route(Place.POOL, questions.dead_end),
-    "par": Route(Place.POOL, questions.par),
+# A short request to one of these takes only milliseconds, so the server answers it on its event loop.
+AT_ONCE: dict[str, Respond] = {
+    "view": lambda request, _: view(Record.from_dict(request)),
+    "turns": lambda request, _: {"turns": next_turns(Record.from_dict(request))},
+    "deal": lambda request, _: new_game(request),
+    "link": lambda request, _: view(read_link(request)),
+    "entry": lambda request, _: check_entry(request),
+    "puzzles": lambda request, _: list_puzzles(request),
+    "puzzle": lambda request, _: open_puzzle(request),
 }
-
-
-def routes_in(places: Place) -> list[str]:
-    """The routes that may run in any of these places."""
-    return [name for name, route in ROUTES.items() if route.places & places]
+# These go to another process on a server, and to another worker in a browser.
+FOR_COACH: dict[str, Respond] = {
+    "hint": questions.hint,
+    "verdict": questions.verdict,
+    "chances": questions.chances,
+    "review": questions.review,
+    "attempt": questions.attempt,
+    "dead-end": questions.dead_end,
+    "par": questions.par,
+}
+ROUTES = AT_ONCE | FOR_COACH
 
 
 def answer(route: str, body: bytes | str, abandoned: questions.Abandoned = lambda: False) -> Answer:
@@ -66,16 +50,17 @@ def answer(route: str, body: bytes | str, abandoned: questions.Abandoned = lambd
     if route not in ROUTES:
         return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(ROUTES)}."}
     try:
-        return 200, ROUTES[route].respond(read_json(body), abandoned)
+        return 200, ROUTES[route](read_json(body), abandoned)
     except DemiluneError as error:
         return _refusal(error)
     except KernelFailure as failure:
+        logging.getLogger("demilune").warning("demilune: %s.", failure)
         return 503, {"error": f"{failure}.", "reason": "failed"}
 
 
 def receive(route: str, body: str, abandoned: questions.Abandoned = lambda: False) -> Answer:
     """A server's first step: the answer, or else the coach's `question`, checked and in plain JSON."""
-    if Place.AT_ONCE in ROUTES[route].places:
+    if route in AT_ONCE:
         return answer(route, body, abandoned)
     try:
         questions.read_question(question := read_json(body))

@@ -1,15 +1,20 @@
 """The view: all that the table needs to draw a position and take the next move, with no rules of its own."""
 
 from collections import deque
+from contextlib import suppress
+from dataclasses import replace
 
 from demilune.engine.finish import finish
 from demilune.engine.gestures import describe_move, last_move, runs, taps
 from demilune.records.record import Json, Record, positions, rules_of
 from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import Card
+from demilune.rules.errors import IllegalMove
 from demilune.rules.game import Game
 from demilune.rules.notation import read_move, write_move
 from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
+
+_TURNS = 4
 
 
 def view(record: Record) -> Json:
@@ -36,6 +41,15 @@ def view(record: Record) -> Json:
         "safe": _safe_move(rules, record, position, legal),
         "finish": ending and [write_move(rules, move) for move in ending],
     }
+
+
+def next_turns(record: Record) -> list[Json]:
+    """The views after each of the next few deals, for a table that is far from its engine."""
+    views: list[Json] = []
+    with suppress(IllegalMove):
+        while len(views) < _TURNS:
+            views.append(view(record := replace(record, moves=(*record.moves, DEAL.kind))))
+    return views
 
 
 def _score(rules: Game, record: Record, position: Position) -> Json:

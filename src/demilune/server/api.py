@@ -9,14 +9,14 @@ from starlette.responses import Response
 from starlette.routing import request_response
 from starlette.types import Receive, Scope, Send
 
-from demilune.engine.routes import ROUTES, Answer, Place, receive, routes_in
+from demilune.engine.routes import AT_ONCE, ROUTES, Answer, receive
 from demilune.records.reader import decode
 from demilune.server.limiter import client_of
 from demilune.server.pool import FAILED, Pool
 from demilune.server.responses import json_response, read_body
 from demilune.server.shares import Turns
 
-_SERVED = [*routes_in(Place.AT_ONCE | Place.POOL), "feedback"]  # A POST to the last goes to `Contact`.
+_SERVED = [*ROUTES, "feedback"]  # A POST to the last goes to `Contact`.
 _RETRY_SOON = {"Retry-After": "1"}
 # Bytes: some 900 moves. A longer request would hold up others' moves, so a process of its own reads it.
 LONGEST_ON_LOOP = 8 * 1024
@@ -47,13 +47,13 @@ class Api:
         body = await read_body(request)
         answer = self._answer(client_of(request), route, body)
         # Watching for a client that leaves is worth its cost only where a worker could be spared.
-        on_loop = len(body) <= LONGEST_ON_LOOP and Place.AT_ONCE in ROUTES[route].places
+        on_loop = len(body) <= LONGEST_ON_LOOP and route in AT_ONCE
         status, content = await (answer if on_loop else _unless_disconnected(request, answer))
         return json_response(request, status, content, _RETRY_SOON if status == 503 else None)
 
     async def _answer(self, client: str, route: str, body: bytes) -> Answer:
         status, content = await self._receive(client, route, body)
-        if status != 200 or Place.AT_ONCE in ROUTES[route].places:
+        if status != 200 or route in AT_ONCE:
             return status, content
         return await self._coach.ask(client, route, content["question"])
 

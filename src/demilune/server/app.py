@@ -16,8 +16,7 @@ from demilune.server.contact import Contact
 from demilune.server.files import Files
 from demilune.server.responses import Resource, json_response, redirect
 from demilune.server.shares import Turns
-from demilune.site.assets import Assets
-from demilune.site.pages import Site
+from demilune.site.edition import Edition
 from demilune.site.settings import Settings
 from demilune.site.sitemap import robots, sitemap
 
@@ -26,10 +25,10 @@ def create_app(settings: Settings | None = None) -> Starlette:
     settings = settings or Settings()
     root, origin = settings.prefix, settings.origin
     turns = Turns()
-    assets = Assets.from_package(settings=f"{root} {origin} {settings.contact} {settings.offline}")
-    site = Site(assets, settings)
+    edition = Edition(settings)
+    site = edition.site
     contact, api = Contact(settings, site, turns), Api(turns, settings.workers)
-    files = Files(assets, site, settings.offline)
+    files = Files(edition)
 
     @cache
     def rendered(path: str | None) -> Resource:
@@ -41,7 +40,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             path = asked.removeprefix(root)
             if path in site.pages:
                 return rendered(path).respond(request)
-            if response := files.respond(request, path) or mended(request, path):
+            if response := await files.respond(request, path) or mended(request, path):
                 return response
         elif asked in ("/", root):
             return redirect(f"{root}/")
@@ -56,7 +55,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
         return redirect(root + meant + (query and f"?{query}") + mark + fragment)
 
     async def health(request: Request) -> Response:
-        return json_response(request, 200, {"status": "ok", "version": assets.version})
+        return json_response(request, 200, {"status": "ok", "version": edition.version})
 
     def base(request: Request) -> str:
         return (origin or f"{request.url.scheme}://{request.url.netloc}") + root

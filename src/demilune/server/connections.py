@@ -19,7 +19,8 @@ REQUEST_DEADLINE = 20.0  # Seconds for a whole request to arrive. The largest ne
 _LONGEST_HEADERS = 64 * 1024  # Room for other programs' cookies on localhost.
 MOST_PIECES = 500  # Header lines, or chunks of a body.
 _TOO_MANY_LINES = re.compile(rb"(?:[^\r\n][^\n]*+\n){%d}" % MOST_PIECES)
-_OPEN_FILES = 4096 if sys.platform == "win32" else min(os.sysconf("SC_OPEN_MAX"), 16_384)
+# On Windows, `select` can watch no more sockets than this.
+_OPEN_FILES = 512 if sys.platform == "win32" else min(os.sysconf("SC_OPEN_MAX"), 16_384)
 MOST_CONNECTIONS = _OPEN_FILES // 2
 # A few batches of this size are accepted before any is counted, and they must fit in the other half.
 _BATCH = _OPEN_FILES // 10
@@ -90,6 +91,11 @@ class _Connection(H11Protocol):
 
 
 class _Server(uvicorn.Server):
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Windows' usual loop stops listening for good once a client hangs up before it is accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve(sockets))
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         for listener in sockets or ():

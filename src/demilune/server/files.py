@@ -1,53 +1,59 @@
-"""The files that are not pages: scripts, styles and pictures, and all that goes with playing offline."""
+"""The files that are not pages: scripts, styles and pictures, and the browser's engine."""
 
-from collections.abc import Iterator
+import asyncio
+import logging
+from concurrent.futures import Future
+from threading import Thread
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demilune.server.responses import FOR_EVER, POLICY, Resource
-from demilune.site import pyodide
-from demilune.site.assets import Assets
-from demilune.site.bundle import join_modules, join_styles
-from demilune.site.manifest import manifest
-from demilune.site.offline import ENGINE, SERVICE_WORKER, engine_archive, service_worker
-from demilune.site.pages import Site
+from demilune.rules.errors import DemiluneError
+from demilune.server.responses import FOR_EVER, Resource
+from demilune.site import runtime
+from demilune.site.edition import ENGINE, ENGINE_WORKER, Edition
+from demilune.site.policy import POLICY
 
-_ENGINE_WORKER = "engine-worker.js"
-_WASM_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
-_NOT_KEPT = ("preview.png", SERVICE_WORKER)
+# Pyodide hangs in silence unless it may compile WebAssembly. A blob tells the worker to stop a search.
+_WORKER_POLICY = f"{POLICY}; frame-ancestors 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src blob:"
+_log = logging.getLogger(__name__)
 
 
 class Files:
-    def __init__(self, assets: Assets, site: Site, offline: bool) -> None:
-        self._version, self._site = assets.version, site
-        bodies = join_styles(join_modules(assets.files)) | ({ENGINE: engine_archive()} if offline else {})
-        self._static = {path: Resource(path, body) for path, body in bodies.items()}
-        runtime = pyodide.load_runtime() if offline else {}
-        self._runtime = {name: Resource(name, *file) for name, file in runtime.items()}
-        script = service_worker(assets.files, assets.version, self._addresses() if offline else ())
-        named = {SERVICE_WORKER: script, "manifest.webmanifest": manifest(site.root, site.asset)}
-        self._named = {name: Resource(name, body) for name, body in named.items()}
+    def __init__(self, edition: Edition) -> None:
+        self._version = edition.version
+        self._static = {path: Resource(path, body) for path, body in edition.static.items()}
+        self._named = {name: Resource(name, body) for name, body in edition.named.items()}
+        self._runtime = Future[dict[str, Resource]]()
+        if edition.settings.offline:
+            # The first start on a machine has to fetch it, and the site does not wait for that.
+            Thread(target=self._load_runtime, daemon=True).start()
+        else:
+            self._runtime.set_result({})
 
-    def respond(self, request: Request, path: str) -> Response | None:
+    async def respond(self, request: Request, path: str) -> Response | None:
         match path.split("/", 3)[1:]:
             case [name] if name in self._named:
                 return self._named[name].respond(request)
-            case ["runtime", pyodide.VERSION, name] if name in self._runtime:
-                return self._runtime[name].respond(request, caching=FOR_EVER)
+            case ["runtime", folder, name] if f"runtime/{folder}" == runtime.FOLDER:
+                found = (await asyncio.shield(asyncio.wrap_future(self._runtime))).get(name)
+                return found.respond(request, caching=FOR_EVER) if found else None
             case ["static", self._version, name] if name in self._static:
                 response = self._static[name].respond(request, caching=FOR_EVER)
-                if name == _ENGINE_WORKER:  # Pyodide hangs in silence without this.
-                    response.headers["Content-Security-Policy"] = _WASM_POLICY
+                if name == ENGINE_WORKER:
+                    response.headers["Content-Security-Policy"] = _WORKER_POLICY
                 return response
             # A tab left open across an upgrade still asks for the old version. It gets the new file, but
             # not to keep. It is refused the new engine, so its moves stay on HTTP.
-            case ["static", _, name] if name in self._static and name not in (ENGINE, _ENGINE_WORKER):
+            case ["static", _, name] if name in self._static and name not in (ENGINE, ENGINE_WORKER):
                 return self._static[name].respond(request)
         return None
 
-    def _addresses(self) -> Iterator[str]:
-        site = self._site
-        yield from (site.asset(path) for path in self._static if path not in _NOT_KEPT)
-        yield from (f"{site.root}/runtime/{pyodide.VERSION}/{name}" for name in self._runtime)
-        yield from (site.root + path for path in site.pages)
+    def _load_runtime(self) -> None:
+        files = {}
+        try:
+            files = {name: Resource(name, *file) for name, file in runtime.load_runtime().items()}
+        except DemiluneError as error:
+            _log.warning("demilune: Browsers get no engine, so play goes on over HTTP. %s", error)
+        finally:
+            self._runtime.set_result(files)

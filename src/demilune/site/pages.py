@@ -11,10 +11,11 @@ from demilune.dealing import FIRST_DAY, unlisted_options, usual_kind
 from demilune.dealing.puzzles import read_puzzles
 from demilune.games import GAMES
 from demilune.rules.game import Game
-from demilune.site import pyodide
+from demilune.site import runtime
 from demilune.site.assets import Assets
 from demilune.site.deck import sprite
 from demilune.site.pictures import table_picture
+from demilune.site.policy import POLICY
 from demilune.site.settings import Settings
 from demilune.site.texts import read_course, read_home, read_kinds, read_lesson, read_texts
 
@@ -36,7 +37,11 @@ class Site:
         self._templates.globals.update(
             root=root,
             origin=settings.origin,
-            runtime=f"{root}/runtime/{pyodide.VERSION}/" if settings.offline else "",
+            runtime=f"{root}/{runtime.FOLDER}/" if settings.offline else "",
+            version=assets.version,
+            serverless=settings.serverless,
+            policy=POLICY,
+            contact_form_works=not settings.contact and not settings.serverless,
             contact_link=settings.contact,
             asset=self.asset,
             games=list(GAMES.values()),
@@ -68,6 +73,10 @@ class Site:
 
     def asset(self, path: str) -> str:
         return f"{self.root}/static/{self._version}/{path}"
+
+    def expect(self, engine_bytes: int) -> None:
+        """Tell a table with no server how much it will have to fetch, for its progress bar."""
+        self._templates.globals["engine_bytes"] = engine_bytes
 
     def contact(self, typed: Mapping[str, str], error: str = "", sent: bool = False) -> str:
         return self._render("contact.html", typed=typed, error=error, sent=sent)

@@ -1,4 +1,4 @@
-"""What an owner can choose about the site. `demilune serve` has a flag and a variable for each field."""
+"""What an owner can choose about the site."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,8 +18,14 @@ class Settings:
     data: Path = field(default_factory=data_folder)
     contact: str | None = None  # A link that takes the place of the contact form.
     offline: bool = False  # Whether browsers get the engine, and keep the site.
+    serverless: bool = False  # Whether the site is plain files, so that browsers have only their own engine.
     prefix: str = ""  # The path under which the site lives, such as /solitaire.
     origin: str = ""  # The public scheme and host, for the sitemap and link previews.
+
+    @property
+    def as_shown(self) -> str:
+        """All that makes a difference to what a browser is sent."""
+        return f"{self.prefix} {self.origin} {self.contact} {self.offline} {self.serverless}"
 
     def __post_init__(self) -> None:
         if not _PREFIX.fullmatch(self.prefix):

@@ -13,4 +13,5 @@ def sitemap(base: str, paths: Iterable[str]) -> bytes:
 
 
 def robots(base: str, root: str) -> bytes:
-    return f"User-agent: *\nDisallow: {root}/api/\nSitemap: {base}/sitemap.xml\n".encode()
+    """With no `base`, there is no sitemap."""
+    return (f"User-agent: *\nDisallow: {root}/api/\n" + (base and f"Sitemap: {base}/sitemap.xml\n")).encode()

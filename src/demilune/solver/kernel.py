@@ -1,9 +1,10 @@
 """Runs the kernels: the solvers' inner loops, which ship as WebAssembly. See docs/solver.md."""
 
 import math
+import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import Protocol, Self
 
@@ -12,11 +13,17 @@ from demilune.solver.search import Budget
 
 Argument = int | Sequence[int]
 
+NO_MEMORY = "The solver ran out of memory"
 _SLICE = 25_000  # States between looks at the clock, and at whether the answer is still wanted.
 
 
 class KernelFailure(OSError):
     """A kernel trapped, or got no memory. This says nothing about the position."""
+
+
+def trapped(job: str, *, unreachable: bool) -> KernelFailure:
+    """A kernel reaches the instruction "unreachable" when its memory cannot grow."""
+    return KernelFailure(NO_MEMORY if unreachable else f"The solver failed in its job {job}. This is a bug")
 
 
 class Instance(Protocol):
@@ -32,13 +39,15 @@ class Instance(Protocol):
     def close(self) -> None: ...
 
 
-def _in_wasmtime(name: str) -> Instance:
-    from demilune.solver.wasmtime_host import WasmtimeInstance  # A browser has no wasmtime.
+def instantiate(name: str) -> Instance:
+    # Each runtime has libraries that the other lacks.
+    if sys.platform == "emscripten":
+        from demilune.solver.browser_host import BrowserInstance
+
+        return BrowserInstance(name)
+    from demilune.solver.wasmtime_host import WasmtimeInstance
 
     return WasmtimeInstance(name)
-
-
-instantiate: Callable[[str], Instance] = _in_wasmtime  # Another runtime puts its own function here.
 
 
 class Kernel:

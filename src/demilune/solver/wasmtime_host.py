@@ -6,10 +6,9 @@ from typing import cast
 
 import wasmtime
 
-from demilune.solver.kernel import KernelFailure
+from demilune.solver.kernel import NO_MEMORY, KernelFailure, trapped
 from demilune.solver.kernel_layout import HEAP, MEMORY, PAGE, STACK, STACK_POINTER
 
-_NO_MEMORY = "The solver ran out of memory"
 _MEMORY_TYPE = wasmtime.MemoryType(wasmtime.Limits(HEAP // PAGE, None))
 _STACK_TYPE = wasmtime.GlobalType(wasmtime.ValType.i32(), True)
 
@@ -31,7 +30,7 @@ class WasmtimeInstance:
         try:
             self._memory = wasmtime.Memory(store, _MEMORY_TYPE)
         except wasmtime.WasmtimeError as error:
-            raise KernelFailure(f"{_NO_MEMORY}. It needs room to reserve 4 GB of addresses") from error
+            raise KernelFailure(f"{NO_MEMORY}, or met a limit on addresses such as ulimit -v") from error
         stack = wasmtime.Global(store, _STACK_TYPE, STACK)
         given: dict[str | None, wasmtime.Memory | wasmtime.Global] = {
             MEMORY: self._memory,
@@ -46,9 +45,7 @@ class WasmtimeInstance:
         try:
             cast(wasmtime.Func, self._jobs[job])(self._store)
         except wasmtime.Trap as trap:
-            if trap.trap_code == wasmtime.TrapCode.UNREACHABLE:
-                raise KernelFailure(_NO_MEMORY) from trap
-            raise KernelFailure(f"The solver failed in its job {job}. This is a bug") from trap
+            raise trapped(job, unreachable=trap.trap_code == wasmtime.TrapCode.UNREACHABLE) from trap
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(self._memory.read(self._store, address, address + size))

@@ -1,39 +1,79 @@
-// Runs the engine's Python under Pyodide, off the page's thread. js/engine/local.js is its other end.
+// Runs the engine's Python under Pyodide, off the page's thread. js/engine/worker.js is its other end.
 
-/** @type {(route: string, body: string) => string} */
-let answer;
+/** @typedef {Record<string, Blob>} Files By name. */
 
-const ADAPTER = `
-import json
-from demilune.engine import routes
-lambda route, body: json.dumps(routes.answer(route, body))
-`;
+const BETWEEN_LOOKS = 50; // Milliseconds. To look at a token takes about one.
 
-/** Pyodide hangs in silence on code that the browser cannot compile. @param {string} runtime */
-async function canRun(runtime) {
-  if (!self.WebAssembly) return false;
-  const response = await fetch(`${runtime}pyodide.asm.wasm`);
-  if (!response.ok) throw new Error("The runtime did not come.");
-  return WebAssembly.validate(await response.arrayBuffer());
+/** @param {string} runtime The address of Pyodide's folder. @param {Files} files */
+async function startPython(runtime, files) {
+  // The page has fetched every file already, so that two workers do not each fetch their own.
+  self.fetch = async (address) => {
+    const name = String(address).split("/").at(-1) ?? "";
+    const headers = name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : undefined;
+    return new Response(files[name], { headers });
+  };
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(`${runtime}pyodide.js`),
+    import(`${runtime}pyodide.asm.js`),
+  ]);
+  // These two options are private to Pyodide, whose version is pinned.
+  const memory = files.snapshot ? { _loadSnapshot: files.snapshot.arrayBuffer() } : { _makeSnapshot: true };
+  return loadPyodide({ indexURL: runtime, createPyodideModule, ...memory });
 }
 
 /**
- * @param {string} runtime The address of Pyodide's folder.
- * @returns {Promise<string[] | undefined>} The engine's routes, unless this browser cannot run it.
+ * A busy worker hears no messages, and shared memory would need special headers from the host. So each
+ * question has a token, the address of a blob, which the page revokes when it no longer wants the answer.
+ * @param {string} token
  */
-async function start(runtime) {
-  if (!(await canRun(runtime))) return;
-  const archive = fetch(new URL("engine.zip", import.meta.url)).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
-  const [python, engine] = await Promise.all([loadPyodide({ indexURL: runtime }), archive]);
-  python.unpackArchive(engine, "zip");
-  answer = python.runPython(ADAPTER);
-  return JSON.parse(python.runPython("json.dumps(routes.routes_in(routes.Place.BROWSER))"));
+function isRevoked(token) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", token, false);
+    request.send();
+    return request.status !== 200;
+  } catch {
+    return true;
+  }
 }
 
-self.onmessage = async ({ data: { runtime, route, body }, ports: [port] }) => {
+// A browser that can read no token at all must not take every question to be unwanted.
+const readsTokens = !isRevoked(URL.createObjectURL(new Blob()));
+
+/** @param {string} [token] */
+function watching(token) {
+  let [revoked, looked] = [false, -BETWEEN_LOOKS];
+  return () => {
+    if (!token || !readsTokens || revoked || performance.now() - looked < BETWEEN_LOOKS) return revoked;
+    [revoked, looked] = [isRevoked(token), performance.now()];
+    return revoked;
+  };
+}
+
+/** @type {Record<string, (order: any) => unknown>} */
+const TASKS = {
+  // Pyodide hangs in silence on code that the browser cannot compile.
+  fits: async ({ wasm }) => Boolean(self.WebAssembly?.validate(await wasm.arrayBuffer())),
+
+  /** From source this takes seconds, so it then gives back a snapshot of its memory to start from. */
+  async start({ runtime, files }) {
+    const python = await startPython(runtime, files);
+    python.unpackArchive(await files["engine.zip"].arrayBuffer(), "zip"); // A snapshot has no files.
+    python.runPython("from demilune.engine import in_browser");
+    const snapshot = files.snapshot ? undefined : new Blob([python.makeMemorySnapshot()]);
+    self.engine = python.runPython("in_browser.answer");
+    return { snapshot, forCoach: JSON.parse(python.runPython("in_browser.wake()")) };
+  },
+
+  answer({ route, body, token }) {
+    const abandoned = watching(token);
+    return abandoned() ? undefined : JSON.parse(engine(route, body, abandoned));
+  },
+};
+
+self.onmessage = async ({ data: { task, ...order }, ports: [port] }) => {
   try {
-    port.postMessage({ result: runtime ? await start(runtime) : JSON.parse(answer(route, body)) });
+    port.postMessage({ result: await TASKS[task](order) });
   } catch (error) {
     port.postMessage({ failure: String(error) });
   }

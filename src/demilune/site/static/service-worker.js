@@ -1,12 +1,14 @@
-// Keeps one whole version of the site for when the network is gone. The server puts EDITION before this.
+// Keeps one whole version of the site for when the network is gone. EDITION is written before this.
 //
 // A page names its version in the address of every file that it loads, so versions cannot mix. A new
 // version waits until the old one's tabs have closed, so a game in progress keeps its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL(worker.registration.scope).pathname;
 const SHELF = `demilune ${worker.registration.scope} `;
-const CACHE = SHELF + EDITION.version;
+const CACHE = SHELF + EDITION.version; // js/engine/shelf.js opens the same one.
 const PATIENCE = 2500; // A train's network is more often slow than absent.
+const AT_ONCE = 4; // Requests. More would crowd the game off a slow line.
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(EDITION.addresses.length ? keepEverything() : worker.skipWaiting());
@@ -21,23 +23,28 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function keepEverything() {
-  const cache = await caches.open(CACHE);
-  // One at a time, to leave the line to the game.
-  for (const address of EDITION.addresses) {
-    if (await cache.match(address, { ignoreVary: true })) continue;
-    const response = await fetch(address);
-    if (!response.ok || (await isStale(response))) throw new Error(`This version has no ${address}`);
-    await cache.put(address, response);
+  const [cache, waiting] = [await caches.open(CACHE), [...EDITION.addresses]];
+  async function keepInTurn() {
+    for (let address = waiting.shift(); address; address = waiting.shift()) {
+      if (await cache.match(address, { ignoreVary: true })) continue;
+      // The runtime changes less often than the site, so an earlier version may have it.
+      const older = address.includes("/runtime/") && (await caches.match(address, { ignoreVary: true }));
+      const response = older || (await fetch(address));
+      if (!response.ok || (await isStale(response))) throw new Error(`This version has no ${address}`);
+      // A static host redirects to a page's folder, and a browser opens no page that was redirected.
+      await cache.put(address, new Response(response.body, response));
+    }
   }
+  await Promise.all(Array.from({ length: AT_ONCE }, keepInTurn));
 }
 
-/** Behind a proxy, a server of another version may answer during an upgrade. @param {Response} response */
+/** During an upgrade, another version may answer. @param {Response} response */
 async function isStale(response) {
   const { headers } = response;
-  // A server lets a file be kept only when it is asked under its own version.
-  if (!headers.get("Content-Type")?.startsWith("text/html"))
-    return headers.get("Cache-Control") === "no-cache";
-  return !(await response.clone().text()).includes(`/static/${EDITION.version}/`);
+  if (headers.get("Content-Type")?.startsWith("text/html"))
+    return !(await response.clone().text()).includes(`/static/${EDITION.version}/`);
+  // Our server lets a file be kept only when it is asked under its own version. A static host has no other.
+  return !EDITION.serverless && headers.get("Cache-Control") === "no-cache";
 }
 
 async function takeOver() {
@@ -59,15 +66,16 @@ async function page(request) {
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 
-/** @param {string} address */
-const keptPage = (address) =>
-  caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+/** A closing slash makes no difference. @param {string} address */
+function keptPage(address) {
+  const path = ROOT + new URL(address).pathname.slice(ROOT.length).replace(/\/+$/, "");
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
 
-/** The redirect that the server gives a page's address with capitals or a closing slash. @param {string} address */
+/** The redirect that the server gives a page's address with capitals. @param {string} address */
 async function mended(address) {
   const meant = new URL(address);
-  const root = new URL(worker.registration.scope).pathname;
-  meant.pathname = root + meant.pathname.slice(root.length).toLowerCase().replace(/\/+$/, "");
+  meant.pathname = ROOT + meant.pathname.slice(ROOT.length).toLowerCase().replace(/\/+$/, "");
   if (await keptPage(meant.href)) return Response.redirect(meant);
 }
 

@@ -67,7 +67,8 @@
   page.classList.toggle("learning", learning);
 
   // A newcomer's deal is asked for while the table's script loads, which saves a round trip.
-  if (first && firstVisit && learning && !has("choices", "localStorage") && !location.search) {
+  const served = !("serverless" in page.dataset);
+  if (served && first && firstVisit && learning && !has("choices", "localStorage") && !location.search) {
     const { options, kind } = JSON.parse(first);
     const body = JSON.stringify({ game, options, kind });
     const signal = AbortSignal.timeout(8000);

@@ -3,14 +3,17 @@
 import { Hand } from "./board/hand.js";
 import { listenToPointer } from "./board/pointer.js";
 import { Table } from "./board/table.js";
-import { wakeEngine } from "./engine/transport.js";
-import { begin, dealName, firstGame } from "./game/dealer.js";
+import { keepOpening } from "./engine/shelf.js";
+import { serverless, wakeEngine } from "./engine/transport.js";
+import { seatControls } from "./game/controls.js";
+import { begin, firstGame } from "./game/dealer.js";
 import { Session } from "./game/session.js";
-import { find, findAll, findDialog, fitMessages, listenToDialogs, notify, plural } from "./page.js";
+import { find, findDialog, fitMessages, listenToDialogs, notify } from "./page.js";
 import { writeFailed } from "./storage/store.js";
 
 // Modules that are fetched only once the board is playable. Each one's `seat` gives its commands.
 const EXTRAS = [
+  () => import("./game/turns.js"),
   () => import("./board/answers.js"),
   () => import("./board/shuffle-preview.js"),
   () => import("./coach/coach.js"),
@@ -28,35 +31,17 @@ const EXTRAS = [
   () => import("./engine/readiness.js"),
 ];
 
-const DOUBLE_PRESS = 400;
-
-writeFailed.then(() =>
-  notify("This browser’s storage is full or blocked. You can play on, but nothing is saved."),
-);
-
-const opening = await firstGame();
-const session = new Session(opening.play, opening.view);
-const table = new Table(find(".board"));
-const hand = new Hand(session, table);
-const parts = { session, table, hand, obey };
 const course = () => import("./puzzles/course.js");
 
 /** @type {Commands} */
 const commands = {
-  undo: () => session.undo(),
-  redo: () => session.redo(),
-  shuffle,
-  restart: () => session.input(restart, { blind: true }),
-  new: async () => (await import("./game/new-game.js")).offerNewGame(session),
-  course: async () => (await course()).overview(parts),
-  "first-lesson": async () => (await course()).firstLesson(parts),
   menu: () => findDialog("#menu").showModal(),
   games: () => findDialog("#games").showModal(),
 };
 
 /** @param {string} name */
 async function obey(name) {
-  if (!commands[name]) await seated;
+  if (!commands[name]) await started;
   try {
     await commands[name]();
   } catch (error) {
@@ -66,83 +51,29 @@ async function obey(name) {
   }
 }
 
-let lastShuffle = { pressed: 0, cursor: -1 };
-
-/** Shuffles are few, so a double press spends one. */
-function shuffle() {
-  const pressed = performance.now();
-  session.input((view) => {
-    const { cursor } = session.play;
-    if (cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_PRESS) return;
-    lastShuffle = { pressed, cursor: cursor + 1 };
-    hand.act(view, "shuffle");
-  });
-}
-
-function restart() {
-  const { cursor, id, copy } = session.play;
-  session.jump(0);
-  const run = () => session.play.id === id && session.jump(cursor);
-  const review = { label: "Review", run: () => obey("review") };
-  if (cursor && !copy) notify("Back at the start.", [{ label: "Return to where I was", run }, review]);
-}
-
-/** @param {string} command @param {boolean} able */
-function enable(command, able) {
-  for (const button of findAll(`.controls [data-do=${command}]`)) button.toggleAttribute("disabled", !able);
-}
-
-function showControls() {
-  const { cursor, record } = session.play;
-  enable("undo", cursor > 0);
-  enable("restart", cursor > 0);
-  enable("redo", cursor < record.moves.length);
-}
-
-/** @param {Cause} cause */
-async function showView(cause) {
-  const { view } = session;
-  table.draw(view, session.landings, cause);
-  Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
-  const { puzzle, challenge } = session.play;
-  find("#deal").textContent = puzzle ?? (challenge ? "Challenge · " : "") + dealName(session.play);
-  showControls();
-  enable("hint", view.status === "playing");
-  if (view.shuffles !== null) {
-    find("#shuffles").textContent = String(view.shuffles);
-    find("#shuffles-left").textContent = `${plural(view.shuffles, "shuffle")} left`;
-    enable("shuffle", view.shuffles > 0 && view.status === "playing");
-  }
-  if (view.status === "playing") return;
-  const { showEnding } = await import("./game/ending.js");
-  if (session.fresh && session.view === view) showEnding(session, table, cause);
-}
-
-const redraw = () => table.draw(session.view, session.landings);
-
-session.onView(showView);
-session.onLand(redraw);
-session.onLeave(() => {
-  showControls();
-  find("#ending").hidden = true;
-  find("#confetti").replaceChildren();
-});
-addEventListener("resize", fitMessages);
-listenToDialogs();
-
-const seated = start();
-
 /** Put the first board on the table, and then fetch the rest. */
 async function start() {
+  const opening = await firstGame();
+  const session = new Session(opening.play, opening.view);
+  const table = new Table(find(".board"));
+  const parts = { session, table, hand: new Hand(session, table), obey };
   // A link to a puzzle or a lesson must not show the game first.
   const linked = /[?&](puzzle|lesson)(=|&|$)/i.test(location.search);
   const pose = linked && (await (await course().catch(() => {}))?.linkedExercise(parts));
-  new ResizeObserver(redraw).observe(table.board);
-  listenToPointer(session, table, hand);
+  Object.assign(commands, seatControls(parts), {
+    new: async () => (await import("./game/new-game.js")).offerNewGame(session),
+    course: async () => (await course()).overview(parts),
+    "first-lesson": async () => (await course()).firstLesson(parts),
+  });
+  const keepTable = () => session.fresh && !session.play.copy && keepOpening(session.record, session.view);
+  session.onView(keepTable);
+  navigator.serviceWorker?.addEventListener("controllerchange", keepTable);
+  listenToPointer(session, table, parts.hand);
   document.addEventListener("click", ({ target }) => {
     const name = target instanceof Element && target.closest("[data-do]")?.getAttribute("data-do");
     if (name) obey(name);
   });
+  document.querySelector("#arrival")?.remove();
   begin(session, opening);
   if (pose) pose();
 
@@ -151,6 +82,18 @@ async function start() {
   const extras = EXTRAS.map(async (fetchExtra) =>
     Object.assign(commands, (await fetchExtra().catch(() => {}))?.seat(parts)),
   );
-  if (!(/** @type {any} */ (navigator).connection?.saveData)) wakeEngine();
   await Promise.all(extras);
+  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  wakeEngine();
+  addEventListener("online", wakeEngine);
 }
+
+writeFailed.then(() =>
+  notify("This browser’s storage is full or blocked. You can play on, but nothing is saved."),
+);
+addEventListener("resize", fitMessages);
+listenToDialogs();
+if (serverless) import("./engine/arrival.js").then(({ showArrival }) => showArrival());
+if (serverless || navigator.serviceWorker?.controller) wakeEngine();
+// Nothing is awaited at the top of a module. Safari would run the modules that import this one too early.
+const started = start();

@@ -230,10 +230,12 @@ interface Review {
   hindsight?: { count: number; says: string; line: string[] } | null;
 }
 
-/** The engine's Python, running in this browser. It answers as the server would, with a status and JSON. */
+/** An HTTP status, and the body. */
+type Answer = [number, { error: string }];
+
+/** The engine's Python, running in this browser. It answers as the server would. */
 interface LocalEngine {
-  routes: string[];
-  answer: (route: string, body: string) => Promise<[number, unknown]>;
+  answer: (route: string, body: string, signal?: AbortSignal) => Promise<Answer>;
 }
 
 interface Window {

@@ -236,6 +236,7 @@ function withLandings(piles, landings) {
     const source = shown.find((pile) => pile.cards.some((card) => card[0] === id));
     if (!source) continue;
     const at = source.cards.findIndex((card) => card[0] === id);
+    if (!source.cards[at][1]) continue; // A card that is to turn over waits for its face.
     const [taken] = source.cards.splice(at, 1);
     shown.find((pile) => pile.name === to)?.cards.push(taken);
   }

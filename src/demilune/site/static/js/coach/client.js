@@ -12,7 +12,8 @@ import { beginsWith } from "./chances.js";
 const LINES = "demilune.lines";
 const LINES_KEPT = 30;
 const SLOW_ANSWER = 400;
-const LONGEST_WAIT = 30_000;
+const STILL_THINKING = 3000;
+const SERVER_PATIENCE = 30_000;
 
 /** @type {KeptLine[]} The latest first. */
 let kept = parse(read(LINES, "sessionStorage")) ?? [];
@@ -81,47 +82,30 @@ export function newQuestion(session) {
  * The coach's answer, or undefined if it is no longer wanted or cannot be had.
  * @param {string} route @param {object} question @param {AbortSignal} signal
  * @param {(text: string) => void} say Told why the answer is slow, or why none will come.
- * @param {() => Promise<unknown>} [fallback] What may answer instead when there is no network.
  */
-export async function consult(route, question, signal, say = notify, fallback = undefined) {
-  let waiting = false;
-  const slow = setTimeout(() => {
-    if (!signal.aborted) say("Thinking…");
-    waiting = true;
-  }, SLOW_ANSWER);
-  const settle = () => waiting && say === notify && dismiss();
+export async function consult(route, question, signal, say = notify) {
+  if (signal.aborted) return;
+  const began = performance.now();
+  let [waiting, timer] = [false, setTimeout(sayThinking, SLOW_ANSWER)];
+  function sayThinking() {
+    say(waiting ? `Still thinking… ${Math.round((performance.now() - began) / 1000)} s` : "Thinking…");
+    [waiting, timer] = [true, setTimeout(sayThinking, STILL_THINKING)];
+  }
+  function settle() {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", settle);
+    if (waiting && say === notify) dismiss();
+  }
   signal.addEventListener("abort", settle);
   try {
+    const answer = await ask(route, question, signal, SERVER_PATIENCE);
     if (signal.aborted) return;
-    const answer = await askPatiently(route, question, signal);
     settle();
-    return signal.aborted ? undefined : answer;
+    return answer;
   } catch (error) {
-    clearTimeout(slow);
     if (signal.aborted) return;
-    const simple = !(error instanceof Unavailable || error instanceof Refusal) && (await fallback?.());
     settle();
-    return signal.aborted ? undefined : simple || say(excuse(error));
-  } finally {
-    clearTimeout(slow);
-    signal.removeEventListener("abort", settle);
-  }
-}
-
-/** @param {string} route @param {object} question @param {AbortSignal} signal */
-async function askPatiently(route, question, signal) {
-  const asking = new AbortController();
-  const stop = () => asking.abort();
-  const timer = setTimeout(stop, LONGEST_WAIT);
-  signal.addEventListener("abort", stop);
-  try {
-    return await ask(route, question, asking.signal);
-  } catch (error) {
-    if (!asking.signal.aborted) throw error;
-    throw new Unavailable("The coach is taking too long. Ask again in a moment.");
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", stop);
+    say(excuse(error));
   }
 }
 

@@ -2,7 +2,6 @@
 
 import { inWords } from "../access/card-names.js";
 import { describe, sentence } from "../board/show-move.js";
-import { ask } from "../engine/transport.js";
 import { forEyeAndEar, make, notify } from "../page.js";
 import { consult, keepLine, knownWin, lineFrom, newQuestion, noteHelp } from "./client.js";
 import { reviewOffer } from "./verdict.js";
@@ -89,8 +88,7 @@ async function answerFor(session, peek, earlier) {
   const known = lineFrom(record);
   if (known) return { ...known, ...known.line[0] };
   if (earlier && !peek) return earlier;
-  const simple = async () => !peek && ask("simple-hint", record).catch(() => {});
-  const answer = await consult("hint", { record, peek }, newQuestion(session), notify, simple);
+  const answer = await consult("hint", { record, peek }, newQuestion(session));
   if (!answer) return;
   keepLine(record, answer.line, answer.peeked);
   // A win that was found later in the game still stands when this search finds none.

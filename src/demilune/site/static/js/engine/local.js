@@ -1,37 +1,79 @@
-// The engine in this browser. This imports nothing, since with no network it must load before the board.
+// Brings the engine to this browser and starts it twice: for moves, and for the coach. So neither waits.
 
-const STARTING = 120_000; // Several megabytes may have to come first.
-const ANSWERING = 5000;
+import { root } from "../page.js";
+import { openShelf } from "./shelf.js";
+import { EngineWorker } from "./worker.js";
+
+/** @typedef {Record<string, Blob>} Files By name. */
+
+const RUNTIME = [
+  "pyodide.asm.wasm",
+  "pyodide.asm.js",
+  "pyodide.js",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+];
+
+/** @param {string} path */
+const ours = (path) => new URL(`../../${path}`, import.meta.url).href;
 
 /**
- * @param {string} runtime The address of Pyodide's folder.
+ * @param {string} folder The address of Pyodide's files. @param {(bytes: number) => void} onProgress
  * @returns {Promise<LocalEngine | undefined>} Nothing, if this browser cannot run it.
  */
-export async function startEngine(runtime) {
-  const worker = new Worker(new URL("../../engine-worker.js", import.meta.url), { type: "module" });
-
-  /** A worker that fails or hangs is ended. @param {object} message @param {number} patience */
-  async function call(message, patience) {
-    const { port1, port2 } = new MessageChannel();
-    let timer = 0;
-    try {
-      return await new Promise((resolve, reject) => {
-        port1.onmessage = ({ data }) =>
-          data.failure ? reject(new Error(data.failure)) : resolve(data.result);
-        worker.onerror = () => reject(new Error("The engine's script did not load."));
-        timer = setTimeout(reject, patience, new Error("The engine hangs."));
-        worker.postMessage(message, [port2]);
-      });
-    } catch (error) {
-      worker.terminate();
-      throw error;
-    } finally {
-      clearTimeout(timer);
-      port1.close();
-    }
+export async function startEngine(folder, onProgress) {
+  if (!window.WebAssembly) return;
+  const [runtime, shelf] = [new URL(folder, location.href).href, await openShelf()];
+  const addresses = [...RUNTIME.map((name) => runtime + name), ours("engine.zip")];
+  const files = await download(addresses, shelf, onProgress);
+  const kept = await (await shelf?.match(ours("snapshot")))?.blob();
+  if (kept) files.snapshot = kept;
+  const [moves, coach] = [new EngineWorker(runtime, files), new EngineWorker(runtime, files)];
+  if (!kept && !(await moves.fits())) return void moves.end();
+  // It keeps the rest of the site, and finds these files on the shelf.
+  navigator.serviceWorker?.register(`${root}/service-worker.js`).catch(() => {});
+  const { snapshot, forCoach } = await moves.start().catch(async (error) => {
+    await shelf?.delete(ours("snapshot")); // In case that is at fault.
+    throw error;
+  });
+  if (snapshot) {
+    files.snapshot = snapshot;
+    await keep(shelf, ours("snapshot"), snapshot);
   }
-
-  const routes = await call({ runtime: new URL(runtime, location.href).href }, STARTING);
-  if (!routes) return void worker.terminate();
-  return { routes, answer: (route, body) => call({ route, body }, ANSWERING) };
+  coach.start().catch(() => {}); // The first question will try again.
+  return {
+    answer: (route, body, signal) => (forCoach.includes(route) ? coach : moves).answer(route, body, signal),
+  };
 }
+
+/**
+ * One file at a time, to leave the line to the game.
+ * @param {string[]} addresses @param {Cache | undefined} shelf @param {(bytes: number) => void} onProgress
+ */
+async function download(addresses, shelf, onProgress) {
+  /** @type {Files} */
+  const files = {};
+  for (const address of addresses) {
+    const kept = await shelf?.match(address, { ignoreVary: true });
+    const file = await (kept ? kept.blob() : fetchFile(address, onProgress));
+    if (kept) onProgress(file.size);
+    else await keep(shelf, address, file);
+    files[address.slice(address.lastIndexOf("/") + 1)] = file;
+  }
+  return files;
+}
+
+/** @param {string} address @param {(bytes: number) => void} onProgress */
+async function fetchFile(address, onProgress) {
+  const { ok, body, headers } = await fetch(address, { priority: "low" });
+  if (!ok || !body) throw new Error(`${address} did not come.`);
+  const [reader, parts] = [body.getReader(), /** @type {BlobPart[]} */ ([])];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    onProgress(part.value.length);
+  }
+  return new Blob(parts, { type: headers.get("Content-Type") ?? "" });
+}
+
+/** With no room, the file is fetched again next time. @param {Cache | undefined} shelf @param {string} address @param {Blob} file */
+const keep = (shelf, address, file) => shelf?.put(address, new Response(file)).catch(() => {});

@@ -1,30 +1,39 @@
-// The one way in which the table reaches the engine: over HTTP, or in this browser once it runs here.
+// The one way in which the table reaches the engine: in this browser once it runs here, and until then over HTTP.
 
 import { root, warn } from "../page.js";
+import { noteOpening, recall } from "./shelf.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
 const UNREACHED = "The server can’t be reached. Your game is kept. Trying again…";
 const UNFIT = "This browser can’t play offline. Your game is kept. Waiting for the server…";
 
+const site = document.documentElement.dataset;
+/** Whether the site is plain files, with no server to ask. */
+export const serverless = "serverless" in site;
+
 /** @type {LocalEngine | undefined} */
 let local;
 /** @type {Promise<void> | undefined} */
 let waking;
 
-/** Start the engine in this browser, if the site offers that. Whatever goes wrong, HTTP is still there. */
+/** Start the engine in this browser, if the site offers that. The page's `data-engine` then says how it went. */
 export function wakeEngine() {
-  const { dataset } = document.documentElement;
-  const { runtime } = dataset;
+  const { runtime } = site;
   if (!runtime) return;
+  /** @param {number} detail */
+  const onProgress = (detail) => document.dispatchEvent(new CustomEvent("engine-bytes", { detail }));
   waking ??= import("./local.js")
     .then(async ({ startEngine }) => {
-      local = await startEngine(runtime);
+      local = await startEngine(runtime, onProgress);
       return local ? "local" : "unfit";
     })
-    .catch(() => "remote")
+    .catch(() => {
+      waking = undefined;
+      return "remote";
+    })
     .then((engine) => {
-      dataset.engine = engine;
+      site.engine = engine;
       document.dispatchEvent(new Event("engine"));
     });
   return waking;
@@ -40,59 +49,87 @@ export class Refusal extends Error {
   }
 }
 
-/** The server is there, but cannot answer now. */
+/** The engine is there, but cannot answer now. */
 export class Unavailable extends Error {}
 
 /**
  * Ask once. Any error but a Refusal means that no answer came.
- * @param {string} route @param {unknown} question @returns {Promise<any>}
+ * @param {string} route @param {any} question @param {AbortSignal} [signal] Says that the answer is not wanted.
+ * @param {number} patience How long the server has. This browser's engine has as long as it needs.
+ * @returns {Promise<any>}
  */
-export async function ask(route, question, signal = AbortSignal.timeout(PATIENCE)) {
+export async function ask(route, question, signal, patience = PATIENCE) {
   const body = JSON.stringify(question);
-  const [status, answer] = (await askHere(route, body)) ?? (await askServer(route, body, signal));
-  if (status === 200) return answer;
+  const known = await recall(`${route} ${body}`);
+  if (known) return noteOpening(`${route} ${body}`, known);
+  const [status, answer] = await reach(route, body, signal, patience);
+  if (status === 200)
+    return route === "deal" && !question.daily ? answer : noteOpening(`${route} ${body}`, answer);
   // A proxy's own errors must not pass for the engine's, or a sound save would be called damaged.
   if ([400, 413, 422].includes(status) && answer.error) throw new Refusal(answer);
   throw new Unavailable(answer.error);
 }
 
-/** @param {string} route @param {string} body */
-async function askHere(route, body) {
-  try {
-    return local?.routes.includes(route) ? await local.answer(route, body) : undefined;
-  } catch {
-    local = waking = undefined; // It is started again if the server fails too.
-    document.documentElement.dataset.engine = "remote";
+/** @param {string} route @param {string} body @param {AbortSignal | undefined} signal @param {number} patience @returns {Promise<Answer>} */
+async function reach(route, body, signal, patience) {
+  async function here() {
+    await wakeEngine();
+    if (!local) throw new Error("The engine does not run here.");
+    return local.answer(route, body, signal);
   }
+  async function there() {
+    if (serverless || signal?.aborted) throw new Unavailable("The coach was interrupted. Ask again.");
+    return askServer(route, body, signal, patience);
+  }
+  if (local || serverless) return here().catch(there);
+  if (!navigator.serviceWorker?.controller) return there();
+  // A browser that keeps the site has the engine too, which may well start before a poor network answers.
+  const answered = new AbortController();
+  const started = async () => {
+    await wakeEngine();
+    answered.signal.throwIfAborted();
+    return here();
+  };
+  return Promise.any([there(), started()])
+    .catch(({ errors: [fromServer] }) => Promise.reject(fromServer))
+    .finally(() => answered.abort());
 }
 
-/** @param {string} route @param {string} body @param {AbortSignal} signal @returns {Promise<[number, any]>} */
-async function askServer(route, body, signal) {
-  const headers = { "Content-Type": "application/json" };
+/** @param {string} route @param {string} body @param {AbortSignal | undefined} wanted @param {number} patience @returns {Promise<Answer>} */
+async function askServer(route, body, wanted, patience) {
+  const asking = new AbortController();
+  const { signal } = asking;
+  const late = new Unavailable("The coach is taking too long. Ask again in a moment.");
+  const timer = setTimeout(() => asking.abort(late), patience);
+  wanted?.addEventListener("abort", () => asking.abort(), { signal });
   const early = route === "deal" && window.earlyDeal?.body === body && window.earlyDeal.response;
   if (route === "deal") window.earlyDeal = undefined;
-  const response =
-    (await early) || (await fetch(`${root}/api/v1/${route}`, { method: "POST", headers, body, signal }));
-  return [response.status, await response.json()];
+  try {
+    const headers = { "Content-Type": "application/json" };
+    const response =
+      (await early) || (await fetch(`${root}/api/v1/${route}`, { method: "POST", headers, body, signal }));
+    return [response.status, await response.json()];
+  } catch (error) {
+    throw signal.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
  * Ask until the engine answers, or until the answer is no longer wanted.
- * @param {string} route @param {unknown} question @returns {Promise<any>}
+ * @param {string} route @param {unknown} question @param {() => void} onMiss @returns {Promise<any>}
  */
-export async function insist(route, question, wanted = () => true) {
+export async function insist(route, question, wanted = () => true, onMiss = () => {}) {
   try {
     for (let pause = 250; wanted(); pause = Math.min(pause * 2, LONGEST_PAUSE)) {
       try {
         return await ask(route, question);
       } catch (error) {
         if (error instanceof Refusal) throw error;
-        // A browser that keeps the site has the engine too, and needs only a moment to start it.
-        const kept = navigator.serviceWorker?.controller;
-        if (kept) await wakeEngine();
-        const unfit = !local && (kept || document.documentElement.dataset.engine === "unfit");
         // One miss is common when a server restarts, and not worth a word.
-        if (pause > 250) warn(unfit ? UNFIT : UNREACHED);
+        if (pause > 250 && !serverless) warn(site.engine === "unfit" ? UNFIT : UNREACHED);
+        if (pause > 250) onMiss();
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }

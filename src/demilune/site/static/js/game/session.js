@@ -20,12 +20,14 @@ export const gestures = (view) => [...view.legal, ...(view.runs ?? [])];
 export class Session {
   /** Whether `view` shows the position at the cursor. */
   fresh = true;
+  /** @type {Map<string, View>} Those that are known, by the moves that lead to them. */
+  views = new Map();
   /** @type {Input[]} */
   #waiting = [];
   /** @type {Landing[]} The move that has been made, and that the view does not show yet. */
   #landings = [];
-  /** @type {Map<string, View>} */
-  #views = new Map();
+  /** Whether the engine has stopped answering. The table then shows only what the last view said. */
+  #stalled = false;
   #events = new EventTarget();
   #position = new AbortController();
   /** @type {number | null} When the running clock was last added to the play. */
@@ -66,6 +68,7 @@ export class Session {
 
   /** Cards that are to be shown ahead of the view. */
   get landings() {
+    if (this.#stalled) return [];
     return [...this.#landings, ...this.#waiting.flatMap((input) => input.landings ?? [])];
   }
 
@@ -139,7 +142,7 @@ export class Session {
 
   /** Put a copy of the game on the table, which is never saved or counted. @param {AbortSignal} until */
   study(until) {
-    const [play, views] = [this.play, this.#views];
+    const [play, views] = [this.play, this.views];
     this.pauseClock(until);
     this.#aside = play;
     this.play = { ...play, copy: true, runs: undefined };
@@ -147,7 +150,7 @@ export class Session {
     until.addEventListener("abort", () => {
       if (this.#aside !== play) return;
       const cause = this.play.puzzle ? "resume" : "jump";
-      [this.play, this.#aside, this.#views] = [play, undefined, views];
+      [this.play, this.#aside, this.views] = [play, undefined, views];
       this.lookAt(play.record, play.cursor, cause);
     });
   }
@@ -155,7 +158,7 @@ export class Session {
   /** Study a puzzle in place of the game's copy. @param {View} view @param {string} puzzle Its name. */
   pose(view, puzzle) {
     this.play = { ...newPlay(view.record), copy: true, puzzle };
-    this.#views = new Map([["", view]]);
+    this.views = new Map([["", view]]);
     this.lookAt(view.record, 0, "deal");
   }
 
@@ -187,7 +190,7 @@ export class Session {
     this.#playing = this.#inHand.holds(play) && !hasEnded(play);
     [this.play, this.#aside] = [play, undefined];
     this.#waiting = [];
-    this.#views = new Map([[view.record.moves.join(), view]]);
+    this.views = new Map([[view.record.moves.join(), view]]);
     this.#go(play.cursor, cause);
   }
 
@@ -255,13 +258,16 @@ export class Session {
     const { position } = this;
     const wanted = () => !position.aborted;
     const key = this.record.moves.join();
-    const known = this.#views.get(key);
+    const known = this.views.get(key);
     if (known) return this.#show(known, cause);
     try {
-      const view = await insist("view", this.record, wanted);
+      const view = await insist("view", this.record, wanted, () => {
+        this.#stalled = wanted();
+        this.#events.dispatchEvent(new Event("land"));
+      });
       if (!wanted()) return;
-      this.#views.set(key, view);
-      if (this.#views.size > VIEWS_KEPT) this.#views.delete([...this.#views.keys()][0]);
+      this.views.set(key, view);
+      for (const oldest of [...this.views.keys()].slice(0, -VIEWS_KEPT)) this.views.delete(oldest);
       this.#show(view, cause);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -279,6 +285,7 @@ export class Session {
   #show(view, cause) {
     this.view = view;
     this.fresh = true;
+    this.#stalled = false;
     this.#landings = [];
     this.#tick();
     if (view.status === "won" && !this.play.won) inheritHelp(this.play);

@@ -2,7 +2,6 @@
 
 import { beginsWith } from "../coach/chances.js";
 import { consult } from "../coach/client.js";
-import { ask } from "../engine/transport.js";
 import { upTo } from "../game/session.js";
 
 /** @import { Exercise } from "./exercises.js" */
@@ -41,8 +40,7 @@ export class Referee {
   async #rule(record, signal) {
     if (beginsWith(this.#line, record.moves)) return { lost: false };
     const key = `${record.moves}`;
-    const simple = () => ask("simple-attempt", { record }).catch(() => {});
-    const ruling = this.#rulings.get(key) ?? (await consult("attempt", { record }, signal, () => {}, simple));
+    const ruling = this.#rulings.get(key) ?? (await consult("attempt", { record }, signal, () => {}));
     if (ruling) this.#rulings.set(key, ruling);
     return ruling;
   }

@@ -1,0 +1,43 @@
+// The browser's copy of this version of the site, and on it the answers that open the player's table.
+// With those, a returning player sees the board before the engine has started.
+
+import { root } from "../page.js";
+
+const VERSION = document.documentElement.dataset.version;
+const OPENING = `${root}/static/${VERSION}/opening/${document.querySelector(".table")?.getAttribute("data-game")}`;
+
+/** The service worker keeps its files under the same name. There is none without HTTPS, or with storage blocked. */
+export async function openShelf() {
+  try {
+    return await caches.open(`demilune ${location.origin}${root}/ ${VERSION}`);
+  } catch {}
+}
+
+/** @type {Promise<Record<string, unknown>> | undefined} */
+let recalled;
+/** @type {Record<string, unknown>} What this page has been told on its way to its first board, by question. */
+const told = {};
+let seated = false;
+
+/** An answer that was kept, while the first board is still to come. @param {string} question */
+export async function recall(question) {
+  if (seated || !navigator.serviceWorker?.controller) return;
+  recalled ??= openShelf()
+    .then(async (shelf) => (await (await shelf?.match(OPENING))?.json()) ?? {})
+    .catch(() => ({}));
+  return (await recalled)[question];
+}
+
+/** @param {string} question @param {unknown} answer One that is the same every time. */
+export function noteOpening(question, answer) {
+  if (!seated) told[question] = answer;
+  return answer;
+}
+
+/** Keep what this table would need to open again as it stands. @param {GameRecord} record @param {View} view */
+export async function keepOpening(record, view) {
+  seated = true;
+  if (!navigator.serviceWorker?.controller) return;
+  const answers = JSON.stringify({ ...told, [`view ${JSON.stringify(record)}`]: view });
+  await (await openShelf())?.put(OPENING, new Response(answers)).catch(() => {});
+}

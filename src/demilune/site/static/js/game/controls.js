@@ -1,0 +1,78 @@
+// Keeps the board and the controls around it in step with the game.
+
+import { find, findAll, notify, plural } from "../page.js";
+import { dealName } from "./dealer.js";
+
+const DOUBLE_PRESS = 400;
+
+/** @type {Seat} */
+export function seatControls({ session, table, hand, obey }) {
+  let lastShuffle = { pressed: 0, cursor: -1 };
+
+  /** Shuffles are few, so a double press spends one. */
+  function shuffle() {
+    const pressed = performance.now();
+    session.input((view) => {
+      const { cursor } = session.play;
+      if (cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_PRESS) return;
+      lastShuffle = { pressed, cursor: cursor + 1 };
+      hand.act(view, "shuffle");
+    });
+  }
+
+  function restart() {
+    const { cursor, id, copy } = session.play;
+    session.jump(0);
+    const run = () => session.play.id === id && session.jump(cursor);
+    const review = { label: "Review", run: () => obey("review") };
+    if (cursor && !copy) notify("Back at the start.", [{ label: "Return to where I was", run }, review]);
+  }
+
+  /** @param {string} command @param {boolean} able */
+  function enable(command, able) {
+    for (const button of findAll(`.controls [data-do=${command}]`)) button.toggleAttribute("disabled", !able);
+  }
+
+  function showControls() {
+    const { cursor, record } = session.play;
+    enable("undo", cursor > 0);
+    enable("restart", cursor > 0);
+    enable("redo", cursor < record.moves.length);
+  }
+
+  /** @param {Cause} cause */
+  async function showView(cause) {
+    const { view } = session;
+    table.draw(view, session.landings, cause);
+    Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
+    const { puzzle, challenge } = session.play;
+    find("#deal").textContent = puzzle ?? (challenge ? "Challenge · " : "") + dealName(session.play);
+    showControls();
+    enable("hint", view.status === "playing");
+    if (view.shuffles !== null) {
+      find("#shuffles").textContent = String(view.shuffles);
+      find("#shuffles-left").textContent = `${plural(view.shuffles, "shuffle")} left`;
+      enable("shuffle", view.shuffles > 0 && view.status === "playing");
+    }
+    if (view.status === "playing") return;
+    const { showEnding } = await import("./ending.js");
+    if (session.fresh && session.view === view) showEnding(session, table, cause);
+  }
+
+  const redraw = () => table.draw(session.view, session.landings);
+
+  session.onView(showView);
+  session.onLand(redraw);
+  session.onLeave(() => {
+    showControls();
+    find("#ending").hidden = true;
+    find("#confetti").replaceChildren();
+  });
+  new ResizeObserver(redraw).observe(table.board);
+  return {
+    undo: () => session.undo(),
+    redo: () => session.redo(),
+    shuffle,
+    restart: () => session.input(restart, { blind: true }),
+  };
+}

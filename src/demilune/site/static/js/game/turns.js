@@ -1,0 +1,30 @@
+// While the server is the engine, fetches the next few turns of the stock before they are made.
+// Each turn then shows its card at once.
+
+import { ask } from "../engine/transport.js";
+
+const AHEAD = 4; // Enough for fast taps on a line with half a second of delay.
+
+/** @type {Seat} */
+export function seat({ session }) {
+  /** @type {{views: unknown, moves: string} | undefined} */
+  let asked;
+
+  async function lookAhead() {
+    const { record, views, view, play } = session;
+    const dealing = view.legal.some(({ move }) => move === "deal");
+    if (document.documentElement.dataset.engine === "local" || !dealing || play.copy) return;
+    const moves = [...record.moves];
+    while (views.has(`${[...moves, "deal"]}`)) moves.push("deal");
+    if (moves.length - record.moves.length >= AHEAD) return;
+    if (asked?.views === views && asked.moves === `${moves}`) return;
+    asked = { views, moves: `${moves}` };
+    const { turns } = await ask("turns", { ...record, moves }).catch(() => ({ turns: [] }));
+    for (const turn of turns) views.set(`${turn.record.moves}`, turn);
+  }
+
+  session.onLeave(lookAhead);
+  session.onView(lookAhead);
+  lookAhead();
+  return {};
+}

@@ -1,0 +1,88 @@
+"""The site as plain files, for a host that runs nothing and sets no headers."""
+
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from demilune.rules.errors import DemiluneError, quote
+from demilune.site import runtime
+from demilune.site.edition import ENGINE, Edition
+from demilune.site.settings import Settings
+from demilune.site.sitemap import robots, sitemap
+
+RECEIPT = ".demilune-files"  # The files that the last build wrote, a line each.
+_NOTICE = f"""These files are Pyodide {runtime.PYODIDE}, under the Mozilla Public License 2.0,
+with part of Python's standard library, under the PSF License.
+Their source is at https://github.com/pyodide/pyodide.
+"""
+
+
+def build(folder: Path, settings: Settings) -> dict[str, bytes]:
+    """Replace the last build in this folder, if any. Whatever else is there stays, such as `.git`."""
+    receipt = folder / RECEIPT
+    if folder.exists() and not receipt.is_file() and (not folder.is_dir() or any(folder.iterdir())):
+        raise DemiluneError(
+            f"{quote(str(folder))} was not written by demilune build. Name a new or empty folder."
+        )
+    files = _files(Edition(settings))
+    old = set(receipt.read_text("utf-8").splitlines()) if receipt.is_file() else set()
+    if theirs := sorted(name for name in files.keys() - old if (folder / name).exists()):
+        raise DemiluneError(
+            f"{quote(str(folder / theirs[0]))} was not written by demilune build. Move it away."
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    # Until the end it lists both builds, so that one that breaks off can be run again.
+    _write_receipt(receipt, old | files.keys())
+    for name, body in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(body)
+    for name in old - files.keys():
+        _remove(folder.resolve(), name)
+    _write_receipt(receipt, set(files))
+    return files
+
+
+def _files(edition: Edition) -> dict[str, bytes]:
+    site, settings = edition.site, edition.settings
+    engine = {f"{runtime.FOLDER}/{name}": body for name, (body, _) in runtime.load_runtime().items()}
+    files = engine | {f"static/{edition.version}/{name}": body for name, body in edition.static.items()}
+    files = {name: _deflated(body) if name.endswith(".zip") else body for name, body in files.items()}
+    site.expect(sum(len(files[name]) for name in files if name in engine or name.endswith(ENGINE)))
+    base = settings.origin and settings.origin + site.root
+    return {
+        **files,
+        **edition.named,
+        # Any host sends /crescent on to /crescent/, and answers that with its index.
+        **{f"{path}/index.html".lstrip("/"): render().encode() for path, render in site.pages.items()},
+        **({"sitemap.xml": sitemap(base, site.pages)} if base else {}),
+        "robots.txt": robots(base, site.root),
+        "404.html": site.not_found().encode(),
+        "health": json.dumps({"status": "ok", "version": edition.version}).encode(),
+        f"{runtime.FOLDER}/NOTICE.txt": _NOTICE.encode(),
+        ".nojekyll": b"",  # GitHub Pages then serves the files as they are.
+    }
+
+
+def _deflated(archive: bytes) -> bytes:
+    """Hosts take a zip file to be compressed already."""
+    made = io.BytesIO()
+    with ZipFile(io.BytesIO(archive)) as plain, ZipFile(made, "w") as packed:
+        for entry in plain.infolist():
+            packed.writestr(entry, plain.read(entry), ZIP_DEFLATED)
+    return made.getvalue()
+
+
+def _write_receipt(receipt: Path, names: set[str]) -> None:
+    receipt.write_text("".join(f"{name}\n" for name in sorted(names)), "utf-8")
+
+
+def _remove(folder: Path, name: str) -> None:
+    """Remove a file, and each folder that this leaves empty. Nothing outside the site is touched."""
+    path = (folder / name).resolve()
+    if folder in path.parents and path.is_file():
+        path.unlink()
+        with suppress(OSError):
+            for parent in path.parents[: path.parents.index(folder)]:
+                parent.rmdir()
