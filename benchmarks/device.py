@@ -72,9 +72,10 @@ def cpu_seconds(pid: int) -> float:
 
 
 def megabytes() -> float:
-    """Of the largest renderer."""
-    sizes = (re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()) for pid in renderers())
-    return max((int(size) for found in sizes for size in found), default=0) / 1024
+    """What the largest renderer holds, but for the browser's own program, which all its processes share."""
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in renderers())
+    sizes = (re.findall(r"Rss(?:Anon|Shmem):\s*(\d+)", status) for status in statuses)
+    return max((sum(map(int, parts)) for parts in sizes), default=0) / 1024
 
 
 @contextmanager
@@ -186,8 +187,8 @@ def main(slowdown: str = "1") -> None:
                     f"  The second cost the server {cpu_seconds(server.process.pid) - before:.2f} s of CPU."
                 )
             with context:
-                come_back(page)
                 review(page)
+                come_back(page)
 
 
 if __name__ == "__main__":

@@ -47,8 +47,9 @@ class _Line:
 def slow_line(port: int) -> Iterator[str]:
     """The address at which the server on this port is reached over the line."""
     loop, ours = asyncio.new_event_loop(), free_port()
-    server = loop.run_until_complete(asyncio.start_server(_Line(port).connect, "127.0.0.1", ours))
     Thread(target=loop.run_forever, daemon=True).start()
+    starting = asyncio.start_server(_Line(port).connect, "127.0.0.1", ours)
+    server = asyncio.run_coroutine_threadsafe(starting, loop).result()
     try:
         yield f"http://127.0.0.1:{ours}"
     finally:

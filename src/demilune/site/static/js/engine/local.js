@@ -29,7 +29,7 @@ export async function startEngine(folder, onProgress) {
   const kept = await (await shelf?.match(ours("snapshot")))?.blob();
   if (kept) files.snapshot = kept;
   const [moves, coach] = [new EngineWorker(runtime, files), new EngineWorker(runtime, files)];
-  if (!kept && !(await moves.fits())) return void moves.end();
+  if (!kept && !(await moves.fits())) return void moves.end("This browser cannot compile the engine.");
   // It keeps the rest of the site, and finds these files on the shelf.
   navigator.serviceWorker?.register(`${root}/service-worker.js`).catch(() => {});
   const { snapshot, forCoach } = await moves.start().catch(async (error) => {

@@ -5,6 +5,7 @@ import { noteOpening, recall } from "./shelf.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
+const MOST_STARTS = 3; // A device that keeps failing to start the engine is better off with the server.
 const UNREACHED = "The server can’t be reached. Your game is kept. Trying again…";
 const UNFIT = "This browser can’t play offline. Your game is kept. Waiting for the server…";
 
@@ -16,6 +17,7 @@ export const serverless = "serverless" in site;
 let local;
 /** @type {Promise<void> | undefined} */
 let waking;
+let failedStarts = 0;
 
 /** Start the engine in this browser, if the site offers that. The page's `data-engine` then says how it went. */
 export function wakeEngine() {
@@ -29,7 +31,7 @@ export function wakeEngine() {
       return local ? "local" : "unfit";
     })
     .catch(() => {
-      waking = undefined;
+      if (serverless || ++failedStarts < MOST_STARTS) waking = undefined;
       return "remote";
     })
     .then((engine) => {

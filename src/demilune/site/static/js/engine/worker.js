@@ -41,7 +41,7 @@ export class EngineWorker {
     let stuck = 0;
     const stop = () => {
       URL.revokeObjectURL(token ?? "");
-      stuck = setTimeout(() => this.end(), STOPPING);
+      stuck = setTimeout(() => this.end("The engine is stuck."), STOPPING);
     };
     signal?.addEventListener("abort", stop, { signal: answered.signal });
     try {
@@ -55,7 +55,9 @@ export class EngineWorker {
     }
   }
 
-  end(reason = "The engine is stuck.") {
+  /** @param {string} reason */
+  end(reason) {
+    console.warn(reason);
     this.#worker?.terminate();
     this.#worker = this.#started = undefined;
     for (const reject of this.#waiting) reject(new Error(reason));
