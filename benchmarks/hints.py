@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("game")
     parser.add_argument("-o", dest="settings", action="append", metavar="NAME=VALUE")
     parser.add_argument("--deals", type=int, nargs=2, metavar=("FIRST", "LAST"), default=(1, 20))
-    parser.add_argument("--simple", action="store_true", help="use only the hints that work offline")
+    parser.add_argument("--simple", action="store_true", help="use only the rules of thumb")
     asked = parser.parse_args()
     start, times = new_record(asked.game, None, asked.settings), list[float]()
     if not asked.simple:

@@ -74,6 +74,7 @@ async function start() {
     if (name) obey(name);
   });
   document.querySelector("#arrival")?.remove();
+  find(".table").classList.remove("arriving");
   begin(session, opening);
   if (pose) pose();
 
