@@ -98,7 +98,7 @@ def test_a_win_of_the_careful_player_is_found_with_no_search():
 
 
 def test_a_search_that_is_cut_short_says_so():
-    answer = ROUTES["hint"].respond({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
+    answer = ROUTES["hint"]({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
     assert (answer["verdict"], answer["line"]) == ("unknown", [])
     assert "no win was found" in answer["why"].lower()
 
@@ -107,9 +107,9 @@ def test_a_search_that_is_cut_short_says_so():
 def test_bad_requests_are_refused(route):
     for request in None, [], {}, {"record": 3}:
         with pytest.raises(DemiluneError, match="record"):
-            ROUTES[route].respond(request, lambda: False)
+            ROUTES[route](request, lambda: False)
     with pytest.raises(IllegalMove):
-        ROUTES[route].respond({"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
+        ROUTES[route]({"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
 
 
 def test_peek_is_true_or_false():

@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,7 +13,9 @@ from demilune.cli.listening import LAST_PORT, LOOPBACK, listen, site_address
 from demilune.cli.terminal import warn
 from demilune.folders import data_folder
 from demilune.rules.errors import DemiluneError, quote
-from demilune.site.settings import Settings
+
+if TYPE_CHECKING:
+    from demilune.site.settings import Settings
 
 DEFAULT_PORT = 8052  # Browsers keep saved games by address, so this must not change.
 
@@ -122,8 +124,10 @@ def serve(
             server.run([listener])
 
 
-def site_settings(prefix: str, origin: str, contact: str | None, **others: Any) -> Settings:
+def site_settings(prefix: str, origin: str, contact: str | None, **others: Any) -> "Settings":
     """The settings, however the first three were typed."""
+    from demilune.site.settings import Settings
+
     return Settings(
         prefix=("/" + prefix.strip().strip("/")).rstrip("/"),
         origin=origin.strip().rstrip("/"),

@@ -91,11 +91,6 @@ class _Connection(H11Protocol):
 
 
 class _Server(uvicorn.Server):
-    def run(self, sockets: list[socket.socket] | None = None) -> None:
-        # Windows' usual loop stops listening for good once a client hangs up before it is accepted.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            runner.run(self.serve(sockets))
-
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         for listener in sockets or ():
@@ -107,6 +102,8 @@ def http_server(app: ASGIApp, proxies: list[str]) -> uvicorn.Server:
         app,
         http=_Connection,
         ws="none",
+        # Windows' usual loop stops listening for good once a client hangs up before it is accepted.
+        loop="asyncio:SelectorEventLoop",
         backlog=_BATCH,
         log_level="error",  # Any client could fill the log with warnings about its requests.
         access_log=False,  # It would hold players' addresses.
