@@ -121,7 +121,7 @@ def test_the_engine_takes_over_and_then_nothing_is_asked_of_the_server(visit, ho
 
 @pytest.mark.parametrize("hangs", [False, True], ids=["fails", "hangs"])
 def test_play_stays_on_http_if_the_engine_does_not_start(visit, hosted, hangs):
-    script = "" if hangs else "onmessage = ({ports}) => ports[0].postMessage({failure: 1})"
+    script = "" if hangs else "onmessage = () => postMessage({failure: 1})"
     player = visit("/privacy", server=hosted)
     player.page.context.route("**/runtime/**", lambda route: route.fulfill(body=""))
     player.page.context.route(
@@ -174,11 +174,18 @@ def test_with_the_connection_lost_the_table_shows_only_what_is_known(visit):
     player = visit("/privacy", before=saved(begun := cut(WINS["klondike"], 3)))
     player.page.route("**/turns", lambda route: route.abort())
     player.open("/klondike").page.get_by_role("application").wait_for()
-    player.page.context.set_offline(True)
+    release = player.hold_answers()
     player.tap("stock")
     assert player.sees(begun)
+    release()
+    assert player.sees(begun := begun.play("deal"))
+    player.page.unroute("**/api/v1/view")
+    player.page.context.set_offline(True)
     player.drag("p2", "p6", depth=2)
     expect(player.page.locator("#trouble")).to_contain_text("can’t be reached")
     assert player.sees(begun)
+    player.tap("stock")  # The table is paused, and takes no touch.
     player.page.context.set_offline(False)
-    assert player.sees(begun.play("deal", "p2-p6:2"))
+    assert player.sees(begun.play("p2-p6:2"))
+    player.make("deal")
+    assert player.sees(begun.play("p2-p6:2", "deal"))

@@ -30,9 +30,10 @@ def moves_of(answer):
     return [step["move"] for step in answer["line"]]
 
 
-@pytest.mark.parametrize("idle_moves", [0, 14])
-def test_asking_afresh_after_each_move_wins(idle_moves):
-    record = wandered(deal("crescent", 2, shuffles=6), idle_moves, seed=1)
+@pytest.mark.parametrize(("sound_moves", "idle_moves"), [(0, 0), (55, 14)])
+def test_asking_afresh_after_each_move_wins(sound_moves, idle_moves):
+    start = deal("crescent", 2, shuffles=6)
+    record = wandered(start.play(*moves_of(ask("hint", start))[:sound_moves]), idle_moves, seed=1)
     assert replay(follow(record, lambda record: hint(record).move)).status == "won"
 
 

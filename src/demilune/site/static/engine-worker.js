@@ -40,9 +40,9 @@ function isRevoked(token) {
 // A browser that can read no token at all must not take every question to be unwanted.
 const readsTokens = !isRevoked(URL.createObjectURL(new Blob()));
 
-/** @param {string} [token] */
+/** @param {string} token Empty for a question that is always wanted. */
 function watching(token) {
-  let [revoked, looked] = [false, -BETWEEN_LOOKS];
+  let [revoked, looked] = [false, performance.now()];
   return () => {
     if (!token || !readsTokens || revoked || performance.now() - looked < BETWEEN_LOOKS) return revoked;
     [revoked, looked] = [isRevoked(token), performance.now()];
@@ -65,16 +65,13 @@ const TASKS = {
     return { snapshot, forCoach: JSON.parse(python.runPython("in_browser.wake()")) };
   },
 
-  answer({ route, body, token }) {
-    const abandoned = watching(token);
-    return abandoned() ? undefined : JSON.parse(engine(route, body, abandoned));
-  },
+  answer: ({ route, body, token }) => JSON.parse(engine(route, body, watching(token))),
 };
 
-self.onmessage = async ({ data: { task, ...order }, ports: [port] }) => {
+self.onmessage = async ({ data: { task, ...order } }) => {
   try {
-    port.postMessage({ result: await TASKS[task](order) });
+    self.postMessage({ result: await TASKS[task](order) });
   } catch (error) {
-    port.postMessage({ failure: String(error) });
+    self.postMessage({ failure: String(error) });
   }
 };

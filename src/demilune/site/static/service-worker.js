@@ -32,7 +32,7 @@ async function keepEverything() {
       const response = older || (await fetch(address));
       if (!response.ok || (await isStale(response))) throw new Error(`This version has no ${address}`);
       // A static host redirects to a page's folder, and a browser opens no page that was redirected.
-      await cache.put(address, new Response(response.body, response));
+      await cache.put(address, response.redirected ? new Response(response.body, response) : response);
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, keepInTurn));

@@ -1,4 +1,4 @@
-// The one way in which the table reaches the engine: in this browser once it runs here, and until then over HTTP.
+// The one way to reach the engine: in this browser once it runs here, and until then over HTTP.
 
 import { root, warn } from "../page.js";
 import { noteOpening, recall } from "./shelf.js";
@@ -7,6 +7,7 @@ const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
 const MOST_STARTS = 3; // A device that keeps failing to start the engine is better off with the server.
 const UNREACHED = "The server can’t be reached. Your game is kept. Trying again…";
+const STOPPED = "Something went wrong. Your game is kept. Trying again…";
 const UNFIT = "This browser can’t play offline. Your game is kept. Waiting for the server…";
 
 const site = document.documentElement.dataset;
@@ -118,6 +119,11 @@ async function askServer(route, body, wanted, patience) {
   }
 }
 
+function trouble() {
+  if (!serverless) return site.engine === "unfit" ? UNFIT : UNREACHED;
+  return local ? STOPPED : ""; // Until the engine has come, arrival.js does the telling.
+}
+
 /**
  * Ask until the engine answers, or until the answer is no longer wanted.
  * @param {string} route @param {unknown} question @param {() => void} onMiss @returns {Promise<any>}
@@ -130,8 +136,10 @@ export async function insist(route, question, wanted = () => true, onMiss = () =
       } catch (error) {
         if (error instanceof Refusal) throw error;
         // One miss is common when a server restarts, and not worth a word.
-        if (pause > 250 && !serverless) warn(site.engine === "unfit" ? UNFIT : UNREACHED);
-        if (pause > 250) onMiss();
+        if (pause > 250) {
+          warn(trouble());
+          onMiss();
+        }
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }

@@ -1,4 +1,4 @@
-// One worker that runs the engine. If it fails it is ended, and the next question starts another.
+// One worker that runs the engine, a question at a time. If it fails, the next question starts another.
 
 // How long a worker may go on after it was told to stop. Any longer, and it is taken to be stuck.
 const STOPPING = 10_000;
@@ -8,8 +8,10 @@ export class EngineWorker {
   #worker;
   /** @type {Promise<any> | undefined} */
   #started;
-  /** @type {Set<(error: Error) => void>} One for each call that awaits its answer. */
-  #waiting = new Set();
+  /** @type {Promise<unknown>} Settles when the latest question has had its turn. */
+  #queue = Promise.resolve();
+  /** @type {(error: Error) => void} Fails the call that the worker is busy with. */
+  #fail = () => {};
   #runtime;
   #files;
 
@@ -33,26 +35,10 @@ export class EngineWorker {
    * There is no limit on its time, since a slow device is not a broken one.
    * @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {Promise<Answer>}
    */
-  async answer(route, body, signal) {
-    await this.start();
-    signal?.throwIfAborted();
-    const token = signal && URL.createObjectURL(new Blob());
-    const answered = new AbortController();
-    let stuck = 0;
-    const stop = () => {
-      URL.revokeObjectURL(token ?? "");
-      stuck = setTimeout(() => this.end("The engine is stuck."), STOPPING);
-    };
-    signal?.addEventListener("abort", stop, { signal: answered.signal });
-    try {
-      const answer = await this.#call({ task: "answer", route, body, token });
-      signal?.throwIfAborted();
-      return answer;
-    } finally {
-      answered.abort();
-      clearTimeout(stuck);
-      URL.revokeObjectURL(token ?? "");
-    }
+  answer(route, body, signal) {
+    const answer = this.#queue.then(() => this.#answerNow(route, body, signal));
+    this.#queue = answer.catch(() => {});
+    return answer;
   }
 
   /** @param {string} reason */
@@ -60,26 +46,40 @@ export class EngineWorker {
     console.warn(reason);
     this.#worker?.terminate();
     this.#worker = this.#started = undefined;
-    for (const reject of this.#waiting) reject(new Error(reason));
+    this.#fail(new Error(reason));
+  }
+
+  /** @param {string} route @param {string} body @param {AbortSignal} [signal] */
+  async #answerNow(route, body, signal) {
+    await this.start();
+    signal?.throwIfAborted();
+    const token = signal ? URL.createObjectURL(new Blob()) : "";
+    let stuck = 0;
+    const stop = () => {
+      URL.revokeObjectURL(token);
+      stuck = setTimeout(() => this.end("The engine is stuck."), STOPPING);
+    };
+    signal?.addEventListener("abort", stop);
+    try {
+      const answer = await this.#call({ task: "answer", route, body, token });
+      signal?.throwIfAborted();
+      return answer;
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      clearTimeout(stuck);
+      URL.revokeObjectURL(token);
+    }
   }
 
   /** @param {object} message @returns {Promise<any>} */
-  async #call(message) {
+  #call(message) {
     this.#worker ??= new Worker(new URL("../../engine-worker.js", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => this.end("The engine's script did not load.");
-    const { port1, port2 } = new MessageChannel();
-    /** @type {(error: Error) => void} */
-    let fail = () => {};
-    try {
-      return await new Promise((resolve, reject) => {
-        fail = reject;
-        this.#waiting.add(fail);
-        port1.onmessage = ({ data }) => (data.failure ? this.end(data.failure) : resolve(data.result));
-        this.#worker?.postMessage(message, [port2]);
-      });
-    } finally {
-      this.#waiting.delete(fail);
-      port1.close();
-    }
+    const worker = this.#worker;
+    return new Promise((resolve, reject) => {
+      this.#fail = reject;
+      worker.onerror = () => this.end("The engine's script did not load.");
+      worker.onmessage = ({ data }) => (data.failure ? this.end(data.failure) : resolve(data.result));
+      worker.postMessage(message);
+    });
   }
 }

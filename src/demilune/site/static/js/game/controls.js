@@ -63,6 +63,10 @@ export function seatControls({ session, table, hand, obey }) {
 
   session.onView(showView);
   session.onLand(redraw);
+  // The table is then behind the game, so a touch on it would not mean what it seems to.
+  const showStall = () => table.board.classList.toggle("stalled", session.stalled);
+  session.onLand(showStall);
+  session.onView(showStall);
   session.onLeave(() => {
     showControls();
     find("#ending").hidden = true;

@@ -20,14 +20,14 @@ export const gestures = (view) => [...view.legal, ...(view.runs ?? [])];
 export class Session {
   /** Whether `view` shows the position at the cursor. */
   fresh = true;
+  /** Whether the engine has stopped answering. The table then shows only what the last view said. */
+  stalled = false;
   /** @type {Map<string, View>} Those that are known, by the moves that lead to them. */
   views = new Map();
   /** @type {Input[]} */
   #waiting = [];
   /** @type {Landing[]} The move that has been made, and that the view does not show yet. */
   #landings = [];
-  /** Whether the engine has stopped answering. The table then shows only what the last view said. */
-  #stalled = false;
   #events = new EventTarget();
   #position = new AbortController();
   /** @type {number | null} When the running clock was last added to the play. */
@@ -68,7 +68,7 @@ export class Session {
 
   /** Cards that are to be shown ahead of the view. */
   get landings() {
-    if (this.#stalled) return [];
+    if (this.stalled) return [];
     return [...this.#landings, ...this.#waiting.flatMap((input) => input.landings ?? [])];
   }
 
@@ -262,7 +262,7 @@ export class Session {
     if (known) return this.#show(known, cause);
     try {
       const view = await insist("view", this.record, wanted, () => {
-        this.#stalled = wanted();
+        this.stalled = wanted();
         this.#events.dispatchEvent(new Event("land"));
       });
       if (!wanted()) return;
@@ -285,7 +285,7 @@ export class Session {
   #show(view, cause) {
     this.view = view;
     this.fresh = true;
-    this.#stalled = false;
+    this.stalled = false;
     this.#landings = [];
     this.#tick();
     if (view.status === "won" && !this.play.won) inheritHelp(this.play);
