@@ -57,7 +57,7 @@ def main() -> None:
     for length in 100, 1000, 10_000:
         body = deal("klondike", 1).play(*["deal"] * length).to_json()
         print(f"view of {length} deals: {statistics.median(view_time(body) for _ in range(9)):.1f} ms")
-    with Server() as server, sync_playwright() as playwright:
+    with Server("--offline") as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for game in GAMES:
             times, sizes = zip(*(first_visit(browser, f"{server.url}/{game}") for _ in range(3)), strict=True)
