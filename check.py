@@ -38,8 +38,9 @@ def install_node_tools(python: Path) -> None:
 
 
 def run_quietly(python: Path, command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    environment = os.environ | {"PYTHON": str(python)}  # Some of Node's tests ask the engine.
     return subprocess.run(
-        [python, "-m", *command], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        [python, "-m", *command], cwd=ROOT, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )
 
 

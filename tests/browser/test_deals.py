@@ -104,7 +104,7 @@ def test_the_open_stock_shows_in_order_on_a_phone_either_way_up(visit):
 
 def test_the_kind_is_dealt_and_remembered(visit):
     player = visit("/criss-cross")
-    for label, kind in ("by sound play", "sound"), ("with foresight", "foresight"):
+    for label, kind in ("Gentle", "sound"), ("Tricky", "foresight"):
         player.press("New game")
         player.page.get_by_label(label).check()
         submit(player, "Deal")
@@ -113,9 +113,9 @@ def test_the_kind_is_dealt_and_remembered(visit):
     player.reload()
     assert is_proven(player, "foresight")
     player.press("New game")
-    expect(player.page.get_by_label("with foresight")).to_be_checked()
+    expect(player.page.get_by_label("Tricky")).to_be_checked()
     player.page.get_by_label("Deal number").fill("1")
-    expect(player.page.get_by_label("with foresight")).to_be_disabled()
+    expect(player.page.get_by_label("Tricky")).to_be_disabled()
     submit(player, "Deal")
     assert player.sees(deal("criss-cross", 1))
 

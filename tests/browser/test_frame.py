@@ -10,7 +10,7 @@ from demilune.games import GAMES
 from demilune.records.links import position_link
 from tests.support.looks import inside, overlap
 from tests.support.losses import LOSSES
-from tests.support.player import UPRIGHT, link, saved
+from tests.support.player import UPRIGHT, WAIT, link, saved
 from tests.support.wins import WINS
 
 # The longest that are met in ordinary play, and one far longer.
@@ -18,7 +18,7 @@ ORDINARY = [
     ("The coach found no win, but has not proved that there is none.", "Review"),
     ("Peek. Move the 10♣: uncovers the 10♦ as a landing place for the Q♦.", "Play it"),
     ("This game can be won, and your chances are 45%. The coach peeked at the hidden cards.", None),
-    ("Back at the start.", "Return to where I was"),
+    ("Back at the start.", "Undo restart"),
 ]
 LONG = "Your saved game was damaged, so it has been set aside and this is a new deal. " * 4
 
@@ -30,7 +30,8 @@ LOOK = """async () => {
     await Promise.all(document.querySelector("#ending").getAnimations().map(each => each.finished));
     for (const _ of "12") await new Promise(requestAnimationFrame);
     const box = e => ({...e.getBoundingClientRect().toJSON(), name: e.id || e.textContent});
-    const shown = css => [...document.querySelectorAll(css)].filter(e => e.offsetWidth && e.offsetHeight);
+    const shown = css => [...document.querySelectorAll(css)].filter(e =>
+        e.offsetWidth && e.offsetHeight && e.checkVisibility({visibilityProperty: true}));
     const panels = shown(".notice, #finish, #lesson, #dock, #ending");
     return {
         cards: shown("[data-in], [data-pile]").map(box),
@@ -157,18 +158,20 @@ def test_a_double_or_held_press_spends_one_shuffle(visit):
     record = deal("crescent", 1, shuffles=9)
     player = visit(link(record))
     player.page.wait_for_load_state("networkidle")
-    player.page.evaluate("() => { window.now = 0; performance.now = () => now; }")
+    # The handlers run a second apart, as on a slow device, and only the events' own times are close.
+    player.page.evaluate(WAIT, 0)
+    player.page.evaluate("() => { let now = 0; performance.now = () => (now += 1000); }")
     keys = player.page.keyboard
 
     def hold_enter():
         player.button("Shuffle").focus()
         keys.down("Enter")
-        player.page.evaluate("now += 500")
+        player.page.evaluate(WAIT, 500)
         keys.down("Enter")
         keys.up("Enter")
 
     for press_twice in player.button("Shuffle").dblclick, lambda: keys.type("ss"), hold_enter:
-        player.page.evaluate("now += 500")
+        player.page.evaluate(WAIT, 500)
         press_twice()
         record = record.play("shuffle")
     # The table in words waits its turn behind every shuffle.

@@ -69,7 +69,7 @@ def test_restart_gives_the_same_deal_and_can_be_taken_back(visit):
     player = visit("/crescent", before=saved(BEGUN))
     player.press("Restart")
     assert player.sees(HARD)
-    player.press("Return to where I was")
+    player.press("Undo restart")
     assert player.sees(BEGUN)
 
 

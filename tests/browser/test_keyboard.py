@@ -142,7 +142,7 @@ def test_arrows_follow_the_piles_as_they_lie(sit):
 def test_each_change_is_announced_once(sit):
     layout = {"p1": "2C", "p2": "2D", "p3": "3D", "p4": "9C", "stock": "9D 4C 4D 3C"}
     typist = sit(Record.from_dict({"game": "criss-cross", "layout": layout}))
-    assert typist.focused_name() == "pile 1, two of clubs on top, 1 card"
+    assert typist.focused_name() == "pile 1, two of clubs on top, 1 card, can move"
     assert typist.hears("u") == "Nothing to undo."
     assert typist.hears("Enter") == "Picked up two of clubs. It pairs with pile 2."
     assert typist.hears("Escape") == "Put back."
@@ -196,7 +196,7 @@ def test_part_of_a_run_goes_to_an_empty_pile(visit):
     assert typist.hears("Shift+ArrowUp") == "No more can be picked up."
     assert typist.hears("Shift+ArrowDown") == "Picked up six of clubs, a run of 2. It goes to pile 2."
     typist.keys("ArrowRight")
-    assert typist.focused_name() == "pile 2, empty"
+    assert typist.focused_name() == "pile 2, empty, target"
     with player.page.expect_request("**/api/v1/view") as asked:
         typist.keys("Enter")
     assert asked.value.post_data_json["moves"] == ["p1-p2:2"]
@@ -207,8 +207,7 @@ def test_a_screen_readers_click_and_the_list_of_moves_both_play(sit):
     for name in "pile 2,", "stock,":
         player.page.get_by_role("button", name=name).dispatch_event("click")
     assert player.sees(PAIRS.play("p2+stock"))
-    player.press("Menu")
-    player.press("The table in words")
+    player.use_tool("The table in words")
     player.press("Deal.")
     assert player.sees(PAIRS.play("p2+stock", "deal"))
 

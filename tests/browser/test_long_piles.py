@@ -55,7 +55,7 @@ def test_a_folded_run_can_be_split_by_taps(visit):
     player = visit("/spider", SIDEWAYS, before=saved(Record.from_dict({"game": "spider", "layout": layout})))
     expect(player.page.locator("[data-in=p1].folded")).to_have_count(9)
     player.tap("p1", depth=8)
-    player.page.locator(".spread [data-leaving='6S']").tap(position={"x": 20, "y": 8})
+    player.page.locator(".spread [data-face='6S']").tap(position={"x": 20, "y": 8})
     expect(player.page.locator(".chosen")).to_have_count(5)
     player.tap("p2")
     player.wait_for(1)

@@ -5,7 +5,10 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from demilune import deal
+from demilune.games import GAMES
 from demilune.records.links import position_link
+from demilune.site.pages import has_more_options
+from demilune.site.texts import read_kinds
 from tests.support.stores import figures, holding, open_statistics, play, plays_in, won
 
 BEGUN = deal("crescent", 1).play("shuffle")
@@ -65,13 +68,20 @@ def test_new_game_offers_no_kind_that_it_would_refuse(visit):
     player = visit("/crescent")
     player.press("New game")
     easy, hard = (player.page.get_by_role("radio", name=name) for name in ("Easy", "Hard"))
-    by_habit = player.page.get_by_role("radio", name="by habit")
+    gentle = player.page.get_by_role("radio", name="Gentle")
     easy.check()
-    by_habit.check()
+    gentle.check()
     hard.check()
-    expect(by_habit).to_be_disabled()
+    expect(gentle).to_be_disabled()
     easy.check()
-    expect(by_habit).to_be_checked()
+    expect(gentle).to_be_checked()
     hard.check()
     player.press("Deal")
     expect(player.page.locator("#deal")).to_contain_text("Hard")
+
+
+def test_new_game_has_more_options_only_where_its_buttons_leave_some_out():
+    assert {name for name, game in GAMES.items() if has_more_options(game)} == {"crescent", "canfield"}
+    for game in GAMES:
+        names = [kind["name"] for kind in read_kinds(game).values()]
+        assert len(set(names)) == len(names)

@@ -6,23 +6,71 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import Record, deal, replay
-from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
+from demilune.rules.cards import pack
+from tests.support.player import SIDEWAYS, UPRIGHT, WAIT, link, saved
 from tests.support.wins import WINS
 
 HARD = deal("crescent", 1, shuffles=3)
-PAIRS = deal("criss-cross", 3)
 
 
-def test_a_win_is_celebrated_and_undo_clears_the_table(visit):
+LEAPING = """() => document.querySelector(".board").getAnimations({subtree: true})
+    .filter(leap => leap.effect.getTiming().fill === "forwards")
+    .map(leap => leap.effect.target.dataset.face)"""
+# Holds each leap at its start, so that the cascade lasts for as long as the test needs.
+HELD = """{
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        const animation = animate.call(this, frames, timing);
+        if (timing.fill === "forwards") animation.pause();
+        return animation;
+    };
+}"""
+
+
+def test_a_win_cascades_the_players_cards_until_a_tap_or_undo(visit):
     won = WINS["criss-cross"]
     nearly = replace(won, moves=won.moves[:-1])
-    player = visit("/criss-cross", before=saved(nearly), reduced_motion="no-preference")
+    player = visit("/criss-cross", before=saved(nearly) + HELD, reduced_motion="no-preference")
+    page = player.page
+    for stop in (lambda: page.mouse.click(20, 400)), (lambda: player.press("Undo")):
+        player.make(won.moves[-1])
+        assert sorted(player.until(f"() => ({LEAPING})().length && ({LEAPING})()").json_value()) == sorted(
+            pack("CDHS")
+        )
+        page.evaluate(WAIT, 1000)
+        stop()
+        player.until(f"() => ({LEAPING})().length === 0")
+        if player.status == "won":
+            expect(page.locator(".board .card:visible, .board .caption:visible")).to_have_count(0)
+            player.press("Undo")
+        assert player.sees(nearly)
+        expect(page.locator("#ending")).to_be_hidden()
+
+
+def test_without_motion_a_win_has_its_result_in_the_middle_of_a_clear_table(visit):
+    won = WINS["klondike"]
+    player = visit("/klondike", before=saved(replace(won, moves=won.moves[:-1])))
     player.make(won.moves[-1])
-    expect(player.page.locator("#confetti .card")).to_have_count(13)
+    expect(player.page.locator("#ending")).to_contain_text("You won")
+    assert player.page.evaluate(LEAPING) == []
+    expect(player.page.locator("[data-in]:visible")).to_have_count(0)
+    for _ in player.each_size():
+        result, felt = (player.page.locator(part).bounding_box() for part in ("#ending", ".felt"))
+        for start, length in ("x", "width"), ("y", "height"):
+            assert result[start] + result[length] / 2 == pytest.approx(felt[start] + felt[length] / 2, abs=2)
+    player.press("Close the result")
+    expect(player.page.locator("[data-in]:visible")).to_have_count(52)
+
+
+def test_pairs_go_to_a_pile_that_counts_them(visit):
+    player = visit(link(start := deal("criss-cross", 26)))
+    player.play(["deal", "p2+stock", "p2+p3"])
+    pairs = player.page.locator(".pairs")
+    expect(pairs).to_have_text("2 of 26 pairs")
+    expect(pairs.locator(".card")).to_have_count(4)
     player.press("Undo")
-    assert player.sees(nearly)
-    expect(player.page.locator("#confetti *")).to_have_count(0)
-    expect(player.page.locator("#ending")).to_be_hidden()
+    assert player.sees(start.play("deal", "p2+stock"))
+    expect(pairs).to_have_text("1 of 26 pairs")
 
 
 def test_a_loss_is_announced_with_ways_on(visit):
@@ -75,12 +123,13 @@ def test_every_legal_move_can_be_made(visit, by):
 
 
 def test_ten_fast_taps_on_the_stock_deal_ten_cards(visit):
-    player = visit(link(PAIRS), UPRIGHT, is_mobile=True)
+    start = deal("klondike", 3, draw=1)
+    player = visit(link(start), UPRIGHT, is_mobile=True)
     release = player.hold_answers()
     for _ in range(10):
         player.tap("stock", after=80)
     release()
-    assert player.sees(PAIRS.play(*["deal"] * 10))
+    assert player.sees(start.play(*["deal"] * 10))
     assert player.page.evaluate("visualViewport.scale") == 1
 
 

@@ -104,3 +104,19 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     player.press("My game")
     assert player.sees(deal("crescent", 1))
     expect(player.page.locator("#lesson")).to_be_hidden()
+
+
+def test_a_puzzle_shows_only_the_piles_in_use_and_large_until_the_game_is_back(visit):
+    player = visit("/crescent?puzzle=5", UPRIGHT)
+    player.page.get_by_role("application").wait_for()
+    shown = player.page.locator("[data-pile]:visible")
+    names = shown.evaluate_all("all => all.map(pile => pile.dataset.pile)")
+    assert names == ["p2", "p7", "p10", "p16", "uD", "uH", "dD", "dH"]
+    for size in player.each_size():
+        assert shown.first.bounding_box()["width"] >= 70, size
+    shown.first.focus()
+    for _ in names:
+        player.page.keyboard.press("ArrowRight")
+    expect(shown.first).to_be_focused()
+    player.press("My game")
+    expect(shown).to_have_count(24)

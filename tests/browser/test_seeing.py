@@ -22,9 +22,9 @@ def test_the_last_move_is_marked_unless_that_is_turned_off(visit):
     marked = player.page.locator(".last-moved")
     player.play(["deal"] * 4)
     expect(marked).to_have_attribute("data-card", "6S")
-    assert marked.evaluate("e => getComputedStyle(e, '::after').content") != "none"
+    assert style(player, ".last-moved", "backgroundColor") != style(player, "[data-in=p1]", "backgroundColor")
     player.make("p2+waste")
-    assert marked.evaluate_all("all => all.map(pile => pile.dataset.pile)") == ["p2", "waste"]
+    expect(marked).to_have_count(0)
     player.press("Undo")
     expect(marked).to_have_attribute("data-card", "6S")
     choose(player, "Mark the last move")
@@ -43,15 +43,12 @@ def test_a_spent_stock_looks_finished(visit):
     assert "✕" in player.page.locator(".stock").evaluate("e => getComputedStyle(e, '::before').content")
 
 
-def test_the_mouse_picks_out_a_twin_and_a_suit(visit):
+def test_the_mouse_picks_out_a_twin(visit):
     player = visit("/crescent?deal=1")
     player.page.get_by_role("application").wait_for()
     player.page.mouse.move(*player.spot("p1"))
     expect(player.page.locator(".twin")).to_have_attribute("data-in", "p6")
     assert faces(player, ".twin") == ["QD"]
-    player.page.mouse.click(*player.spot("p1"), button="right")
-    assert {face[1] for face in faces(player, ".card:not(.dimmed)")} == {"D"}
-    assert style(player, ".dimmed", "filter") != "none"
     player.page.keyboard.press("Escape")
     expect(player.page.locator(".dimmed, .twin")).to_have_count(0)
 
@@ -67,6 +64,7 @@ def test_a_held_finger_picks_out_and_does_not_play(visit):
     player.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(player.page.locator(".pressed, .chosen")).to_have_count(0)
     assert {face[1] for face in faces(player, ".card:not(.dimmed)")} == {"D"}
+    assert style(player, ".dimmed", "filter") != "none"
     expect(player.button("Undo")).to_be_disabled()
     player.make(replay(CRESCENT).legal[0], by="tap")
     expect(player.page.locator(".dimmed, .twin")).to_have_count(0)
@@ -74,8 +72,7 @@ def test_a_held_finger_picks_out_and_does_not_play(visit):
 
 def test_a_suit_stays_picked_out_and_tells_nothing_of_hidden_cards(visit):
     player = visit("/criss-cross?deal=1", UPRIGHT)
-    player.press("Menu")
-    player.press("Pick out a suit")
+    player.use_tool("Pick out a suit")
     player.press("Hearts")
     player.play(["deal"] * 2)
     assert sorted(faces(player, "[data-card]:not(.dimmed)")) == ["9H", "AH"]

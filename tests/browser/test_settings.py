@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from demilune import deal, replay
 from demilune.games import GAMES
 from tests.support.looks import check_fit, choose, open_settings, style
-from tests.support.player import DESKTOP, SIDEWAYS, UPRIGHT
+from tests.support.player import SIDEWAYS, SIZES, UPRIGHT, saved
 
 SPY = """window.heard = 0;
     const start = AudioBufferSourceNode.prototype.start;
@@ -85,7 +85,7 @@ def test_high_contrast_by_setting_or_by_forced_colours(visit):
 
 
 def test_motion_stops_by_setting_or_by_the_system(visit):
-    player = visit("/criss-cross?deal=1", before=COUNT_ANIMATIONS, reduced_motion="no-preference")
+    player = visit("/klondike?deal=1", before=COUNT_ANIMATIONS, reduced_motion="no-preference")
 
     def moves_lively():
         player.page.evaluate("animations = 0")
@@ -103,21 +103,37 @@ def test_motion_stops_by_setting_or_by_the_system(visit):
     assert not moves_lively()
 
 
-def test_the_left_handed_table_is_mirrored_and_plays(visit):
-    player = visit("/criss-cross?deal=1", UPRIGHT)
+@pytest.mark.parametrize("game", ["criss-cross", "klondike", "spider", "canfield"])
+def test_on_a_phone_the_stock_is_under_the_playing_thumb(visit, game):
+    player = visit(f"/{game}?deal=1", UPRIGHT)
+    for on_the_right in True, False:
+        for size in player.each_size([SIDEWAYS, UPRIGHT]):
+            x, y = player.spot("stock")
+            assert (x > size[0] / 2) == on_the_right
+            assert y > size[1] / 2 or size == SIDEWAYS
+            assert (player.button("Undo").bounding_box()["x"] > size[0] / 2) == (
+                on_the_right == (size == SIDEWAYS)
+            )
+            assert player.spot("p1")[0] < player.spot("p2")[0]
+            check_fit(player, size)
+        if on_the_right:
+            choose(player, "Left-handed")
 
-    def sides(size):
-        undo = player.button("Undo").bounding_box()["x"]
-        return undo < size[0] / 2, player.spot("stock")[0] < size[0] / 2
 
-    before = {size: sides(size) for size in player.each_size()}
-    choose(player, "Left-handed")
-    player.play(["deal"] * 4)
-    for size in player.each_size():
-        assert sides(size) == (not before[size][0], not before[size][1])
+def test_large_print_has_bigger_ranks_words_and_buttons_and_two_rows_of_piles(visit):
+    player, sizes = visit("/crescent?deal=1", UPRIGHT), [*SIZES, (1180, 820)]
+
+    def measure():
+        label = float(style(player, "[data-do=hint]", "fontSize").removesuffix("px"))
+        return label, player.button("Skip the lesson").bounding_box()["width"]
+
+    usual = [measure() for _ in player.each_size(sizes)]
+    choose(player, "Large print")
+    for size, (label, button) in zip(player.each_size(sizes), usual, strict=True):
+        assert measure()[0] > label >= 13 and measure()[1] > button
+        assert player.spot("p9")[1] > player.spot("p8")[1] and player.spot("p9")[0] < player.spot("p8")[0]
+        assert player.page.locator("[data-card] use").first.get_attribute("href").startswith("#large-")
         check_fit(player, size)
-        waste = [card.bounding_box() for card in player.page.locator("[data-in=waste]").all()]
-        assert waste[-1]["x"] - waste[-2]["x"] > 0.32 * waste[-1]["width"]
 
 
 def test_sounds_timer_and_counter_are_off_until_asked_for(visit):
@@ -166,13 +182,15 @@ def test_an_enlarged_page_can_be_played_and_set(visit):
         player.wait_for(0)
 
 
-def test_the_menu_is_short_and_leads_to_the_other_games(visit):
-    player = visit("/crescent?deal=1")
-    for button, dialog, entries in ("Menu", "#menu", 10), ("Other games", "#games", len(GAMES) + 1):
+def test_the_menu_is_short_and_the_title_leads_to_the_other_games(visit):
+    player = visit("/crescent", before=saved(deal("crescent", 4_000_000_000)))
+    expect(player.page.locator("#deal")).to_have_text("Medium")
+    for button, dialog, entries in ("Menu", "#menu", 6), ("Crescent", "#games", len(GAMES) + 1):
+        player.page.keyboard.press("Escape")
         player.press(button)
-        expect(player.page.locator(f"{dialog} nav > :visible")).to_have_count(entries)
-        for width, height in DESKTOP, UPRIGHT, SIDEWAYS:
-            player.page.set_viewport_size({"width": width, "height": height})
+        expect(player.page.locator(f"{dialog} .menu-list :is(a, button):visible")).to_have_count(entries)
+        for _ in player.each_size():
             assert player.page.locator(dialog).evaluate("e => e.scrollHeight <= e.clientHeight")
+    expect(player.page.locator("#menu")).to_contain_text("Deal 4000000000")
     player.page.locator("#games").get_by_role("link", name="Spider").click()
     expect(player.page.locator("h1")).to_have_text("Spider")

@@ -16,8 +16,7 @@ PLAIN_HTTP = "delete Navigator.prototype.clipboard; document.execCommand = () =>
 
 
 def choose(player, entry):
-    player.press("Menu")
-    player.press(entry)
+    player.use_tool(entry)
 
 
 def field(player, name):

@@ -167,7 +167,7 @@ def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_re
     }"""
     expect(timer).to_be_visible()
     page.clock.run_for(30_000)
-    page.mouse.click(*player.spot("stock"))  # Not `tap`, which takes over the page's clock.
+    page.keyboard.press("d")  # Not `tap`, which takes over the page's clock.
     expect(page.locator("#counter")).to_have_text("1 move")
     expect(timer).to_have_text("0:00")
     page.clock.run_for(5_200)

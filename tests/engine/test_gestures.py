@@ -1,7 +1,8 @@
 import pytest
 
-from demilune import deal, replay
+from demilune import Record, deal
 from demilune.engine.view import view
+from demilune.rules.cards import pack
 from tests.support.asking import cut
 from tests.support.wins import WINS
 
@@ -36,7 +37,17 @@ def test_a_run_takes_no_face_down_card():
 
 
 @pytest.mark.parametrize("game", ["criss-cross", "nestor", "simple-pairs"])
-def test_one_tap_never_makes_a_pair(game):
-    record = cut(WINS[game], -1)
-    assert replay(record).legal
-    assert view(record)["taps"] == {}
+def test_pairs_are_kept_in_the_order_that_they_were_made(game):
+    before, won = view(cut(WINS[game], -1)), view(WINS[game])
+    last = [card for pile in before["piles"] for card in pile["cards"]]
+    assert won["paired"] == [*before["paired"], *last]
+    assert len(won["paired"]) == 2 * won["score"]["made"] == 52
+    assert set(before["taps"].values()) == {WINS[game].moves[-1]}
+
+
+def test_a_king_takes_a_gap_by_one_tap_unless_it_heads_its_column():
+    rest = [card for card in pack("CDHS") if card not in ("KS", "KH", "2C")]
+    layout = {"p1": ["KS"], "p2": ["2C", "KH"], "stock": rest}
+    shown = view(Record.from_dict({"game": "klondike", "layout": layout}))
+    assert "p1-p3" in [legal["move"] for legal in shown["legal"]]
+    assert list(shown["taps"].values()) == ["p2-p3"]

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fan, legible, shareRoom, spreadOut } from "../../src/demilune/site/static/js/board/fan.js";
+import { fan, shareRoom, spreadOut } from "../../src/demilune/site/static/js/board/fan.js";
 import { dice } from "../support/chance.js";
 import { pile, unrelated } from "../support/piles.js";
 
@@ -14,6 +14,8 @@ function strips(cards, spot, size = 100) {
   const offsets = fan(cards, spot, size).map(({ x, y }) => (spot.fan === "down" ? y : x));
   return offsets.slice(1).map((offset, at) => offset - offsets[at]);
 }
+
+const legible = (cards, spot, size) => !fan(cards, spot, size).some(({ thin }) => thin);
 
 const folded = (cards, room) =>
   fan(cards, down(room), 100)
@@ -64,13 +66,25 @@ test("a whole waste wraps into the rows that there is room for", () => {
   assert.deepEqual(rows(200), [0, 0, 0, 58, 58, 58, 116]);
   assert.deepEqual(rows(60), [0, 0, 0, 0, 58, 58, 58]);
   assert.ok(legible(unrelated(7), right(70, 200), 100));
-  assert.ok(!legible(unrelated(7), right(70, 60), 100));
+  assert.ok(!legible(unrelated(9), right(70, 60), 100));
 });
 
 test("a pile is legible until a face-up card is folded or squeezed", () => {
   assert.ok(legible(pile("? ? ? 9H 2C KS"), down(72), 100));
-  assert.ok(!legible(pile("? ? ? 9H 2C KS"), down(60), 100));
+  assert.ok(!legible(pile("? ? ? 9H 2C KS"), down(50), 100));
   assert.ok(!legible(pile("7H 6H 5H"), down(50), 100));
+});
+
+test("large print shows more of each card, and gives that up before it folds anything", () => {
+  const steps = (room) => fan(pile("7H 6H 5H"), down(room), 100, true).map(({ y }) => y);
+  assert.deepEqual(steps(200), [0, 46, 92]);
+  assert.deepEqual(steps(60), [0, 30, 60]);
+});
+
+test("a centred fan grows both ways", () => {
+  const spot = { ...right(300, 0), fan: "centred" };
+  const left = (count) => shareRoom([spot], [{ cards: unrelated(count) }], 100)[0].x;
+  assert.deepEqual([0, 1, 2, 6, 20].map(left), [150, 150, 130, 50, 0]);
 });
 
 test("a long pile borrows room from a short one above or below it, and no other pile moves", () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fan, shareRoom } from "../../src/demilune/site/static/js/board/fan.js";
-import { arrange, CARD_HEIGHT } from "../../src/demilune/site/static/js/board/layout.js";
+import { arrange, CARD_HEIGHT, mirrored } from "../../src/demilune/site/static/js/board/layout.js";
 import { dice } from "../support/chance.js";
 import { unrelated } from "../support/piles.js";
 
@@ -17,15 +17,21 @@ const WIDE = {
 const TALL = {
   width: 4.3,
   height: 9,
-  spots: [[0, 0, "none", 0], [1.1, 0, "right", 0], ...row(4, 1.6, "down"), ...row(4, 4.9, "down")],
+  spots: [[0, 0, "none", 0], [1.65, 0, "centred", 0], ...row(4, 1.6, "down"), ...row(4, 4.9, "down")],
   note: [0, 8.6, 4.3, 0.4],
 };
+
+const ROLES = ["stock", "waste", ...Array(8).fill("tableau")];
 
 test("on any board, either way round, piles of any length stay inside it and clear of each other and the note", () => {
   const roll = dice(1);
   for (let count = 0; count < 500; count++) {
     const [width, height, mirror] = [200 + roll(2400), 200 + roll(1400), roll(2) === 1];
-    const { size, spots, note } = arrange([WIDE, TALL], width, height, mirror);
+    const { size, spots, note } = arrange(
+      [WIDE, TALL].map((plan) => (mirror ? mirrored(plan, ROLES) : plan)),
+      width,
+      height,
+    );
     const piles = spots.map(() => ({ cards: unrelated(1 + roll(roll(2) ? 6 : 40)) }));
     const boxes = shareRoom(spots, piles, size).map((spot, at) => {
       const offsets = fan(piles[at].cards, spot, size);
@@ -53,11 +59,11 @@ test("cards stop growing on a very large board", () => {
   assert.equal(arrange([WIDE], 5000, 3000).size, 190);
 });
 
-test("a mirrored table has its piles in the opposite order, at the same heights", () => {
-  const [usual, mirrored] = [false, true].map((mirror) => arrange([WIDE], 1000, 600, mirror).spots);
-  assert.ok(usual[0].x < usual[1].x && mirrored[0].x > mirrored[1].x);
+test("a mirrored table has its stock on the other side, and its columns in the same order", () => {
+  const [usual, other] = [WIDE, mirrored(WIDE, ROLES)].map((plan) => arrange([plan], 1000, 600).spots);
+  assert.ok(usual[0].x < usual[1].x && other[0].x > other[1].x);
   for (let at = 2; at < usual.length; at++) {
-    assert.ok(Math.abs(mirrored[at].x - usual.at(1 - at).x) <= 1);
-    assert.equal(mirrored[at].y, usual[at].y);
+    assert.ok(Math.abs(other[at].x - usual[at].x) <= 1);
+    assert.equal(other[at].y, usual[at].y);
   }
 });

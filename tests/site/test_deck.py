@@ -33,7 +33,7 @@ def test_the_sprite_is_hidden():
 
 def test_the_public_parts_are_the_faces_backs_and_suits():
     assert {name for name in PARTS if not name.startswith("art-")} == {
-        *(f"{size}-{card}" for size in ("card", "small", "edge") for card in CARDS),
+        *(f"{size}-{card}" for size in ("card", "small", "large", "edge") for card in CARDS),
         *(f"suit-{suit}" for suit in SUITS),
         *("back", "back-lattice", "back-stars"),
     }
@@ -48,7 +48,7 @@ def test_all_the_art_is_used_and_none_is_missing():
     assert {use.get("href").removeprefix("#") for use in ROOT.iter("use")} == private
 
 
-@pytest.mark.parametrize("size", ["card", "small", "edge"])
+@pytest.mark.parametrize("size", ["card", "small", "large", "edge"])
 def test_a_face_shows_its_own_rank_and_suit_and_no_other(size):
     for rank, suit in CARDS:
         art = drawn(f"{size}-{rank}{suit}")
@@ -68,7 +68,7 @@ def test_it_needs_no_styles_scripts_or_fonts():
 
 
 def test_it_is_small_to_send_and_to_draw():
-    assert len(sprite()) <= 48_000
+    assert len(sprite()) <= 54_000
     assert len(gzip.compress(sprite().encode())) <= 7_000
     assert max(drawn(name).total() for name in PARTS) <= 100
 

@@ -79,6 +79,12 @@ def stored(game, text, id="kept"):
     }}"""
 
 
+def settings(chosen):
+    """A script that gives the browser these settings, once."""
+    text = json.dumps(json.dumps({"format": 1} | chosen))
+    return f'if (location.host) localStorage["demilune.settings"] ??= {text};'
+
+
 class Player:
     def __init__(self, page, url, touch=False):
         self.page, self.url, self.touch = page, url, touch
@@ -172,6 +178,12 @@ class Player:
         self.page.evaluate("wait => window.told && (told.time += wait)", THOUGHT)
         self.button(name).click()
 
+    def use_tool(self, name):
+        """Press anything in the Menu, even under More tools."""
+        self.press("Menu")
+        self.page.locator("#menu details").evaluate("tools => { tools.open = true }")
+        self.press(name)
+
     def tap(self, pile, depth=1, after=THOUGHT):
         # Each call to the browser is dear, and a whole game makes hundreds of taps.
         spot = self.page.evaluate(f"([wait, at]) => (({WAIT})(wait), ({SPOT})(at))", [after, [pile, depth]])
@@ -190,11 +202,8 @@ class Player:
             self.page.mouse.move(*end, steps=2)
             self.page.mouse.up()
 
-    def make(self, move, by="drag"):
-        """Make one move and wait until it is on the table."""
-        if by == "tap" and move not in ("shuffle", "deal"):
-            self.tap_both_ends(move)
-            return
+    def make(self, move, by="drag", pace=PACE):
+        """Make one move and wait until it is on the table. Taps need the "choose, then place" way."""
         before = self.moves
         if move == "shuffle":
             self.page.evaluate(WAIT, THOUGHT)
@@ -205,21 +214,14 @@ class Player:
                 self.tap("stock", after=PACE)
         else:
             source, target, *size = re.split("[-+:]", move)
-            self.drag(source, target, int(size[0]) if size else 1)
+            depth = int(size[0]) if size else 1
+            if by == "tap":
+                self.tap(source, depth)
+                self.tap(target, after=pace)
+            else:
+                self.drag(source, target, depth)
         # Cards that then go home by themselves may carry the count past the next number.
         self.until("before => document.querySelector('[data-moves]').dataset.moves > before", arg=before)
-
-    def tap_both_ends(self, move):
-        """Whether or not the first tap is enough. If it makes another move, undo that, and the table asks."""
-        source, target, *size = re.split("[-+:]", move)
-        before, depth = len(self.kept_moves()), int(size[0]) if size else 1
-        self.tap(source, depth)
-        if self.kept_moves()[before:][:1] not in ([], [move], ["deal"]):
-            self.press("Undo")
-            self.wait_for(before)
-            self.tap(source, depth)
-        self.tap(target, after=PACE)
-        assert len(self.kept_moves()) > before
 
     def kept_moves(self):
         return self.page.evaluate(SETTLED, PATIENCE)

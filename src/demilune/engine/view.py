@@ -1,6 +1,7 @@
 """The view: all that the table needs to draw a position and take the next move, with no rules of its own."""
 
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from demilune.engine.finish import finish
 from demilune.engine.gestures import describe_move, last_move, runs, taps
 from demilune.records.record import Json, Record, positions, rules_of
 from demilune.rules.answers import Answers, Caption
+from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card
 from demilune.rules.errors import IllegalMove
 from demilune.rules.game import Game
@@ -33,7 +35,12 @@ def view(record: Record) -> Json:
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
         "note": answers.note and answers.note._asdict(),
-        "arrangements": _arrangements(rules),
+        "paired": [[card.id, card] for card in paired(record)] if rules.joiner == PAIR else None,
+        "arrangements": {
+            "usual": _arrangements(rules, rules.arrangements),
+            "large": _arrangements(rules, rules.large_print),
+            "close": _arrangements(rules, rules.close_up(next(positions(record))) if record.layout else ()),
+        },
         "legal": [describe_move(rules, position, move) for move in legal],
         "runs": None if rules.moves_runs else [describe_move(rules, position, run) for run in in_a_row],
         "taps": taps(rules, position, legal + in_a_row),
@@ -79,17 +86,26 @@ def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json
     }
 
 
-def _arrangements(rules: Game) -> list[Json]:
+def paired(record: Record) -> list[Card]:
+    """The cards that have left the table, in the order in which they left."""
+    rules = rules_of(record)
+    played = zip(positions(record), (read_move(rules, text) for text in record.moves), strict=False)
+    pairs = [(before, move) for before, move in played if move.kind == PAIR]
+    return [before.piles[pile][-1] for before, move in pairs for pile in (move.source, move.target)]
+
+
+def _arrangements(rules: Game, arrangements: Sequence[Arrangement]) -> list[Json]:
     return [
         {
-            "width": width,
-            "height": height,
+            "width": round(width, 3),
+            "height": round(height, 3),
             "spots": [
-                [round(x, 3), round(y, 3), fan, rules.fanned(pile)] for pile, (x, y, fan) in enumerate(spots)
+                spot and [round(spot.x, 3), round(spot.y, 3), spot.fan, rules.fanned(pile)]
+                for pile, spot in enumerate(spots)
             ],
-            "note": list(note),
+            "note": note and list(note),
         }
-        for width, height, spots, note in rules.arrangements
+        for width, height, spots, note in arrangements
     ]
 
 

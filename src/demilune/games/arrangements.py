@@ -1,113 +1,124 @@
 """Each game's table, for a desktop, a phone on its side and a phone upright.
 
-Spots come in the order of the game's piles. A pile with a caption has 0.3 card widths free beneath it.
+Spots come in the order of the game's piles. A pile with a caption has 0.3 card widths free beneath it, and
+more where cards are small. The stock is on the left here: the page mirrors the table for a right thumb.
 """
 
 from demilune.rules.arrangement import Arrangement, Box, Spot, arch, row
 
 
-def _by_suit(lefts: tuple[float, ...], y: float, step: float) -> list[Spot]:
+def _by_suit(places: list[tuple[float, float]], step: float) -> list[Spot]:
     """Crescent's rising foundations, then its falling ones, each beside the other of its suit."""
-    return [Spot(x + beside, y) for beside in (0, step) for x in lefts]
+    return [Spot(x + beside, y) for beside in (0, step) for x, y in places]
 
 
 def _square(x: float, y: float, step: float, drop: float) -> list[Spot]:
     return [*row(2, x, y, step), *row(2, x, y + drop, step)]
 
 
+def _two_rows(drop: float, second: float) -> list[Spot]:
+    return [*arch(8, 0, drop, 1.06), *arch(8, second, drop, 1.06)]
+
+
+_UPRIGHT_CRESCENT = Arrangement(
+    8.42,
+    11.2,
+    [*_two_rows(0.4, 4.4), *_by_suit([(x, 9) for x in (0, 2.135, 4.27, 6.405)], 1.015)],
+    Box(0, 10.8, 8.42, 0.4),
+)
+
 CRESCENT = (
     Arrangement(
         16.9,
-        9.1,
-        [*arch(16, 0, 3.8, 1.06), *_by_suit((3.6, 6.15, 8.7, 11.25), 6.9, 1.05)],
-        Box(5.45, 8.7, 6, 0.4),
+        8.8,
+        [*arch(16, 0, 3.8, 1.06), *_by_suit([(x, 6.5) for x in (3.6, 6.15, 8.7, 11.25)], 1.05)],
+        Box(5.45, 8.35, 6, 0.45),
     ),
     Arrangement(
         16.6,
         6.2,
-        [*arch(16, 0, 1.3, 1.04), *_by_suit((2.8, 5.12, 9.44, 11.76), 4.44, 1.04)],
+        [*arch(16, 0, 1.3, 1.04), *_by_suit([(x, 4.44) for x in (2.8, 5.12, 9.44, 11.76)], 1.04)],
         Box(7.26, 4.44, 2.08, 1.4),
     ),
-    Arrangement(
-        8.42,
-        11.2,
-        [*arch(8, 0, 0.4, 1.06), *arch(8, 4.4, 0.4, 1.06), *_by_suit((0, 2.135, 4.27, 6.405), 9.06, 1.015)],
-        Box(0, 10.84, 8.42, 0.36),
-    ),
+    _UPRIGHT_CRESCENT,
 )
 
-# The waste has the table's width, and wraps into rows.
+LARGE_PRINT_CRESCENT = (
+    Arrangement(
+        11.05,
+        7.7,
+        [*_two_rows(0.15, 3.85), *_by_suit([(9, y) for y in (0, 1.8, 3.6, 5.4)], 1.05)],
+        Box(8.6, 7.2, 2.45, 0.5),
+    ),
+    Arrangement(
+        13.3,
+        6.3,
+        [*_two_rows(0.05, 3.15), *_by_suit([(x, y) for y in (0.6, 2.6) for x in (8.9, 11.25)], 1.05)],
+        Box(8.9, 4.7, 4.4, 0.8),
+    ),
+    _UPRIGHT_CRESCENT,
+)
+
+# After the four cards come the stock, the waste and the pairs made. On a phone the waste wraps into rows.
 CRISS_CROSS = (
     Arrangement(
-        7.3,
-        4.45,
-        [*row(4, 1.35, 0, 1.2), Spot(0, 1.6), Spot(1.35, 1.6, "right")],
-        Box(0.65, 3.95, 6, 0.5),
+        7.5,
+        4.6,
+        [*row(4, 1.57, 0.15, 1.12), Spot(0, 0.15), Spot(6.5, 0.15, "down"), Spot(3.25, 2.65)],
+        Box(1.57, 1.75, 4.36, 0.7),
     ),
     Arrangement(
         9.2,
-        3.2,
-        [*row(4, 0, 0, 1.15), Spot(0, 1.55), Spot(1.15, 1.55, "right")],
-        Box(4.8, 0.1, 4.4, 1.2),
+        3.95,
+        [*row(4, 2.42, 0, 1.12), Spot(0.6, 0), Spot(4.1, 1.75, "centred"), Spot(7.6, 0)],
+        Box(0.6, 3.5, 8, 0.45),
     ),
     Arrangement(
         4.3,
-        5.7,
-        [*row(4, 0, 0, 1.1), Spot(0, 1.6), Spot(0, 3.3, "right")],
-        Box(1.15, 1.7, 3.15, 1.2),
+        5.9,
+        [*row(4, 0, 0, 1.1), Spot(0, 4.15), Spot(1.65, 1.6, "centred"), Spot(3.3, 4.15)],
+        Box(1.15, 4.15, 2, 1.4),
     ),
 )
 
-# The note is beside the stock, and has room for all of its cards.
+# The note has room for all of the stock's cards.
 OPEN_CRISS_CROSS = (
     Arrangement(
-        8.4,
-        5.3,
-        [*row(4, 1.9, 0, 1.2), Spot(0, 1.72), Spot(0, 3.6, "right")],
-        Box(1.25, 1.5, 7.15, 1.9),
+        7.5,
+        4.6,
+        [*row(4, 1.57, 0.15, 1.12), Spot(0, 0.15), Spot(6.5, 0.15, "down"), Spot(0, 2.4)],
+        Box(1.57, 1.8, 4.36, 2.3),
     ),
     Arrangement(
-        10.4,
-        4.1,
-        [*row(4, 0, 0.1, 1.06), Spot(4.45, 0.1), Spot(0, 1.9, "right")],
-        Box(5.57, 0, 4.83, 1.8),
-    ),
-    Arrangement(
-        4.7,
-        6.85,
-        [*row(4, 0.2, 0, 1.1), Spot(0, 1.75), Spot(0, 4.05, "right")],
-        Box(1.1, 1.5, 3.6, 2.45),
+        4.9,
+        7.1,
+        [*row(4, 0.3, 0, 1.1), Spot(0, 5.4), Spot(1.95, 1.55, "centred"), Spot(0, 3.7)],
+        Box(1.2, 3.9, 3.7, 3.1),
     ),
 )
 
+# Upright, the stock and the foundations lie below the columns, where a thumb reaches.
 KLONDIKE = (
+    Arrangement(
+        7.24,
+        8.3,
+        [*row(7, 0, 0, 1.04, "down"), Spot(0, 6.5), Spot(1.04, 6.5, "right"), *row(4, 3.12, 6.5, 1.04)],
+    ),
     Arrangement(
         7.24,
         6.1,
         [*row(7, 0, 1.72, 1.04, "down"), Spot(0, 0), Spot(1.04, 0, "right"), *row(4, 3.12, 0, 1.04)],
-        Box(3.12, 1.42, 4.12, 0.28),
     ),
     Arrangement(
         11.5,
         4.6,
-        [*row(7, 1.95, 0, 1.05, "down"), Spot(0, 0), Spot(0, 1.8, "right"), *_square(9.45, 0, 1.05, 1.48)],
-        Box(9.45, 3.05, 2.05, 0.8),
+        [*row(7, 2.1, 0, 1.05, "down"), Spot(0.4, 2), Spot(0, 0, "right"), *_square(9.5, 0, 1, 1.48)],
     ),
 )
 
 SPIDER = (
-    Arrangement(
-        11.7,
-        5.1,
-        [*row(10, 1.34, 0, 1.04, "down"), Spot(0.1, 0), Spot(0.1, 1.9)],
-        Box(0, 3.8, 1.2, 1.2),
-    ),
-    Arrangement(
-        10.18,
-        11,
-        [*row(10, 0, 1.95, 1.02, "down"), Spot(0.51, 0), Spot(8.67, 0)],
-        Box(2.4, 0.2, 5.38, 1),
-    ),
+    Arrangement(11.7, 5.1, [*row(10, 1.34, 0, 1.04, "down"), Spot(0.1, 2.6), Spot(0.1, 0)]),
+    Arrangement(10.18, 11.5, [*row(10, 0, 0, 1.02, "down"), Spot(0.51, 9.55), Spot(8.67, 9.55)]),
 )
 
 CANFIELD = (
@@ -118,9 +129,9 @@ CANFIELD = (
             *row(4, 2.82, 1.72, 1.04, "down"),
             *(Spot(0, 0), Spot(1.04, 0, "right")),
             *row(4, 2.82, 0, 1.04),
-            Spot(1.04, 1.72),
+            Spot(1.04, 1.9),
         ],
-        Box(0.1, 3.5, 2.6, 0.6),
+        Box(0.24, 3.7, 2.5, 0.6),
     ),
     Arrangement(
         9.7,
@@ -129,42 +140,43 @@ CANFIELD = (
             *row(4, 3.1, 0, 1.08, "down"),
             *(Spot(0, 0), Spot(1.08, 0, "right")),
             *_square(7.65, 0, 1.05, 1.48),
-            Spot(1.85, 1.8),
+            Spot(1.85, 1.9),
         ],
         Box(7.65, 3.05, 2.05, 0.6),
     ),
     Arrangement(
-        5.24,
-        7.2,
+        5.34,
+        7.5,
         [
-            *row(4, 1.12, 3.1, 1.04, "down"),
-            *(Spot(0, 0), Spot(1.12, 0, "right")),
-            *_square(3.2, 0, 1.04, 1.46),
-            Spot(0, 3.1),
+            *row(4, 1.22, 1.52, 1.04, "down"),
+            *(Spot(0, 5.75), Spot(1.22, 5.75, "right")),
+            *row(4, 1.22, 0, 1.04),
+            Spot(0, 1.52),
         ],
-        Box(0, 1.95, 3, 0.7),
+        Box(0, 0.2, 1.1, 1),
     ),
 )
 
 NESTOR = (
-    Arrangement(8.42, 5.1, [*row(8, 0, 0, 1.06, "down"), *row(4, 2.12, 3.4, 1.06)], Box(6.4, 3.7, 2, 0.8)),
-    Arrangement(
-        10.9, 3.7, [*row(8, 0, 0, 1.08, "down"), *_square(8.82, 0, 1.08, 1.8)], Box(0, 3.35, 8.56, 0.35)
-    ),
+    Arrangement(8.42, 4.85, [*row(8, 0, 0, 1.06, "down"), *row(4, 1.06, 3.15, 1.06), Spot(6.36, 3.15)]),
     Arrangement(
         5.5,
-        7.2,
-        [*row(4, 0, 0, 1.08, "down"), *row(4, 0, 3.4, 1.08, "down"), *(Spot(4.5, 1.7 * i) for i in range(4))],
-        Box(0, 6.85, 5.5, 0.35),
+        7.7,
+        [
+            *row(4, 0.51, 0, 1.16, "down"),
+            *row(4, 0.51, 2.98, 1.16, "down"),
+            *row(4, 0, 5.98, 1.04),
+            Spot(4.4, 5.98),
+        ],
     ),
 )
 
 SIMPLE_PAIRS = (
     Arrangement(
-        4.55,
-        4.4,
-        [*(spot for y in (0, 1.5, 3) for spot in row(3, 1.35, y)), Spot(0, 1.5)],
-        Box(0, 3.3, 1.2, 1),
+        6.2, 4.4, [*(spot for y in (0, 1.5, 3) for spot in row(3, 1.5, y)), Spot(0, 1.5), Spot(5.2, 1.5)]
     ),
-    Arrangement(7, 2.9, [*row(5, 1.6, 0), *row(4, 2.15, 1.5), Spot(0, 0.3)], Box(0, 2.2, 1.9, 0.7)),
+    Arrangement(8.4, 2.9, [*row(5, 1.5, 0), *row(4, 2.05, 1.5), Spot(0, 0.6), Spot(7.4, 0.6)]),
+    Arrangement(
+        3.6, 6.3, [*(spot for y in (0, 1.5, 3) for spot in row(3, 0.2, y)), Spot(0.5, 4.6), Spot(2.1, 4.6)]
+    ),
 )

@@ -12,6 +12,7 @@ from demilune.rules.position import CARRY, DEAL, Move, Position
 class BuildingGame(Game):
     actions = (DEAL,)
     moves_runs = True
+    one_tap = True
     columns: ClassVar[range]  # These are the first piles.
     stock: ClassVar[int]
     build_rule: ClassVar[str]
@@ -80,8 +81,8 @@ class BuildingGame(Game):
         return size
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
-        # One gap is as good as another, and a whole column gains nothing by changing gaps.
         gaps = [move for move in moves if move.target in self.columns and not position.piles[move.target]]
         others = [move for move in moves if move not in gaps]
-        useful = gaps[:1] if gaps and not others else others
-        return super().obvious(position, pile, useful)
+        # One gap is as good as another, and a whole column gains nothing by changing gaps.
+        whole_column = pile in self.columns and moves[0].size == len(position.piles[pile])
+        return super().obvious(position, pile, others or ([] if whole_column else gaps[:1]))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from demilune.games.arrangements import CRESCENT
+from demilune.games.arrangements import CRESCENT, LARGE_PRINT_CRESCENT
+from demilune.games.close_up import close_ups
 from demilune.rules.answers import Answers, Caption, Note
+from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
@@ -30,12 +32,12 @@ class Crescent(Game):
     title = "Crescent"
     offered = (
         Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle", eases=1),
-        Option("transfers", "Cards may cross between a suit’s foundations", False, eases=1),
+        Option("transfers", "A card may move from one foundation to the other", False, eases=1),
         Option("hidden", "Only the top card of each pile is face up", False, eases=1),
     )
     variants = (
-        Variant("Open", "all face up", {"transfers": False, "hidden": False}),
-        Variant("Traditional", "hidden, crossing", {"transfers": True, "hidden": True}),
+        Variant("Open", "every card shows", {"transfers": False, "hidden": False}),
+        Variant("Traditional", "only top cards show", {"transfers": True, "hidden": True}),
     )
     actions = (SHUFFLE,)
     marks_needed = True
@@ -47,6 +49,7 @@ class Crescent(Game):
         *(Pile(f"d{s}", Role.FOUNDATION, f"falling {SUIT_NAMES[s]}", "↓ falling") for s in SUITS),
     )
     arrangements = CRESCENT
+    large_print = LARGE_PRINT_CRESCENT
 
     def pack(self) -> list[str]:
         return pack(DECK * 2)
@@ -96,7 +99,7 @@ class Crescent(Game):
             if len(source) == 1:
                 return "The Ace or King that starts a foundation never moves."
             if move.target in FOUNDATIONS and not self.options["transfers"]:
-                return "To cross between foundations, choose the traditional rules for a new game."
+                return "A card moves between foundations only under the traditional rules."
         if not target:
             return "An empty pile stays empty."
         card, top = source[-1], target[-1]
@@ -134,6 +137,14 @@ class Crescent(Game):
             finished=captions.keys() - wanted.keys(),
             marks={card.id: "needed" for pile in PILES for card in position.piles[pile] if card in faces},
         )
+
+    def close_up(self, start: Position) -> Sequence[Arrangement]:
+        # An empty pile stays empty, and a suit with no card left in the piles has nowhere to go.
+        piles = [pile for pile in PILES if start.piles[pile]]
+        left = {card.suit for pile in piles for card in start.piles[pile]}
+        suits = [(RISING[suit], FALLING[suit]) for suit in SUITS if suit in left]
+        longest = max(len(start.piles[pile]) for pile in PILES)
+        return close_ups(len(self.piles), piles, suits, longest) if piles else ()
 
     def liftable(self, position: Position, pile: int) -> int:
         """A run of neighbours comes away in one gesture, though its cards move one at a time."""

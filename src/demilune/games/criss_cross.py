@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from demilune.games.arrangements import CRISS_CROSS, OPEN_CRISS_CROSS
 from demilune.games.pairing import PairingGame
 from demilune.rules.answers import Answers, Note
+from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES
 from demilune.rules.options import FirstDeal, Option, Variant
 from demilune.rules.position import DEAL, Cards, Move, Pile, Position, Role, numbered
@@ -44,7 +45,7 @@ class CrissCross(PairingGame):
     title = "Criss Cross"
     offered = (Option("open", "Open stock", False, eases=1),)
     variants = (
-        Variant("Plain", "the stock is hidden", {"open": False}),
+        Variant("Classic", "the stock is hidden", {"open": False}),
         Variant("Open", "the whole stock shows", {"open": True}),
     )
     first_deal = FirstDeal({}, "sound")
@@ -52,7 +53,7 @@ class CrissCross(PairingGame):
     singles = TABLE
     stock = STOCK
     piles = (*numbered(4), Pile("stock", Role.STOCK, "stock"), Pile("waste", Role.WASTE, "waste"))
-    arrangements = CRISS_CROSS
+    arrangements: Sequence[Arrangement] = CRISS_CROSS
 
     def __init__(self, options: Mapping[str, int]) -> None:
         super().__init__(options)

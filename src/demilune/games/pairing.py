@@ -62,7 +62,3 @@ class PairingGame(Game):
 
     def won(self, position: Position) -> bool:
         return not any(position.piles)
-
-    def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
-        # People tap both cards of a pair. If the first tap made it, the second would hit a new card.
-        return None

@@ -5,10 +5,11 @@ run as far as the next pile.
 """
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 CARD_HEIGHT = 1.4
-Fan = Literal["none", "down", "right"]
+Fan = Literal["none", "down", "right", "centred"]  # A centred fan runs right, and grows both ways.
 
 
 class Spot(NamedTuple):
@@ -27,8 +28,9 @@ class Box(NamedTuple):
 class Arrangement(NamedTuple):
     width: float
     height: float
-    spots: list[Spot]  # One for each of the game's piles.
-    note: Box  # Free felt, for a standing line about the game.
+    # One for each pile, or None for a pile that is left out. A game of pairs adds one for the pairs made.
+    spots: Sequence[Spot | None]
+    note: Box | None = None  # Free felt, for a standing line about the game.
 
 
 def row(count: int, x: float, y: float, step: float = 1.1, fan: Fan = "none") -> list[Spot]:

@@ -24,6 +24,7 @@ class Game(ABC):
     title: ClassVar[str]
     piles: ClassVar[Sequence[Pile]]
     arrangements: Sequence[Arrangement]  # The handsomest first. An option may replace them.
+    large_print: ClassVar[Sequence[Arrangement]] = ()  # If the player's large print needs others.
     offered: ClassVar[Sequence[Option]] = ()
     variants: ClassVar[Sequence[Variant]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
@@ -33,6 +34,7 @@ class Game(ABC):
     stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.
     has_safe_moves: ClassVar[bool] = False
     marks_needed: ClassVar[bool] = False  # Whether `answers` does, so that Settings offers to stop it.
+    one_tap: ClassVar[bool] = False  # Whether a tap makes a card's obvious move, unless Settings says not.
     usual_kind: ClassVar[str] = "any"  # The kind of deal that a player gets without asking.
     first_deal: ClassVar[FirstDeal] = FirstDeal({})
 
@@ -162,6 +164,10 @@ class Game(ABC):
         """What the board tells the player unasked. None of it may depend on where a face-down card lies."""
         return Answers()
 
+    def close_up(self, start: Position) -> Sequence[Arrangement]:
+        """Arrangements for a puzzle, with only the piles that a move from `start` could ever touch."""
+        return ()
+
     def fanned(self, pile: int) -> int:
         """If not 0, only this many of the pile's top cards are spread out."""
         return 0
@@ -171,7 +177,7 @@ class Game(ABC):
         return 1
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
-        """Of the legal moves of one card in this pile, the one that a tap makes without asking."""
+        """Of the legal moves of one card in this pile, the one that needs no destination named."""
         homing = [move for move in moves if self.piles[move.target].role == Role.FOUNDATION]
         choices = homing or moves
         return choices[0] if len(choices) == 1 and self.piles[pile].role != Role.FOUNDATION else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import prod
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -52,6 +53,7 @@ class Site:
             usual_kind=usual_kind,
             unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},
+            has_more_options=has_more_options,
             options_of=_options,
             first_deal_of=_first_deal,
             home=read_home(root),
@@ -104,6 +106,12 @@ def _options(game: type[Game]) -> list[dict[str, object]]:
         }
         for option in game.offered
     ]
+
+
+def has_more_options(game: type[Game]) -> bool:
+    """Whether the options can be set in more ways than New game's named levels and rules set them."""
+    named = prod(len(option.presets) or 1 for option in game.offered) * (len(game.variants) or 1)
+    return prod(len(option.values) for option in game.offered) > named
 
 
 def _first_deal(game: type[Game]) -> dict[str, object]:

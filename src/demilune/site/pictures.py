@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from demilune.engine.view import paired
 from demilune.records.record import deal, final_position, rules_of
 from demilune.rules.arrangement import CARD_HEIGHT, Spot
 from demilune.rules.cards import Card
@@ -46,28 +47,37 @@ def picture(shapes: str, width: float, height: float, label: str, scale: float =
 
 
 def table_picture(game: type[Game], play: str) -> Markup:
-    """The game's handsomest arrangement after `play`: a deal number, then any moves."""
+    """The game's desktop table after `play`: a deal number, then any moves."""
     number, *moves = play.split()
     record = deal(game.name, int(number)).play(*moves)
     rules, position = rules_of(record), final_position(record)
-    width, height, spots, _ = game.arrangements[0]
+    width, height, planned, _ = next(each for each in game.arrangements if each.width > each.height)
+    spots = [spot for spot in planned if spot]
     placed: list[Placed] = []
-    for pile, (spot, cards) in enumerate(zip(spots, position.piles, strict=True)):
-        down = rules.face_down(position, pile)
+    shapes = []
+    for pile, cards in enumerate(position.piles):
+        spot, down = spots[pile], rules.face_down(position, pile)
         seen = [card if place >= down else None for place, card in enumerate(cards)]
-        placed += _place_pile(
-            spot, seen[-rules.fanned(pile) :] if spot.fan != "none" else seen, width, height
-        )
-    shapes = [draw_card(*each) for each in placed]
-    shapes += [
-        draw_gap(spot.x * WIDTH, spot.y * WIDTH)
-        for spot, cards in zip(spots, position.piles, strict=True)
-        if not cards
-    ]
+        placed += _place_pile(spot, seen[-rules.fanned(pile) :], width, height)
+        if not cards:
+            shapes.append(draw_gap(spot.x * WIDTH, spot.y * WIDTH))
+    shapes += [draw_card(*each) for each in placed]
+    corners = [(x, y) for _, x, y, _ in placed]
+    corners += [(spot.x * WIDTH, spot.y * WIDTH) for spot in spots[: len(position.piles)]]
+    if pair := paired(record)[-2:]:
+        # The pairs lie closer than on the table, which has its note above them.
+        x, y = spots[-1].x * WIDTH, min(spots[-1].y * WIDTH, HEIGHT + 1.5 * FAN)
+        shapes += [_crossed(card, x, y, lean) for card, lean in zip(pair, (-1, 1), strict=True)]
+        corners.append((x, y))
     # An arrangement leaves room for its fans to grow, which a still picture can do without.
-    corners = [*((x, y) for _, x, y, _ in placed), *((spot.x * WIDTH, spot.y * WIDTH) for spot in spots)]
     right, foot = max(x for x, _ in corners) + WIDTH, max(y for _, y in corners) + HEIGHT
     return picture("".join(shapes), right, foot, f"The {game.title} table in deal {number}")
+
+
+def _crossed(card: Card, x: float, y: float, lean: int) -> str:
+    """One card of the pair last made, leaning left (-1) or right (1)."""
+    pivot = f"{x + WIDTH / 2:.0f} {y + HEIGHT:.0f}"
+    return f'<g transform="rotate({14 * lean} {pivot})">{draw_card(card, x + 12 * lean, y - 6)}</g>'
 
 
 def _place_pile(spot: Spot, cards: list[Card | None], width: float, height: float) -> Iterator[Placed]:

@@ -4,6 +4,7 @@ Show a part with ``<svg viewBox="0 0 100 140"><use href="#card-TH"/></svg>``:
 
 - ``card-XX``: a face for cards 70 px wide or more
 - ``small-XX``: a bolder face for narrower cards
+- ``large-XX``: a face for large print, with the tallest rank
 - ``edge-XX``: a face that can be read from its left edge
 - ``back``, ``back-lattice``, ``back-stars``
 - ``suit-C``, ``suit-D``, ``suit-H``, ``suit-S``: these fill any box

@@ -48,6 +48,8 @@ def faces() -> Iterator[str]:
     for suit in _SUITS:
         yield f'<symbol id="suit-{suit}" viewBox="-11 -11 22 22">{_use(suit)}</symbol>'
         yield _corner(f"big-{suit}", suit, 'transform="matrix(1.3 0 0 1.3 81 17)"')
+        corner, middle = "matrix(1.6 0 0 1.6 80 22)", "matrix(3.2 0 0 3.2 50 96)"
+        yield _group(f'id="art-huge-{suit}"', _place(suit, corner) + _place(suit, middle))
         yield _group(f'id="art-low-{suit}"', _use(suit, 16, 44) + _place(suit, "matrix(2.4 0 0 2.4 68 100)"))
     for rank in _RANKS:
         full = 'stroke-width="3.3" transform="matrix(1.2 0 0 .98 8 8)"'
@@ -55,7 +57,8 @@ def faces() -> Iterator[str]:
         yield _corner(f"rank-{rank}", rank, f"{_PEN} {full}")
         yield _corner(f"slim-{rank}", f"rank-{rank}", 'transform="scale(.86 1)"')
         yield _corner(f"big-{rank}", rank, f"{_PEN} {big}")
-    for face in (_full_face, _small_face, _edge_face):
+        yield _corner(f"huge-{rank}", f"big-{rank}", 'transform="matrix(1.22 0 0 1.42 -1.5 -2)"')
+    for face in (_full_face, _small_face, _large_print_face, _edge_face):
         yield from (face(rank, suit) for rank in _RANKS for suit in _SUITS)
 
 
@@ -112,6 +115,10 @@ def _small_face(rank: str, suit: str) -> str:
     else:
         picture = _place(suit, "matrix(3.4 0 0 3.4 50 91)")
     return _group(f'id="small-{rank}{suit}"', _use(f"big-{rank}") + _use(f"big-{suit}") + picture)
+
+
+def _large_print_face(rank: str, suit: str) -> str:
+    return _group(f'id="large-{rank}{suit}"', _use(f"huge-{rank}") + _use(f"huge-{suit}"))
 
 
 def _edge_face(rank: str, suit: str) -> str:

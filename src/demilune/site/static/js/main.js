@@ -39,11 +39,11 @@ const commands = {
   games: () => findDialog("#games").showModal(),
 };
 
-/** @param {string} name */
-async function obey(name) {
+/** @param {string} name @param {number} [pressed] */
+async function obey(name, pressed) {
   if (!commands[name]) await started;
   try {
-    await commands[name]();
+    await commands[name](pressed);
   } catch (error) {
     const run = () => location.reload();
     notify("That part of the page didn’t load. Your game is kept.", { label: "Reload", run });
@@ -69,9 +69,9 @@ async function start() {
   session.onView(keepTable);
   navigator.serviceWorker?.addEventListener("controllerchange", keepTable);
   listenToPointer(session, table, parts.hand);
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target, timeStamp }) => {
     const name = target instanceof Element && target.closest("[data-do]")?.getAttribute("data-do");
-    if (name) obey(name);
+    if (name) obey(name, timeStamp);
   });
   document.querySelector("#arrival")?.remove();
   find(".table").classList.remove("arriving");

@@ -19,7 +19,7 @@ type Landing = [id: number, pile: string | null];
 
 interface Pile {
   name: string;
-  role: "tableau" | "foundation" | "stock" | "waste" | "reserve";
+  role: "tableau" | "foundation" | "stock" | "waste" | "reserve" | "pairs";
   label: string;
   caption: string;
   /** What the caption means, as it is spoken. */
@@ -52,8 +52,9 @@ interface Move {
 interface Arrangement {
   width: number;
   height: number;
-  spots: [x: number, y: number, fan: "none" | "down" | "right", shown: number][];
-  note: [x: number, y: number, width: number, height: number];
+  /** Null for a pile that is left out. A game of pairs has one more, for the pairs made. */
+  spots: ([x: number, y: number, fan: Spot["fan"], shown: number] | null)[];
+  note: [x: number, y: number, width: number, height: number] | null;
 }
 
 /** How many of the cards are home, or of the pairs are made. */
@@ -78,7 +79,10 @@ interface View {
   joiner: string;
   piles: Pile[];
   note: Note | null;
-  arrangements: Arrangement[];
+  /** In a game of pairs, the cards that have left, in order. */
+  paired: Card[] | null;
+  /** The last two, for large print and for a puzzle, may be empty. */
+  arrangements: Record<"usual" | "large" | "close", Arrangement[]>;
   legal: Move[];
   /** Where cards move singly, the gestures that make several moves. Each `move` lists them, with spaces. */
   runs: Move[] | null;
@@ -150,8 +154,10 @@ interface Box extends Point {
 
 /** A pile's place on the board, in pixels. Its last card may lie `room` along the fan, and `depth` across it. */
 interface Spot extends Point {
-  fan: "none" | "down" | "right";
+  fan: "none" | "down" | "right" | "centred";
   shown: number;
+  /** Whether the arrangement leaves the pile out. */
+  absent?: boolean;
   room: number;
   depth: number;
 }
@@ -160,14 +166,14 @@ interface Parts {
   session: import("./game/session.js").Session;
   table: import("./board/table.js").Table;
   hand: import("./board/hand.js").Hand;
-  obey: (command: string) => unknown;
+  obey: (command: string, pressed?: number) => unknown;
 }
 
 /** Starts a module that comes after the board. It takes the parts that it uses, and gives its commands. */
 type Seat = (parts: Parts) => Commands;
 
-/** What each `data-do` button, or each key, does. */
-type Commands = Record<string, () => unknown>;
+/** What each `data-do` button, or each key, does. It is told the timestamp of the press. */
+type Commands = Record<string, (pressed?: number) => unknown>;
 
 interface Offer {
   label: string;

@@ -17,33 +17,40 @@ export class Cursor {
   constructor(table) {
     this.table = table;
     for (const [name, { element }] of table.places) {
+      if (!element.dataset.pile) continue;
       element.tabIndex = -1;
       element.addEventListener("focus", () => this.#rest(name));
     }
-    this.#rest(table.piles[0].name);
+    this.settle();
+  }
+
+  /** Move to the first pile if this one is not on the table, as in a puzzle it may not be. */
+  settle() {
+    const { piles } = this.table;
+    if (!piles.some(({ name }) => name === this.pile)) this.#rest(piles[0].name);
   }
 
   go(name = this.pile) {
     this.table.place(name).element.focus();
   }
 
-  /** Along the row, and from its end to the next row, so that every pile is reached. @param {1 | -1} way */
+  /** Through the tableau, and then the other piles in reading order, so that every pile is reached. @param {1 | -1} way */
   across(way) {
     const { piles } = this.table;
-    const rightward = this.#box(piles[1].name).x < this.#box(piles[0].name).x ? -1 : 1;
-    // An arrangement may lay the foundations out in an order of its own.
-    const homes = piles
-      .flatMap(({ name, role }) => (role === "foundation" ? { name, box: this.#box(name) } : []))
-      .sort((a, b) => a.box.y - b.box.y || (a.box.x - b.box.x) * rightward);
-    const names = piles.map(({ name, role }) => (role === "foundation" ? homes.shift()?.name : name));
-    this.go(names.at((names.indexOf(this.pile) + way * rightward) % names.length));
+    const others = piles
+      .filter(({ role }) => role !== "tableau")
+      .sort(
+        (a, b) => this.#spot(a.name).y - this.#spot(b.name).y || this.#spot(a.name).x - this.#spot(b.name).x,
+      );
+    const names = [...piles.filter(({ role }) => role === "tableau"), ...others].map(({ name }) => name);
+    this.go(names.at((names.indexOf(this.pile) + way) % names.length));
   }
 
   /** To the nearest pile below or above. @param {1 | -1} way */
   down(way) {
-    const here = this.#box(this.pile);
-    const ahead = [...this.table.places.keys()].flatMap((name) => {
-      const { x, y } = this.#box(name);
+    const here = this.#spot(this.pile);
+    const ahead = this.table.piles.flatMap(({ name }) => {
+      const { x, y } = this.#spot(name);
       const along = (y - here.y) * way;
       return along > this.table.size ? [{ name, cost: along + 3 * Math.abs(x - here.x) }] : [];
     });
@@ -60,8 +67,8 @@ export class Cursor {
   }
 
   /** @param {string} name */
-  #box(name) {
-    return this.table.place(name).element.getBoundingClientRect();
+  #spot(name) {
+    return this.table.place(name).spot;
   }
 
   /** @param {string} name */

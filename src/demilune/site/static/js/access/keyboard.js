@@ -1,6 +1,6 @@
 // Play by keys. The Keys dialog lists them for the player.
 
-import { lift, movable, pileNamed, targets } from "../board/hand.js";
+import { lift, movable, pileNamed, targets } from "../board/grips.js";
 import { find, findDialog, openDialog } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { chord } from "./chord.js";
@@ -18,6 +18,7 @@ const REPEATING = /^(Arrow|Shift\+Arrow|Control\+|[ur]$)/; // Any other key acts
 /** @type {Seat} */
 export function seat({ session, table, hand, obey }) {
   const cursor = new Cursor(table);
+  session.onView(() => cursor.settle());
   const box = /** @type {HTMLInputElement} */ (find("#single-keys"));
   const commands = {
     keys() {
@@ -26,7 +27,10 @@ export function seat({ session, table, hand, obey }) {
     },
     words: () => session.input((view) => openWords(session, hand, view)),
   };
-  const letters = letterKeys(session, hand, cursor, { ...commands, shuffle: () => obey("shuffle") });
+  const letters = letterKeys(session, hand, cursor, {
+    ...commands,
+    shuffle: (/** @type {number} */ pressed = 0) => obey("shuffle", pressed),
+  });
   /** @type {Commands} */
   const onPiles = pileKeys(session, table, hand, cursor);
   /** @type {Commands} */
@@ -37,7 +41,7 @@ export function seat({ session, table, hand, obey }) {
     "Control+y": letters.r,
   };
 
-  /** @param {string} key @param {Element} target */
+  /** @param {string} key @param {Element} target @returns {Commands[string] | undefined} */
   function actionFor(key, target) {
     if (table.board.contains(target) && onPiles[key]) return onPiles[key];
     // Up and down are left to scroll the page until the player is at the table.
@@ -54,7 +58,7 @@ export function seat({ session, table, hand, obey }) {
     const action = actionFor(key, target);
     if (!action) return;
     if (key !== "Escape") event.preventDefault();
-    if (!event.repeat || REPEATING.test(key)) action();
+    if (!event.repeat || REPEATING.test(key)) action(event.timeStamp);
   });
   box.addEventListener("change", () => changeSetting("singleKeys", box.checked));
   // Screen readers pass every key through to an application.
@@ -76,7 +80,7 @@ function pileKeys(session, table, hand, cursor) {
       const count = (hand.chosen?.cards.length ?? 0) + more;
       if (count < 1 || count > pile.liftable)
         return say(`No ${more > 0 ? "more" : "fewer"} can be picked up.`);
-      hand.choose(pile.name, lift(pile, pile.cards.at(-count)?.[0]));
+      hand.choose({ pile: pile.name, cards: lift(pile, pile.cards.at(-count)?.[0]) });
     });
   }
 
@@ -87,8 +91,8 @@ function pileKeys(session, table, hand, cursor) {
     ArrowDown: () => cursor.down(1),
     Home: () => cursor.go(table.piles[0].name),
     End: () => cursor.go(table.piles.at(-1)?.name),
-    Enter: () => hand.activate(cursor.pile, false),
-    " ": () => hand.activate(cursor.pile, true),
+    Enter: () => hand.tap({ pile: cursor.pile }, "choose"),
+    " ": () => hand.tap({ pile: cursor.pile }),
     "Shift+ArrowUp": () => regrip(1),
     "Shift+ArrowDown": () => regrip(-1),
   };

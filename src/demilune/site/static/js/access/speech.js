@@ -1,6 +1,6 @@
 // What a screen reader is told: the piles' names, each change as it happens, and the table as a list.
 
-import { movable, targets } from "../board/hand.js";
+import { movable, targets } from "../board/grips.js";
 import { sentence } from "../board/show-move.js";
 import { button, find, findDialog, make, openDialog } from "../page.js";
 import { inWords } from "./card-names.js";
@@ -48,7 +48,7 @@ export function narrate(session, table, hand) {
 
 /** @param {Table} table @param {View} view @param {Hand["chosen"]} chosen */
 function namePiles(table, view, chosen) {
-  const offered = targets(view, chosen?.cards[0] ?? -1);
+  const offered = targets(view, chosen?.cards[0]);
   /** @param {Pile} pile */
   const state = (pile) => {
     if (chosen) return chosen.pile === pile.name ? "picked up" : offered.has(pile.name) ? "target" : "";
@@ -57,8 +57,7 @@ function namePiles(table, view, chosen) {
   for (const pile of view.piles) {
     const { element } = table.place(pile.name);
     element.setAttribute("role", "button");
-    element.setAttribute("aria-label", pileName(view, pile));
-    element.setAttribute("aria-description", state(pile));
+    element.setAttribute("aria-label", pileName(view, pile, state(pile)));
   }
 }
 

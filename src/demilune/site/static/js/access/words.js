@@ -1,7 +1,7 @@
 // The table in words. All of it comes from views, which have no face for a card that is face down.
 
 import { marksOn } from "../board/answers.js";
-import { pileNamed, targets } from "../board/hand.js";
+import { pileNamed, targets } from "../board/grips.js";
 import { sentence } from "../board/show-move.js";
 import { surfacing } from "../board/shuffle-preview.js";
 import { showsCount } from "../board/table.js";
@@ -14,15 +14,15 @@ const cardName = ([, face]) => (face ? spoken(face) : "a face-down card");
 /** @param {string[]} parts */
 const sentences = (parts) => parts.filter(Boolean).map(sentence).join(" ");
 
-/** @param {View} view @param {Pile} pile */
-export function pileName({ note }, pile) {
+/** @param {View} view @param {Pile} pile @param {string} state In the name, since older VoiceOver reads no description. */
+export function pileName({ note }, pile, state) {
   const top = pile.cards.at(-1);
   const showing = !top ? "empty" : top[1] ? `${cardName(top)} on top` : "face down";
   const count = plural(pile.cards.length, "card");
   // Voice control needs the name to begin as the caption does.
   const cards = showsCount(pile) ? [count, top && showing] : [showing, top && count];
   const answers = [pile.remark, ...markedCards(pile), note?.about === pile.role && note.spoken];
-  return [pile.label, ...cards, ...answers].filter(Boolean).join(", ");
+  return [pile.label, ...cards, state, ...answers].filter(Boolean).join(", ");
 }
 
 /** Each needed card and how deep it lies, and how many cards are blocked. @param {Pile} pile */
@@ -60,11 +60,14 @@ function shuffleOutcome(view) {
   return tops.length ? `A shuffle would bring up ${tops.join(", ")}.` : "";
 }
 
-/** The board's note, every pile, and what a shuffle would do. @param {View} view */
-export const wholeTable = (view) =>
-  [sentences([view.note?.spoken ?? ""]), ...view.piles.map(pileContents), shuffleOutcome(view)].filter(
+/** The board's note, the pairs made, every pile, and what a shuffle would do. @param {View} view */
+export function wholeTable(view) {
+  const { note, paired, score, piles } = view;
+  const pairs = paired ? `${score.made} of ${score.of} ${score.unit}` : "";
+  return [sentences([note?.spoken ?? "", pairs]), ...piles.map(pileContents), shuffleOutcome(view)].filter(
     Boolean,
   );
+}
 
 /** @param {Move} move */
 export const moveName = ({ label, grips, landings }) =>

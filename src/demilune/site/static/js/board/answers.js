@@ -36,7 +36,13 @@ function printedNote({ printed, counts, cards }) {
   });
   const list = cells.length ? make("ul", {}, ...cells) : "";
   const queue = cards.length ? make("ol", {}, ...cards.map(smallCard)) : "";
-  return make("div", { class: queue && "queue", "aria-hidden": "true" }, printed, list, queue);
+  return make(
+    "div",
+    { class: (queue && "queue") || (list && "counts"), "aria-hidden": "true" },
+    printed,
+    list,
+    queue,
+  );
 }
 
 /** @param {string} face */

@@ -20,6 +20,7 @@ const backArt = () => (["lattice", "stars"].includes(looks.back ?? "") ? `#back-
 export function artFor(face, size, edgeOn = false) {
   if (!face) return backArt();
   if (edgeOn) return `#edge-${face}`;
+  if (largePrint()) return `#large-${face}`;
   return size < SMALL_CARD ? `#small-${face}` : `#card-${face}`;
 }
 
@@ -31,6 +32,8 @@ export function position({ style }, { x, y, width, height }) {
 /** Whether the player wants motion. */
 export const lively = () => !looks.still;
 
+export const largePrint = () => Boolean(looks.largePrint);
+
 /** A part of the deck's sprite. @param {string} art */
 export function drawing(art) {
   const svg = document.createElementNS(SVG, "svg");
@@ -39,6 +42,10 @@ export function drawing(art) {
   return svg;
 }
 
+/** A picture of a card, which is no part of the game. @param {string} face @param {number} size */
+export const cardCopy = (face, size) =>
+  make("div", { class: "card", "data-face": face, "aria-hidden": "true" }, drawing(artFor(face, size)));
+
 export class TableCard {
   element = make("div", { class: "card", "aria-hidden": "true" }, drawing("#back"));
   /** Its place at rest, on the board. */
@@ -46,8 +53,8 @@ export class TableCard {
   pile = "";
   height = 0;
   held = false;
-  /** Whether it is out of sight, in the middle of a run. */
-  folded = false;
+  /** Whether too little of it shows to be read. */
+  thin = false;
   /** @type {string | null | undefined} */
   face;
   #art = find("use", this.element);
@@ -60,8 +67,14 @@ export class TableCard {
     if (face === this.face) return;
     if (this.face !== undefined && lively()) this.element.animate({ scale: ["0.1 1", "1 1"] }, 140);
     this.face = face;
-    if (face) this.element.dataset.card = face;
-    else delete this.element.dataset.card;
+    this.#label("face", face);
+  }
+
+  /** Only a card that is still in play has the page's hooks. @param {string} pile @param {boolean} inPlay */
+  lieIn(pile, inPlay) {
+    this.pile = pile;
+    this.#label("in", inPlay ? pile : null);
+    this.#label("card", inPlay ? this.face : null);
   }
 
   /** Where it is at this instant, in flight or in the hand. @returns {Point} */
@@ -113,28 +126,16 @@ export class TableCard {
     this.element.style.zIndex = String(1 + this.height + lift);
   }
 
-  /** Leave the table. It stops counting as a card at once, and fades as it goes. @param {Point} to */
-  leave(to) {
-    const { element, now, rest } = this;
-    this.#stop();
-    element.dataset.leaving = element.dataset.card ?? "";
-    delete element.dataset.card;
-    delete element.dataset.in;
-    element.className = "card";
-    element.style.zIndex = String(2 * AIRBORNE);
-    if (!lively()) return element.remove();
-    const [start, end] = [now, to].map(({ x, y }) => `${x - rest.x}px ${y - rest.y}px`);
-    const frames = [
-      { translate: start, easing: EASE },
-      { translate: end, opacity: 1, scale: 1.04, offset: 0.55 },
-      { translate: end, opacity: 0, scale: 0.7 },
-    ];
-    element.animate(frames, 380).onfinish = () => element.remove();
-  }
-
   /** A shake of the head. */
   refuse() {
     if (lively()) this.element.animate({ rotate: ["0deg", "-3deg", "3deg", "-1.5deg", "0deg"] }, 280);
+  }
+
+  /** @param {string} name @param {string | null} [value] */
+  #label(name, value) {
+    const { dataset } = this.element;
+    if (!value) delete dataset[name];
+    else if (dataset[name] !== value) dataset[name] = value;
   }
 
   #stop() {

@@ -31,7 +31,6 @@ export function openDock(session, name, ...parts) {
   dock.replaceChildren(make("h2", {}, name), ...parts, button({ label: "Done", run: closeDock }));
   document.documentElement.classList.toggle("docked", dockSpeaks());
   dock.hidden = false;
-  find("#confetti").replaceChildren();
   find("input, button", dock).focus();
   return mine;
 }

@@ -3,14 +3,17 @@
 import { CARD_HEIGHT, GAP, SIDESTEP, SMALL_CARD } from "./layout.js";
 
 /**
- * Where a card lies, in pixels from its pile's corner. Its face is flattened by `squash` to fit a thin strip.
- * @typedef {Point & {folded?: boolean, squash?: number}} Offset
+ * Where a card lies, in pixels from its pile's corner. Its face is flattened by `squash` to fit a narrow strip.
+ * It is `thin` if too little of it shows to be read.
+ * @typedef {Point & {folded?: boolean, squash?: number, thin?: boolean}} Offset
  */
 
 // How much shows of a covered card. A face has nothing but its rank and suit in the top STRIP.
 const STRIP = 0.33;
+const LARGE_STRIP = 0.46; // The same in large print.
 const SMALL_STRIP = 0.55; // The same for a small face, whose picture starts lower.
 const READABLE = { down: 0.28, right: 0.32 };
+const READABLE_PIXELS = 20; // On a large card, a strip this wide is enough.
 const SLIVER = 0.05; // The least that shows of a face-down card.
 const FOLD = 0.17; // What the whole middle of a folded run takes.
 const LONGEST_FOLD = 11; // Any longer, and a run's ends would not say what lies between them.
@@ -19,27 +22,34 @@ const ROW = 0.58; // Between the rows of a sideways fan.
 const ROOMY = 5.5;
 const FINGERTIP_PIXELS = 26;
 
-/** Where each card of a pile lies. @param {Card[]} cards @param {Spot} spot @param {number} size @returns {Offset[]} */
-export function fan(cards, spot, size) {
-  if (spot.fan === "down") return fanDown(cards, spot, size);
-  if (spot.fan === "right") return fanRight(cards, spot, size);
+/**
+ * Where each card of a pile lies.
+ * @param {Card[]} cards @param {Spot} spot @param {number} size @param {boolean} [large] For large print.
+ * @returns {Offset[]}
+ */
+export function fan(cards, spot, size, large) {
+  if (spot.fan !== "none") {
+    const down = spot.fan === "down";
+    const offsets = down
+      ? fanDown(cards, spot, size, large ? LARGE_STRIP : STRIP)
+      : fanRight(cards, spot, size);
+    const least = Math.min(Math.floor(READABLE[down ? "down" : "right"] * size), READABLE_PIXELS);
+    return offsets.map((offset, at) => {
+      const next = offsets[at + 1];
+      const meantToShow = next && cards[at][1] && !spot.shown;
+      return {
+        ...offset,
+        thin: Boolean(meantToShow) && Math.max(next.x - offset.x, next.y - offset.y) < least,
+      };
+    });
+  }
   // A thick pile stands a little proud of the table, but never past the felt's margin.
   return cards.map((_, at) => ({ x: 0, y: -Math.min(Math.floor(at / 8) * Math.ceil(size / 100), 6) }));
 }
 
-/** Whether every card that the fan means to show can be read. @param {Card[]} cards @param {Spot} spot @param {number} size */
-export function legible(cards, spot, size) {
-  if (spot.fan === "none" || spot.shown) return true;
-  const least = Math.floor(READABLE[spot.fan] * size);
-  const offsets = fan(cards, spot, size);
-  return offsets.slice(1).every(({ x, y }, at) => {
-    return !cards[at][1] || Math.max(x - offsets[at].x, y - offsets[at].y) >= least;
-  });
-}
-
 /**
  * The spots once long piles have borrowed room. One that would be crowded rises, though never above the highest fan,
- * and pushes a short pile below it out of its way.
+ * and pushes a short pile below it out of its way. A centred fan moves to the middle of its room.
  * @param {Spot[]} planned @param {{cards: Card[]}[]} piles @param {number} size @returns {Spot[]}
  */
 export function shareRoom(planned, piles, size) {
@@ -56,6 +66,10 @@ export function shareRoom(planned, piles, size) {
     if (above) above.room += by;
   };
   for (const spot of spots) {
+    if (spot.fan === "centred") {
+      const reach = Math.max(0, ...fanRight(piles[spots.indexOf(spot)].cards, spot, size).map(({ x }) => x));
+      spot.x += Math.round((spot.room - reach) / 2);
+    }
     const lack = Math.ceil(-spare(spot));
     if (spot.fan !== "down" || lack <= 0) continue;
     const column = spots.filter(({ x }) => Math.abs(x - spot.x) < size).sort((a, b) => a.y - b.y);
@@ -69,11 +83,11 @@ export function shareRoom(planned, piles, size) {
   return spots;
 }
 
-/** A long pile gives up first what tells the player least. @param {Card[]} cards @param {Spot} spot @param {number} size */
-function fanDown(cards, spot, size) {
+/** A long pile gives up first what tells the player least. @param {Card[]} cards @param {Spot} spot @param {number} size @param {number} strip */
+function fanDown(cards, spot, size, strip) {
   const room = Math.max(0, spot.room) / size;
   const roomy = room > ROOMY && size < SMALL_CARD;
-  const full = roomy ? Math.min(SMALL_STRIP, FINGERTIP_PIXELS / size) : STRIP;
+  const full = Math.max(strip, roomy ? Math.min(SMALL_STRIP, FINGERTIP_PIXELS / size) : 0);
   const covered = cards.slice(0, -1);
   const least = covered.map(([, face]) => (face ? READABLE.down : SLIVER));
   const usual = covered.map(([, face]) => (face ? full : full / 2));
@@ -92,7 +106,7 @@ function fanDown(cards, spot, size) {
     x: 0,
     y: Math.round(sum(steps.slice(0, at)) * size),
     folded: folded.has(at),
-    squash: covered[at]?.[1] ? Math.min(1, steps[at] / STRIP) : 1,
+    squash: covered[at]?.[1] ? Math.min(1, steps[at] / strip) : 1,
   }));
 }
 
@@ -142,15 +156,16 @@ function fanRight(cards, spot, size) {
 /**
  * A pile laid out in as many columns as it takes to read it, over its own place and inside the board.
  * @param {number} count @param {Point} spot @param {number} size @param {number} width @param {number} height
+ * @param {boolean} [large] For large print.
  * @returns {{size: number, box: Box, offsets: Point[]}} The cards' width, which is smaller if it has to be.
  */
-export function spreadOut(count, spot, size, width, height) {
-  const [gap, step] = [GAP, STRIP].map((length) => Math.ceil(length * size));
+export function spreadOut(count, spot, size, width, height, large) {
+  const [gap, step] = [GAP, large ? LARGE_STRIP : STRIP].map((length) => Math.ceil(length * size));
   const ends = size * CARD_HEIGHT + 2 * gap;
   const columns = Math.ceil(count / Math.max(1, 1 + Math.floor((height - ends) / step)));
   const rows = Math.ceil(count / columns);
   const [wide, tall] = [gap + columns * (size + gap), ends + (rows - 1) * step];
-  if (wide > width && size > 1) return spreadOut(count, spot, size - 1, width, height);
+  if (wide > width && size > 1) return spreadOut(count, spot, size - 1, width, height, large);
   const [x, y] = [Math.min(spot.x - gap, width - wide), Math.min(spot.y - gap, height - tall)];
   const offsets = Array.from({ length: count }, (_, at) => ({
     x: gap + Math.floor(at / rows) * (size + gap),

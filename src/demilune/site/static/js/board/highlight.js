@@ -3,6 +3,7 @@
 import { make } from "../page.js";
 import { drawing } from "./card.js";
 import { openDock } from "./dock.js";
+import { PAIRS } from "./setting-out.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Table } from "./table.js" */
@@ -16,7 +17,7 @@ let keptSuit = "";
 
 /** The ids of the face-up cards that pass a test. @param {Table} table @param {(face: string) => boolean} wanted */
 const faceUp = (table, wanted) =>
-  [...table.cards].flatMap(([id, { face }]) => (face && wanted(face) ? id : []));
+  [...table.cards].flatMap(([id, { face, pile }]) => (face && pile !== PAIRS && wanted(face) ? id : []));
 
 /** Dim every other suit. The empty string dims none. @param {Table} table @param {string} suit */
 function showSuit(table, suit) {
@@ -32,7 +33,7 @@ function showTwins(table, view, card) {
   table.mark("twin", twins);
 }
 
-/** A resting mouse shows a card's twin. A right click, or a held finger, shows its suit as well. @param {Session} session @param {Table} table */
+/** A resting mouse shows a card's twin. A held finger shows its suit as well. @param {Session} session @param {Table} table */
 export function listenForHighlights(session, table) {
   const { board } = table;
   let timer = 0;
@@ -70,17 +71,12 @@ export function listenForHighlights(session, table) {
   });
   board.addEventListener("pointermove", (event) => {
     if (touch && Math.hypot(event.x - touch.x, event.y - touch.y) >= HOLD.reach) clear();
-    if (event.pointerType !== "mouse" || event.buttons || picked) return;
+    if (event.pointerType !== "mouse" || event.buttons) return;
     clearTimeout(timer);
     timer = setTimeout(() => showTwins(table, session.view, cardAt(event)), HOVER);
   });
-  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && !picked && clear());
+  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && clear());
   board.addEventListener("pointercancel", () => clearTimeout(timer));
-  board.addEventListener("contextmenu", (event) => {
-    if (cardAt(event) === undefined) return;
-    event.preventDefault();
-    pick(event);
-  });
   // Heard before the board hears it, so that the end of a hold is not taken for a tap.
   const lift = (/** @type {PointerEvent} */ event) => {
     if (!touch) return;
@@ -113,7 +109,7 @@ export function offerSuits(session, table) {
     for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === suit));
     showSuit(table, suit);
   }
-  const tip = make("p", { class: "tip" }, "Or hold a card, or right-click it, to see its suit and its twin.");
+  const tip = make("p", { class: "tip" }, "Rest a finger or the mouse on a card to see its twin.");
   const dock = openDock(session, "Pick out a suit", tip, ...buttons);
   dock.signal.addEventListener("abort", () => keep(""));
   // An open dock would keep the game's ending from being shown.

@@ -4,40 +4,54 @@ export const CARD_HEIGHT = 1.4;
 export const SMALL_CARD = 70; // Narrower than this, one large pip reads better than ten.
 export const GAP = 0.1;
 export const SIDESTEP = 0.4; // How much shows of a card in a fan that runs sideways.
-const CAPTION = 0.2;
+export const CAPTION = 0.25;
 const LARGEST_CARD = 190;
 const MOST_SPREAD = { x: 1.3, y: 1.3 };
 
+/** @typedef {{scale: number, margin: number}} Stretch */
+
+/** @type {Spot} Where a pile goes that the arrangement leaves out. */
+const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, room: 0, depth: 0, absent: true };
+
 /**
  * Fit the game to a board of this size.
- * @param {Arrangement[]} arrangements @param {number} width @param {number} height @param {boolean} mirror
- * @returns {{size: number, spots: Spot[], note: Box}} The card's width, each pile's place, and the note's.
+ * @param {Arrangement[]} arrangements @param {number} width @param {number} height
+ * @returns {{size: number, spots: Spot[], note: Box | null}} The card's width, each pile's place, and the note's.
  */
-export function arrange(arrangements, width, height, mirror = false) {
+export function arrange(arrangements, width, height) {
   const sizes = arrangements.map((each) => Math.min(width / each.width, height / each.height, LARGEST_CARD));
   // The first is the handsomest, and worth slightly smaller cards.
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
-  const plan = mirror ? mirrored(arrangements[choice]) : arrangements[choice];
+  const plan = arrangements[choice];
   const size = Math.max(1, Math.floor(sizes[choice]));
   const across = stretch(plan.width, 1, width / size, MOST_SPREAD.x);
   const down = stretch(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD.y);
-  // Fans that run down need the room more than the top margin does.
-  if (plan.spots.some(([, , fan]) => fan === "down")) down.margin = Math.min(down.margin, 0.15);
-  const places = plan.spots.map(([x, y]) =>
-    cardAt(across.margin + x * across.scale, down.margin + y * down.scale),
+  const places = plan.spots.map(
+    (spot) => spot && cardAt(across.margin + spot[0] * across.scale, down.margin + spot[1] * down.scale),
   );
-  const [x, noteWidth] = stretched(plan.note[0], plan.note[2], 1, across);
-  const [y, noteHeight] = stretched(plan.note[1], plan.note[3], CARD_HEIGHT, down);
-  const note = { x, y, width: noteWidth, height: noteHeight };
-  const spots = plan.spots.map(([, , fan, shown], index) => {
+  const note = plan.note && noteBox(plan.note, across, down);
+  const others = [...places, note].flatMap((box) => box ?? []);
+  const spots = plan.spots.map((spot, index) => {
     const here = places[index];
-    const right = roomRight(here, [...places, note], width / size);
-    const swept = fan === "right" ? { ...here, width: right + 1 } : here;
-    const below = roomBelow(swept, [...places, note], height / size);
-    const [room, depth] = fan === "right" ? [right, below - CAPTION] : [below, 0];
-    return { ...inPixels(here, size), fan, shown, room: room * size, depth: depth * size };
+    if (!spot || !here) return OFF_TABLE;
+    const [, , fan, shown] = spot;
+    const sideways = fan === "right" || fan === "centred";
+    const right = sideways ? roomRight(here, others, width / size) : 0;
+    const left = fan === "centred" ? Math.min(right, roomLeft(here, others)) : 0;
+    const swept = { ...here, x: here.x - left, width: 1 + (fan === "centred" ? 2 * left : right) };
+    const below = roomBelow(swept, others, height / size);
+    const [room, depth] = sideways ? [swept.width - 1, below - CAPTION] : [below, 0];
+    const { x, y } = inPixels(swept, size);
+    return { x, y, fan, shown, room: room * size, depth: depth * size };
   });
-  return { size, spots, note: inPixels(note, size) };
+  return { size, spots, note: note && inPixels(note, size) };
+}
+
+/** @param {number[]} planned @param {Stretch} across @param {Stretch} down @returns {Box} */
+function noteBox(planned, across, down) {
+  const [x, width] = stretched(planned[0], planned[2], 1, across);
+  const [y, height] = stretched(planned[1], planned[3], CARD_HEIGHT, down);
+  return { x, y, width, height };
 }
 
 /** @param {number} x @param {number} y @returns {Box} */
@@ -51,17 +65,22 @@ function inPixels(box, size) {
 }
 
 /**
- * The arrangement from right to left. A sideways fan moves as a block and still runs right, or it would hide its ranks.
- * @param {Arrangement} plan @returns {Arrangement}
+ * The arrangement from right to left, except that piles of one role in one row keep their order.
+ * A sideways fan moves as a block and still runs right, or it would hide its ranks.
+ * @param {Arrangement} plan @param {string[]} roles One for each spot. @returns {Arrangement}
  */
-function mirrored(plan) {
-  const places = plan.spots.map(([x, y]) => cardAt(x, y));
-  /** @type {Arrangement["spots"]} */
-  const spots = plan.spots.map(([x, y, fan, shown]) => {
+export function mirrored(plan, roles) {
+  const places = plan.spots.flatMap((spot) => (spot ? cardAt(spot[0], spot[1]) : []));
+  const spots = plan.spots.map((spot, index) => {
+    if (!spot) return spot;
+    const [, y, fan, shown] = spot;
+    const row = plan.spots.filter((other, at) => other?.[1] === y && roles[at] === roles[index]);
+    const [x] = row.at(-1 - row.indexOf(spot)) ?? spot;
     const room = fan === "right" ? roomRight(cardAt(x, y), places, plan.width) : 0;
     const length = shown ? Math.min(room, (shown - 1) * SIDESTEP) : room;
-    return [plan.width - x - 1 - length, y, fan, shown];
+    return /** @type {typeof spot} */ ([plan.width - x - 1 - length, y, fan, shown]);
   });
+  if (!plan.note) return { ...plan, spots };
   const [x, y, width, height] = plan.note;
   return { ...plan, spots, note: [plan.width - x - width, y, width, height] };
 }
@@ -74,7 +93,7 @@ function stretch(planned, card, available, most) {
 
 /**
  * The start and length of a box once the piles have moved apart. Its far edge moves as a card's would.
- * @param {number} start @param {number} length @param {number} card @param {{scale: number, margin: number}} by
+ * @param {number} start @param {number} length @param {number} card @param {Stretch} by
  */
 function stretched(start, length, card, { scale, margin }) {
   const end = (start + length - card) * scale + card;
@@ -87,6 +106,12 @@ function roomRight({ x, y, width, height }, others, edge) {
   const ahead = others.filter((other) => other.x > x && other.y < y + height && y < other.y + other.height);
   return Math.min(edge, ...ahead.map((other) => other.x - GAP)) - x - width;
 }
+
+/** @param {Box} box @param {Box[]} others */
+const roomLeft = (box, others) => roomRight(flipped(box), others.map(flipped), 0);
+
+/** @param {Box} box @returns {Box} */
+const flipped = (box) => ({ ...box, x: -box.x - box.width });
 
 /** @param {Box} box @param {Box[]} others @param {number} edge */
 const roomBelow = (box, others, edge) => roomRight(transposed(box), others.map(transposed), edge);

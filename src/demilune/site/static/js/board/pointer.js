@@ -1,47 +1,44 @@
 // Mouse, pen and touch: tells taps from drags, and finds the pile under a drop.
 
-import { lift, targets } from "./hand.js";
+import { lift, targets } from "./grips.js";
 import { CARD_HEIGHT } from "./layout.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Hand } from "./hand.js" */
+/** @import { Tap } from "./taps.js" */
 
 const DRAG_START = { mouse: 4, touch: 9 };
-const DOUBLE_TAP = { time: 320, reach: 12 };
-const CLICK_LAG = 500;
+const CLICK_LAG = 500; // A click this soon after a press is the end of that press.
+const RIGHT_BUTTON = 2;
 
-/** @typedef {{pointer: number, start: Point, pile: string, card?: number, cards: number[], from?: Point[]}} Press */
+/** @typedef {{pointer: number, start: Point, tap: Tap, pile: string, cards: number[], from?: Point[]}} Press */
 
 /** @param {Session} session @param {Table} table @param {Hand} hand */
 export function listenToPointer(session, table, hand) {
   const { board } = table;
   /** @type {Press | null} */
   let press = null;
-  let lastTap = { time: -1e9, point: { x: 0, y: 0 } };
-  let clicks = 0;
-  let lifted = -1e9;
-  let felt = true;
-
-  board.addEventListener("mousedown", (event) => {
-    clicks = event.detail;
-  });
+  let touched = -1e9;
 
   board.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (!event.isPrimary || (event.button !== 0 && event.button !== RIGHT_BUTTON)) return;
     letGo();
+    touched = event.timeStamp;
     const start = table.pointOf(event);
-    const hit = table.at(start);
-    // A pointer of no size or weight may be a screen reader's. It can drag, but its tap is left to the click.
-    felt = event.width > 0 || event.pressure > 0;
-    if (felt) lifted = event.timeStamp;
-    if (!hit) return felt && hand.release();
-    const squared = table.place(hit.pile.name).spot.fan === "none";
-    const card = squared ? undefined : (hit.card ?? hit.pile.cards[0]?.[0]);
+    const spoken = pileOfScreenReader(event);
+    const hit = spoken ? { pile: spoken, card: undefined } : table.at(start);
+    if (!hit) return hand.tap({});
+    const pile = hit.pile.name;
+    // All of a squared pile stands for its top card.
+    const card = table.place(pile).spot.fan === "none" ? undefined : hit.card;
     const cards = lift(hit.pile, card);
-    press = { pointer: event.pointerId, start, pile: hit.pile.name, card, cards };
-    board.setPointerCapture(event.pointerId);
-    table.mark("pressed", [hit.pile.name]);
+    if (event.button === RIGHT_BUTTON) return cards.length && hand.sendHome({ pile, cards });
+    const tap = { pile, card, thin: table.cards.get(card ?? -1)?.thin, time: event.timeStamp };
+    press = { pointer: event.pointerId, start, tap, pile, cards };
+    // A screen reader's pointer may be one that the browser does not know, and cannot capture.
+    if (!spoken) board.setPointerCapture(event.pointerId);
+    table.mark("pressed", [pile]);
   });
 
   board.addEventListener("pointermove", (event) => {
@@ -54,30 +51,31 @@ export function listenToPointer(session, table, hand) {
     for (const [index, { x, y }] of press.from.entries()) {
       table.cards.get(cards[index])?.hold({ x: x + point.x - start.x, y: y + point.y - start.y });
     }
-    table.mark("target", [...targets(session.view, cards[0]).keys()]);
+    hand.lightTargets(cards[0]);
     table.mark("over", [pileUnder(press) ?? ""]);
   });
 
   board.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    const ended = press;
-    const point = table.pointOf(event);
+    const { from, start, tap, pile, cards } = press;
     // A hurried tap slides a little, and is still a tap.
-    const dragged = ended.from && distance(point, ended.start) > Math.min(table.size * 0.3, 20);
-    const to = dragged && pileUnder(ended);
-    if (felt || dragged) lifted = event.timeStamp;
+    const dragged = from && distance(table.pointOf(event), start) > Math.min(table.size * 0.3, 20);
+    const to = dragged && pileUnder(press);
+    touched = event.timeStamp;
     letGo();
     if (dragged) hand.release();
-    if (to) hand.drop(ended.pile, ended.cards, to);
-    else if (felt && !dragged && !secondOfTwo(event, point, ended.pile)) hand.tap(ended.pile, ended.card);
+    else hand.tap(tap);
+    if (to) hand.drop({ pile, cards }, to);
     redraw();
   });
 
-  // Screen readers and voice control click with no press before it.
+  // Some screen readers, and voice control, click with no press before it.
   board.addEventListener("click", ({ target, timeStamp }) => {
     const pile = target instanceof Element && target.closest("[data-pile]")?.getAttribute("data-pile");
-    if (pile && Math.abs(timeStamp - lifted) > CLICK_LAG) hand.activate(pile, true);
+    if (pile && Math.abs(timeStamp - touched) > CLICK_LAG) hand.tap({ pile });
   });
+
+  board.addEventListener("contextmenu", (event) => table.at(table.pointOf(event)) && event.preventDefault());
 
   board.addEventListener("pointercancel", () => {
     letGo();
@@ -91,27 +89,22 @@ export function listenToPointer(session, table, hand) {
     for (const card of table.cards.values()) card.held = false;
     table.mark("pressed", []);
     table.mark("over", []);
-    if (hand.chosen) hand.choose(hand.chosen.pile, hand.chosen.cards);
-    else table.mark("target", []);
+    hand.lightTargets();
     press = null;
   }
 
   /**
-   * Whether this tap is the second half of a double tap whose first half has already made the move.
-   * @param {PointerEvent} event @param {Point} point @param {string} pile
+   * The pile that a screen reader is pressing, whichever card happens to lie at its centre.
+   * VoiceOver's pointer is a third of a pixel wide. TalkBack's is a mouse with no pressure, but so is Safari's
+   * real mouse, so only a press at the very centre of a pile counts.
+   * @param {PointerEvent} event
    */
-  function secondOfTwo(event, point, pile) {
-    const before = lastTap;
-    lastTap = { time: event.timeStamp, point };
-    const { piles } = session.view;
-    // Dealing to a waste is meant to be quick. Dealing onto the table is not.
-    const leafing =
-      piles.some(({ name, tap }) => name === pile && tap) && piles.some(({ role }) => role === "waste");
-    if (hand.chosen || leafing) return false;
-    if (event.pointerType === "mouse") return clicks > 1 && clicks % 2 === 0;
-    return (
-      event.timeStamp - before.time < DOUBLE_TAP.time && distance(point, before.point) < DOUBLE_TAP.reach
-    );
+  function pileOfScreenReader({ width, pressure, clientX, clientY }) {
+    if (width > 1 || (width === 1 && pressure > 0)) return;
+    return table.piles.find(({ name }) => {
+      const { x, y, width, height } = table.place(name).element.getBoundingClientRect();
+      return distance({ x: x + width / 2, y: y + height / 2 }, { x: clientX, y: clientY }) < 1.5;
+    });
   }
 
   /** Any overlap with a pile that takes the card is enough. Failing that, the pile most covered. @param {Press} press */

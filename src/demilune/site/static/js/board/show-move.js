@@ -2,7 +2,7 @@
 
 import { printed, RANK_WORDS, spokenBefore } from "../access/card-names.js";
 import { findAll, forEyeAndEar, make } from "../page.js";
-import { lively } from "./card.js";
+import { cardCopy, lively } from "./card.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Hand } from "./hand.js" */
@@ -59,8 +59,8 @@ function sendGhost(table, grip, until) {
   const pile = table.piles.find(({ name }) => name === grip.to);
   if (!card?.face || !pile) return;
   const to = table.cards.get(pile.cards.at(-1)?.[0] ?? -1)?.rest ?? table.place(pile.name).spot;
-  const ghost = make("div", { class: "card ghost", "data-leaving": card.face, "aria-hidden": "true" });
-  ghost.append(...[...card.element.children].map((child) => child.cloneNode(true)));
+  const ghost = cardCopy(card.face, table.size);
+  ghost.classList.add("ghost");
   const [start, end] = [card.rest, to].map(({ x, y }) => `${x}px ${y}px`);
   const frames = [
     { translate: start, opacity: 0.9, easing: "ease-in-out" },

@@ -1,7 +1,7 @@
 // A crowded pile, copied out over the table so that every card can be read.
 
 import { make } from "../page.js";
-import { artFor, drawing, position } from "./card.js";
+import { cardCopy, largePrint, position } from "./card.js";
 import { spreadOut } from "./fan.js";
 
 /**
@@ -17,9 +17,10 @@ export function openSpread(board, cards, spot, usualSize, onTap) {
     usualSize,
     board.clientWidth,
     board.clientHeight,
+    largePrint(),
   );
   const copies = shown.map(([, face], at) => {
-    const copy = make("div", { class: "card", "data-leaving": face ?? "" }, drawing(artFor(face, size)));
+    const copy = cardCopy(face ?? "", size);
     copy.style.translate = `${offsets[at].x}px ${offsets[at].y}px`;
     copy.classList.toggle("needed", board.querySelector(`.needed[data-card="${face}"]`) !== null);
     return copy;

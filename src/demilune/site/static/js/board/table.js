@@ -1,9 +1,10 @@
 // Draws a view on the board, and moves each card that is not where the view has it.
 
 import { find, make } from "../page.js";
-import { artFor, lively, looks, position, TableCard } from "./card.js";
-import { fan, legible, shareRoom } from "./fan.js";
-import { arrange, CARD_HEIGHT } from "./layout.js";
+import { artFor, largePrint, position, TableCard } from "./card.js";
+import { fan, shareRoom } from "./fan.js";
+import { arrange, CAPTION, CARD_HEIGHT } from "./layout.js";
+import { arrangementsFor, PAIRS, pilesToDraw } from "./setting-out.js";
 import { openSpread } from "./spread.js";
 
 const ROOM_FOR_A_NAME = 64; // Under a narrower pile, a caption gives only the count.
@@ -18,7 +19,7 @@ export const showsCount = (pile) => ["stock", "waste", "reserve"].includes(pile.
 export class Table {
   /** A card's width in pixels. */
   size = 1;
-  /** @type {Pile[]} What is on show: the view, and any cards that have landed ahead of it. */
+  /** @type {Pile[]} The piles in play, as they show: the view, and any cards that have landed ahead of it. */
   piles = [];
   /** @type {Map<number, TableCard>} */
   cards = new Map();
@@ -26,6 +27,8 @@ export class Table {
   places = new Map();
   /** Free felt, for a standing line about the game. */
   note = make("div", { class: "board-note" });
+  /** Whether to draw only the piles in use, as for a puzzle. */
+  closeUp = false;
   #bounds = "";
   #width = 0; // Kept, since asking the board between two cards lays the page out again.
   /** @type {Spot[]} Where the arrangement has each pile, before long piles borrow room. */
@@ -44,39 +47,41 @@ export class Table {
     if (cause === "deal" || cause === "resume") this.#clear();
     const resized = this.#measure(view);
     if (cause || resized || landings.length) this.#spread?.abort();
-    this.piles = withLandings(view.piles, landings);
-    const spots = shareRoom(this.#planned, this.piles, this.size);
-    this.#removeLeavers();
+    const drawn = pilesToDraw(view, landings);
+    this.piles = drawn.filter(({ name }, at) => name !== PAIRS && !this.#planned[at].absent);
+    const spots = shareRoom(this.#planned, drawn, this.size);
     const dealable = view.legal.some(({ move }) => move === "deal");
     this.board.classList.toggle("dealable", dealable);
     const followers = cause === "move" || cause === "redo" ? (view.last?.steps[1] ?? []) : [];
     // Read every position before writing any, so that the browser lays the page out once.
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
-    for (const [order, pile] of this.piles.entries()) {
+    for (const [order, pile] of drawn.entries()) {
       const { element, spot } = Object.assign(this.place(pile.name), { spot: spots[order] });
-      const offsets = fan(pile.cards, spot, this.size);
+      const offsets = fan(pile.cards, spot, this.size, largePrint());
       this.#drawPile(pile, offsets);
+      const sideways = spot.fan === "right" || spot.fan === "centred";
       let below = element.children[0];
       for (const [height, [id, face]] of pile.cards.entries()) {
         const card = this.cards.get(id) ?? new TableCard();
-        const { x, y, folded = false, squash = 1 } = offsets[height];
+        const { x, y, folded = false, squash = 1, thin = false } = offsets[height];
         const next = offsets[height + 1];
         const rest = { x: spot.x + x, y: spot.y + y };
         const moved = rest.x !== card.rest.x || rest.y !== card.rest.y;
         const turned = card.pile === pile.name && Math.abs(card.height - height) > 1;
         if (below.nextElementSibling !== card.element) below.after(card.element);
         below = card.element;
-        this.cards.set(id, Object.assign(card, { rest, height, folded, pile: pile.name }));
-        card.element.dataset.in = pile.name;
+        this.cards.set(id, Object.assign(card, { rest, height, thin }));
         card.element.style.left = `${x}px`;
         card.element.style.top = `${y}px`;
         card.element.classList.toggle("buried", next?.y === y && next.x === x);
         card.element.classList.toggle("folded", folded);
         card.element.style.setProperty("--squash", squash < 1 ? squash.toFixed(2) : null);
-        card.show(face, artFor(face, this.size, spot.fan === "right" && Boolean(next)));
+        card.show(face, artFor(face, this.size, sideways && Boolean(next)));
+        card.lieIn(pile.name, pile.name !== PAIRS);
         const from = were.get(id);
-        if (!from) this.#enter(card, pile, order, cause);
-        else if (card.held) card.hold(from);
+        if (!from) {
+          if (cause === "deal" && pile.role !== "stock") this.#deal(card, order);
+        } else if (card.held) card.hold(from);
         else if (turned && moved) card.fly(from, { via: this.#aside(from, rest), duration: 420 });
         else if ((moved && !resized) || card.adrift) {
           const turn = cause === "finish" ? height * FINISH_DELAY : 0;
@@ -97,15 +102,15 @@ export class Table {
   }
 
   /**
-   * Show every card of a crowded pile until the next touch, key or move.
+   * If a pile is crowded, show every card of it until the next touch, key or move. Says whether it was.
    * @param {string} name @param {(card: number) => void} [onTap] Hears which of the spread cards was tapped.
    */
   spread(name, onTap) {
-    const { spot } = this.place(name);
     const cards = this.piles.find((pile) => pile.name === name)?.cards ?? [];
-    if (legible(cards, spot, this.size)) return;
+    if (!cards.some(([id]) => this.cards.get(id)?.thin)) return false;
     this.#spread?.abort();
-    this.#spread = openSpread(this.board, cards, spot, this.size, onTap);
+    this.#spread = openSpread(this.board, cards, this.place(name).spot, this.size, onTap);
+    return true;
   }
 
   /** The part of the board that a pile covers. @param {Pile} pile */
@@ -134,7 +139,7 @@ export class Table {
       const rest = this.cards.get(id)?.rest;
       return rest && x >= rest.x - slop && x <= rest.x + this.size + slop && y >= rest.y;
     });
-    return pile && { pile, card: card?.[0] };
+    return pile && { pile, card: (card ?? pile.cards[0])?.[0] };
   }
 
   /** Give a class to just these cards and piles. @param {string} name @param {(number | string)[]} chosen */
@@ -150,35 +155,38 @@ export class Table {
     this.#bounds = ""; // Other options may fan the piles differently.
   }
 
-  /** Lay out the piles if the board's size has changed, and say whether it has. @param {View} view */
+  /** Lay out the piles if the board's size or looks have changed, and say whether they have. @param {View} view */
   #measure(view) {
     const { clientWidth, clientHeight, offsetLeft } = this.board;
-    if (this.#bounds === `${clientWidth} ${clientHeight} ${looks.leftHanded}`) return false;
-    this.#bounds = `${clientWidth} ${clientHeight} ${looks.leftHanded}`;
-    const { size, spots, note } = arrange(
-      view.arrangements,
-      clientWidth,
-      clientHeight,
-      Boolean(looks.leftHanded),
-    );
+    const { arrangements, name } = arrangementsFor(view, this.closeUp);
+    if (this.#bounds === `${clientWidth} ${clientHeight} ${name}`) return false;
+    this.#bounds = `${clientWidth} ${clientHeight} ${name}`;
+    const { size, spots, note } = arrange(arrangements, clientWidth, clientHeight);
     this.size = size;
     this.#width = clientWidth;
     this.#planned = spots;
-    position(this.note, note);
+    this.note.hidden = !note;
+    if (note) position(this.note, note);
     this.board.style.setProperty("--card", `${size}px`);
-    for (const [index, { name, role }] of view.piles.entries()) {
-      const element =
-        this.places.get(name)?.element ??
-        this.board.appendChild(
-          make("div", { class: `pile ${role}`, "data-pile": name }, make("span", { class: "caption" })),
-        );
-      this.places.set(name, { element, spot: spots[index] });
+    for (const [index, pile] of pilesToDraw(view, []).entries()) {
+      const spot = spots[index];
+      const element = this.places.get(pile.name)?.element ?? this.#makePile(pile);
+      this.places.set(pile.name, { element, spot });
+      element.hidden = Boolean(spot.absent);
+      if (spot.fan === "down" && showsCount(pile)) spot.room -= CAPTION * size;
       // A caption that would run off the felt takes two lines.
-      const middle = spots[index].x + size / 2;
+      const middle = spot.x + (size + (spot.fan === "centred" ? spot.room : 0)) / 2;
       const room = 2 * (offsetLeft + Math.min(middle, clientWidth - middle));
       find(".caption", element).style.maxWidth = `${room}px`;
     }
     return true;
+  }
+
+  /** @param {Pile} pile */
+  #makePile({ name, role }) {
+    const element = make("div", { class: `pile ${role}` }, make("span", { class: "caption" }));
+    if (name !== PAIRS) element.dataset.pile = name;
+    return this.board.appendChild(element);
   }
 
   /** @param {Pile} pile @param {Point[]} offsets */
@@ -195,50 +203,17 @@ export class Table {
     element.classList.toggle("empty", !pile.cards.length);
   }
 
-  #removeLeavers() {
-    const staying = new Set(this.piles.flatMap((pile) => pile.cards.map(([id]) => id)));
-    const leavers = [...this.cards].filter(([id]) => !staying.has(id));
-    // A pair meets halfway, unless the player has already carried one card to the other.
-    const places = leavers.map(([, card]) => card.now);
-    const mean = (/** @type {"x" | "y"} */ axis) =>
-      places.reduce((sum, p) => sum + p[axis], 0) / places.length;
-    for (const [order, [id, card]] of leavers.entries()) {
-      const apart = (order - (leavers.length - 1) / 2) * this.size * 0.25;
-      card.leave(leavers.length === 2 ? { x: mean("x") + apart, y: mean("y") } : places[order]);
-      this.cards.delete(id);
-    }
-  }
-
-  /** @param {TableCard} card @param {Pile} pile @param {number} order @param {Cause} [cause] */
-  #enter(card, pile, order, cause) {
-    if (cause === "deal" && pile.role !== "stock") {
-      const { size, piles } = this;
-      const stock = piles.find(({ role }) => role === "stock");
-      const dealer = stock ? this.place(stock.name).spot : { x: (this.#width - size) / 2, y: -2 * size };
-      const dealt = piles.filter(({ role, cards }) => role !== "stock" && cards.length);
-      const deepest = Math.max(...dealt.map(({ cards }) => cards.length));
-      card.fly(dealer, { delay: (DEAL_TIME * (card.height + order / piles.length)) / deepest });
-    } else if (cause !== "deal" && cause !== "resume" && lively()) {
-      card.element.animate({ opacity: [0, 1], scale: [0.8, 1] }, 180);
-    }
+  /** Fly a new game's card from the stock, or from above the table. @param {TableCard} card @param {number} order Its pile's. */
+  #deal(card, order) {
+    const { size, piles } = this;
+    const stock = piles.find(({ role }) => role === "stock");
+    const dealer = stock ? this.place(stock.name).spot : { x: (this.#width - size) / 2, y: -2 * size };
+    const deepest = Math.max(1, ...piles.map(({ role, cards }) => (role === "stock" ? 0 : cards.length)));
+    card.fly(dealer, { delay: (DEAL_TIME * (card.height + order / this.places.size)) / deepest });
   }
 
   /** A card that changes ends of its pile swings out to get there. @param {Point} from @param {Point} to */
   #aside(from, to) {
     return { x: to.x + this.size * 0.45, y: (from.y + to.y) / 2 };
   }
-}
-
-/** @param {Pile[]} piles @param {Landing[]} landings */
-function withLandings(piles, landings) {
-  const shown = piles.map((pile) => ({ ...pile, cards: [...pile.cards] }));
-  for (const [id, to] of landings) {
-    const source = shown.find((pile) => pile.cards.some((card) => card[0] === id));
-    if (!source) continue;
-    const at = source.cards.findIndex((card) => card[0] === id);
-    if (!source.cards[at][1]) continue; // A card that is to turn over waits for its face.
-    const [taken] = source.cards.splice(at, 1);
-    shown.find((pile) => pile.name === to)?.cards.push(taken);
-  }
-  return shown;
 }

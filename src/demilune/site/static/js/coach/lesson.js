@@ -2,8 +2,9 @@
 // A game with a course has one step, which offers the course's first lesson.
 
 import { closeDock } from "../board/dock.js";
-import { pileNamed } from "../board/hand.js";
+import { waysHome } from "../board/grips.js";
 import { describe, pointing } from "../board/show-move.js";
+import { howToTap } from "../board/tapping.js";
 import { find, findAll } from "../page.js";
 import { read, write } from "../storage/store.js";
 
@@ -46,9 +47,15 @@ export function seat({ session, table, hand, obey }) {
     for (const [index, each] of steps.entries()) each.classList.toggle("current", index === at);
     if (at >= 0 && !offering()) next.textContent = at === steps.length - 1 ? "Play" : "Next";
     light(steps[at]?.dataset.about?.split(" ") ?? []);
+    sayHow();
     if (inviting()) invite(session.view, pointing(session, table, hand), find(".invitation", steps[at]));
   }
 
+  function sayHow() {
+    for (const words of findAll(".tapping", lesson)) words.textContent = howToTap(session.view);
+  }
+
+  document.addEventListener("setting", sayHow);
   session.onView((cause) => {
     if (at < 0) return;
     if (session.play !== play || session.view.status !== "playing") show(-1);
@@ -72,16 +79,14 @@ export function seat({ session, table, hand, obey }) {
   };
 }
 
-/** Point at a legal move, one to a foundation if there is one, and say how to make it. @param {View} view @param {PointAt} pointAt @param {HTMLElement} words */
+/** Point at a move and name it: one that either way of playing makes, and to a foundation if one is. @param {View} view @param {PointAt} pointAt @param {HTMLElement} words */
 function invite(view, pointAt, words) {
-  const home = view.legal.find(({ grips }) =>
-    grips.some(({ to }) => pileNamed(view, to).role === "foundation"),
-  );
-  const legal = home ?? view.legal.find(({ grips }) => grips.length) ?? view.legal[0];
+  const obvious = view.legal.filter(({ move, grips }) => grips.some(({ card }) => view.taps[card] === move));
+  const home = obvious.find(({ grips }) => waysHome(view, grips[0].card).length);
+  const legal = home ?? obvious[0] ?? view.legal[0];
   if (!legal) return words.replaceChildren();
-  const why = ["tap what is lit", "drag it to the lit pile, or tap it", "drag one onto the other"][
-    legal.grips.length
-  ];
-  words.replaceChildren(...describe(view, { move: legal.move, why }));
+  words.replaceChildren(
+    ...describe(view, { move: legal.move, why: legal.grips.length ? "" : "tap what is lit" }),
+  );
   pointAt(legal.move);
 }

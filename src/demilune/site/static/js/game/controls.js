@@ -1,20 +1,20 @@
 // Keeps the board and the controls around it in step with the game.
 
+import { DOUBLE_TAP } from "../board/taps.js";
 import { find, findAll, notify, plural } from "../page.js";
-import { dealName } from "./dealer.js";
+import { dealName, levelName } from "./dealer.js";
 
-const DOUBLE_PRESS = 400;
+const LONGEST_NUMBER = 5; // In digits. The long number of a random deal means nothing to a player.
 
 /** @type {Seat} */
 export function seatControls({ session, table, hand, obey }) {
   let lastShuffle = { pressed: 0, cursor: -1 };
 
-  /** Shuffles are few, so a double press spends one. */
-  function shuffle() {
-    const pressed = performance.now();
+  /** Shuffles are few, so a double press spends one. @param {number} pressed The event's own timestamp. */
+  function shuffle(pressed = 0) {
     session.input((view) => {
       const { cursor } = session.play;
-      if (cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_PRESS) return;
+      if (cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_TAP) return;
       lastShuffle = { pressed, cursor: cursor + 1 };
       hand.act(view, "shuffle");
     });
@@ -25,7 +25,7 @@ export function seatControls({ session, table, hand, obey }) {
     session.jump(0);
     const run = () => session.play.id === id && session.jump(cursor);
     const review = { label: "Review", run: () => obey("review") };
-    if (cursor && !copy) notify("Back at the start.", [{ label: "Return to where I was", run }, review]);
+    if (cursor && !copy) notify("Back at the start.", [{ label: "Undo restart", run }, review]);
   }
 
   /** @param {string} command @param {boolean} able */
@@ -42,11 +42,12 @@ export function seatControls({ session, table, hand, obey }) {
 
   /** @param {Cause} cause */
   async function showView(cause) {
-    const { view } = session;
+    const { view, play } = session;
+    table.closeUp = Boolean(play.puzzle);
     table.draw(view, session.landings, cause);
     Object.assign(table.board.dataset, { status: view.status, moves: view.record.moves.length });
-    const { puzzle, challenge } = session.play;
-    find("#deal").textContent = puzzle ?? (challenge ? "Challenge · " : "") + dealName(session.play);
+    find("#deal").textContent = play.puzzle ?? shortName(play);
+    find("#this-deal").textContent = play.puzzle ?? dealName(play);
     showControls();
     enable("hint", view.status === "playing");
     if (view.shuffles !== null) {
@@ -67,11 +68,7 @@ export function seatControls({ session, table, hand, obey }) {
   const showStall = () => table.board.classList.toggle("stalled", session.stalled);
   session.onLand(showStall);
   session.onView(showStall);
-  session.onLeave(() => {
-    showControls();
-    find("#ending").hidden = true;
-    find("#confetti").replaceChildren();
-  });
+  session.onLeave(showControls);
   new ResizeObserver(redraw).observe(table.board);
   return {
     undo: () => session.undo(),
@@ -79,4 +76,11 @@ export function seatControls({ session, table, hand, obey }) {
     shuffle,
     restart: () => session.input(restart, { blind: true }),
   };
+}
+
+/** The deal's name, as the bar has it. @param {Play} play */
+function shortName(play) {
+  const { daily, record, challenge } = play;
+  const name = daily || String(record.deal ?? "").length <= LONGEST_NUMBER ? dealName(play) : levelName(play);
+  return [challenge && "Challenge", name].filter(Boolean).join(" · ");
 }

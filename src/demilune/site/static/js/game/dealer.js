@@ -53,13 +53,18 @@ export function begin(session, { play, view, cause, note, other }) {
 }
 
 /** Such as "Hard · Deal 617". @param {Play} play */
-export function dealName({ record, daily }) {
+export function dealName(play) {
+  const { record, daily } = play;
   if (typeof daily === "string") return `Daily · ${dayName(daily)}`;
   // A layout's options tell what is left, such as shuffles, and not how hard the game was.
   if (!record.deal) return "Your layout";
+  return [levelName(play), `Deal ${record.deal}`].filter(Boolean).join(" · ");
+}
+
+/** Such as "Hard", if the game has levels. @param {Play} play */
+export function levelName({ record }) {
   const options = withDefaults(record.options);
-  const level = OFFERED.map(({ name, presets }) => presets[String(options[name])]).find(Boolean);
-  return [level, `Deal ${record.deal}`].filter(Boolean).join(" · ");
+  return OFFERED.map(({ name, presets }) => presets[String(options[name])]).find(Boolean);
 }
 
 /** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */

@@ -1,18 +1,23 @@
 // The end of a game: a win celebrated, or a loss and the ways on from it.
 
-import { drawing, lively } from "../board/card.js";
+import { cardCopy, lively } from "../board/card.js";
+import { DOUBLE_TAP } from "../board/taps.js";
 import { button, find, make, notify, plural } from "../page.js";
 import { setting } from "../settings/settings.js";
 import { showingOf, showingWords, whoLeads } from "../share/showing.js";
 import { parWords, shufflesOf } from "../stats/par.js";
 import { clockFace } from "../stats/tally.js";
 import { unsavedPlays } from "../storage/saves.js";
+import { cascade } from "./cascade.js";
 import { switchTo, usualDeal } from "./dealer.js";
 import { nextLevel } from "./next-level.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "../board/table.js" */
 
+const FANNED = 7; // Cards above a win's result.
+
+const page = document.documentElement;
 const panel = find("#ending");
 
 /** @param {string} name @param {string} label */
@@ -41,11 +46,12 @@ export function showEnding(session, table, cause) {
     ...(won && view.shuffles !== null && !play.shared ? [" ", againstPar(session)] : []),
     unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
   );
-  const close = button({ label: "×", run: () => putAway(title, session.position) }, "close");
+  const close = button({ label: "×", run: () => putAway(title, won, session.position) }, "close");
   close.setAttribute("aria-label", "Close the result");
   panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
-    make("div", {}, make("h2", {}, title), words, nextLevel(session)),
+    won ? lastCardsHome(table) : "",
+    make("div", { class: "verdict" }, make("h2", {}, title), words, nextLevel(session)),
     play.challenge ? bothResults(showingOf(play, view), play.challenge, view.score) : "",
     make(
       "div",
@@ -60,8 +66,42 @@ export function showEnding(session, table, cause) {
   );
   panel.classList.toggle("won", won);
   panel.classList.toggle("challenge", Boolean(play.challenge));
-  panel.hidden = false;
-  if (won && find("#dock").hidden && cause !== "resume" && cause !== "jump" && lively()) celebrate(table);
+  showPanel(true, won);
+  session.position.addEventListener("abort", () => showPanel(false));
+  if (won && find("#dock").hidden && cause !== "resume" && cause !== "jump" && lively())
+    celebrate(session, table);
+}
+
+/** A win's result has the table to itself. @param {boolean} shown */
+function showPanel(shown, won = false) {
+  panel.hidden = !shown;
+  page.classList.toggle("cleared", won);
+}
+
+/** The top cards of the won game, in a fan. @param {Table} table */
+function lastCardsHome(table) {
+  const tops = [...table.cards.values()].sort((a, b) => b.height - a.height).slice(0, FANNED);
+  const cards = tops.map(({ face }, at) => {
+    const card = cardCopy(face ?? "", Number.POSITIVE_INFINITY);
+    card.style.setProperty("--lean", String(at - (tops.length - 1) / 2));
+    return card;
+  });
+  return make("div", { class: "fan" }, ...cards);
+}
+
+/** The cascade, until it ends or any press skips it. @param {Session} session @param {Table} table */
+async function celebrate(session, table) {
+  const skip = new AbortController();
+  const { signal } = skip;
+  session.onLeave(() => skip.abort(), signal);
+  // The second half of the winning double tap must not skip it.
+  const began = performance.now();
+  const press = (/** @type {Event} */ { timeStamp }) => timeStamp - began > DOUBLE_TAP && skip.abort();
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, press, { signal });
+  page.classList.add("cascading");
+  await cascade(table, signal);
+  page.classList.remove("cascading");
+  skip.abort();
 }
 
 /** A line that has its room at once, and its par when the coach has found that. @param {Session} session */
@@ -89,39 +129,8 @@ function bothResults(mine, theirs, scale) {
   );
 }
 
-/** Give the cards their room back, and leave the result in the bar. @param {string} title @param {AbortSignal} until */
-function putAway(title, until) {
-  panel.hidden = true;
-  find("#confetti").replaceChildren();
-  notify(`${title}.`, { label: "What next?", run: () => panel.removeAttribute("hidden") }, until);
-}
-
-/** A suit of cards fans out into a crescent, under a fall of golden pips. @param {Table} table */
-function celebrate(table) {
-  const sky = find("#confetti");
-  const { clientWidth: width, clientHeight: height } = table.board;
-  const radius = Math.min(width * 0.4, height * 0.46);
-  const size = radius * 0.33;
-  for (const [index, rank] of [..."A23456789TJQK"].entries()) {
-    const face = rank + "SHCD"[index % 4];
-    const card = make("div", { class: "card", "data-leaving": face }, drawing(`#card-${face}`));
-    card.style.setProperty("--card", `${size}px`);
-    const swung = (/** @type {number} */ turn) => `rotate(${turn}deg) translateY(${-radius}px)`;
-    const frames = [
-      { transform: swung(-84), opacity: 0 },
-      { transform: swung(-84), opacity: 1, offset: 0.15 },
-      { transform: swung(-84 + index * 14), opacity: 1 },
-    ];
-    sky.appendChild(card).animate(frames, { duration: 1300, easing: "ease-in-out", fill: "both" });
-  }
-  for (let count = 0; count < 60; count++) {
-    const pip = sky.appendChild(make("div", { class: "pip" }, drawing(`#suit-${"CDHS"[count % 4]}`)));
-    const [x, drift] = [Math.random() * width, (Math.random() - 0.5) * 200];
-    const frames = {
-      translate: [`${x}px -60px`, `${x + drift}px ${height + 60}px`],
-      rotate: ["0deg", `${drift * 5}deg`],
-    };
-    const timing = { duration: 2200 + Math.random() * 1800, delay: Math.random() * 1500, easing: "ease-in" };
-    pip.animate(frames, { ...timing, fill: "both" }).onfinish = () => pip.remove();
-  }
+/** Give the cards their room back, and leave the result in the bar. @param {string} title @param {boolean} won @param {AbortSignal} until */
+function putAway(title, won, until) {
+  showPanel(false);
+  notify(`${title}.`, { label: "What next?", run: () => showPanel(true, won) }, until);
 }

@@ -1,5 +1,6 @@
 // The game in progress: its record, the cursor that undo moves, its clock, and input that waits for a view.
 
+import { gestures } from "../board/grips.js";
 import { insist, Refusal } from "../engine/transport.js";
 import { notify } from "../page.js";
 import { hasEnded } from "../stats/games.js";
@@ -13,9 +14,6 @@ const VIEWS_KEPT = 300;
 
 /** @param {GameRecord} record @param {number} count @returns {GameRecord} */
 export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
-
-/** All that one gesture can do. @param {View} view */
-export const gestures = (view) => [...view.legal, ...(view.runs ?? [])];
 
 export class Session {
   /** Whether `view` shows the position at the cursor. */
@@ -102,12 +100,10 @@ export class Session {
     this.#drain();
   }
 
-  /**
-   * Make one of the view's legal moves or runs, from within an input.
-   * @param {string} text @param {number} from An earlier cursor, to make it in place of the moves since.
-   */
-  move(text, from = this.play.cursor) {
+  /** Make one of the view's legal moves or runs, from within an input. @param {string} text */
+  move(text) {
     const { play } = this;
+    const from = play.cursor;
     const moves = text.split(" ");
     const to = from + moves.length;
     // Making the move that redo would make keeps the rest of the redo line.
@@ -115,8 +111,7 @@ export class Session {
     if (!redone) play.record = { ...play.record, moves: [...play.record.moves.slice(0, from), ...moves] };
     play.runs = play.runs?.filter(([start, end]) => end <= from || (redone && start >= to));
     if (moves.length > 1) play.runs = [...(play.runs ?? []), [from, to]];
-    const made = from === play.cursor && gestures(this.view).find(({ move }) => move === text);
-    this.#landings = made ? made.landings : [];
+    this.#landings = gestures(this.view).find(({ move }) => move === text)?.landings ?? [];
     this.#advance(to, "move");
   }
 

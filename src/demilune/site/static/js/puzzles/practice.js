@@ -2,6 +2,7 @@
 
 import { openDock } from "../board/dock.js";
 import { describe, pointing } from "../board/show-move.js";
+import { howToTap } from "../board/tapping.js";
 import { beginsWith } from "../coach/chances.js";
 import { line, ReviewPanel } from "../coach/review-panel.js";
 import { game } from "../game/dealer.js";
@@ -63,7 +64,10 @@ export class Practice {
     history.replaceState(null, "", `?${new URLSearchParams(exercise.address)}`);
     dismiss();
     this.#session.pose(exercise.view, exercise.name);
-    this.#panel.words.focus();
+    const { words } = this.#panel;
+    words.classList.add("unasked");
+    words.onblur = () => words.classList.remove("unasked");
+    words.focus();
   }
 
   async #respond() {
@@ -179,7 +183,8 @@ export class Practice {
         kept,
       );
     }
-    this.#say("trying", this.#exercise.title, line(words));
+    const how = kept === 0 ? ` ${howToTap(this.#session.view)}` : "";
+    this.#say("trying", this.#exercise.title, line(words + how));
     if (!free) this.#pointAt(move);
     this.#panel.offer(this.#overview, this.#onward("Skip"));
   }

@@ -46,10 +46,9 @@ function openSettings() {
   findDialog("#settings").showModal();
 }
 
-/** The top card of those last moved, or the piles that they lay on if they have left the table. @param {View} view */
+/** The top card of those last moved. @param {View} view */
 function lastMoved({ last, status }) {
-  if (!last || status === "won") return [];
-  // A shuffle or a deal that touches every pile leaves nothing to point out.
-  if (!last.grips.length && new Set(last.landings.map(([, pile]) => pile)).size > 1) return [];
-  return last.landings.some(([, pile]) => pile) ? last.steps[0].slice(-1) : last.grips.map(({ to }) => to);
+  const piles = new Set(last?.landings.map(([, pile]) => pile));
+  // A pair shows on its own pile, and a shuffle or a deal to every column leaves nothing to point out.
+  return last && status !== "won" && piles.size === 1 && !piles.has(null) ? last.steps[0].slice(-1) : [];
 }

@@ -1,5 +1,6 @@
 // The player's settings, shared by every game.
 
+import { find } from "../page.js";
 import { FORMAT, parse, read, SETTINGS, write } from "../storage/store.js";
 
 /** @type {Record<string, string | boolean>} What could not be stored still holds for this visit. */
@@ -7,6 +8,13 @@ const unsaved = {};
 
 /** @param {string} name @returns {string | boolean | undefined} */
 export const setting = (name) => unsaved[name] ?? parse(read(SETTINGS))?.[name];
+
+/** This game's way of playing: the player's choice, or else the game's own. @returns {import("../board/taps.js").Way} */
+export function wayOfPlaying() {
+  const { game, way } = find(".table").dataset;
+  const known = /** @type {const} */ (["choose", "one-tap"]);
+  return known.find((each) => each === setting(`taps-${game}`)) ?? (way === "one-tap" ? way : "choose");
+}
 
 /** @param {string} name @param {string | boolean} value */
 export function changeSetting(name, value) {
