@@ -156,7 +156,7 @@ def test_a_review_in_mid_game_is_help_and_the_ending_outlasts_the_dock(visit):
     ask(player, "Review this game")
     player.page.wait_for_function("() => localStorage['demilune.play.kept'].includes('assisted')")
     assert json.loads(player.storage()["demilune.play.kept"])["assisted"]
-    player.use_tool("Pick out a suit")
+    player.use_tool("Highlight a suit")
     player.make(won.moves[-1])
     player.press("Review")
     expect(player.page.locator("#ending")).to_be_hidden()

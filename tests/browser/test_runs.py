@@ -80,7 +80,7 @@ def test_safe_cards_go_home_but_one_taken_back_stays(visit):
     layout = homes | {"p1": "KC", "p2": "KD", "p3": "QC QH KS", "p4": "QD KH", "p5": "QS"}
     record = Record.from_dict({"game": "klondike", "layout": layout, "moves": ["p5-fS"]})
     player = visit("/klondike", before=saved(record) + AUTOPLAY)
-    player.use_tool("Pick out a suit")
+    player.use_tool("Highlight a suit")
     player.play(["fS-p2", "p4-p5"])
     assert player.sees(record.play("fS-p2", "p4-p5", "p4-fD"))
     player.press("Undo")

@@ -72,7 +72,7 @@ def test_a_held_finger_picks_out_and_does_not_play(visit):
 
 def test_a_suit_stays_picked_out_and_tells_nothing_of_hidden_cards(visit):
     player = visit("/criss-cross?deal=1", UPRIGHT)
-    player.use_tool("Pick out a suit")
+    player.use_tool("Highlight a suit")
     player.press("Hearts")
     player.play(["deal"] * 2)
     assert sorted(faces(player, "[data-card]:not(.dimmed)")) == ["9H", "AH"]

@@ -141,12 +141,12 @@ def test_sounds_timer_and_counter_are_off_until_asked_for(visit):
     player.make("deal")
     assert player.page.evaluate("heard") == 0
     with player.page.expect_response("**/sounds.js"):
-        choose(player, "Quiet sounds", "Timer", "Move count")
+        choose(player, "Sounds", "Timer", "Move count")
     stored = json.loads(player.storage()["demilune.settings"])
     assert stored == {"format": 1, "sounds": True, "timer": True, "counter": True}
     player.play(["deal"] * 2)
     assert player.page.evaluate("heard") > 0
-    choose(player, "Quiet sounds")
+    choose(player, "Sounds")
     player.page.evaluate("heard = 0")
     player.make("deal")
     assert player.page.evaluate("heard") == 0
@@ -185,7 +185,7 @@ def test_an_enlarged_page_can_be_played_and_set(visit):
 def test_the_menu_is_short_and_the_title_leads_to_the_other_games(visit):
     player = visit("/crescent", before=saved(deal("crescent", 4_000_000_000)))
     expect(player.page.locator("#deal")).to_have_text("Medium")
-    for button, dialog, entries in ("Menu", "#menu", 6), ("Crescent", "#games", len(GAMES) + 1):
+    for button, dialog, entries in ("Menu", "#menu", 6), ("Crescent", "#games", len(GAMES)):
         player.page.keyboard.press("Escape")
         player.press(button)
         expect(player.page.locator(f"{dialog} .menu-list :is(a, button):visible")).to_have_count(entries)

@@ -69,7 +69,7 @@ CRISS_CROSS = (
     ),
     Arrangement(
         9.2,
-        3.95,
+        4.05,
         [*row(4, 2.42, 0, 1.12), Spot(0.6, 0), Spot(4.1, 1.75, "centred"), Spot(7.6, 0)],
         Box(0.6, 3.5, 8, 0.45),
     ),
@@ -110,9 +110,9 @@ KLONDIKE = (
         [*row(7, 0, 1.72, 1.04, "down"), Spot(0, 0), Spot(1.04, 0, "right"), *row(4, 3.12, 0, 1.04)],
     ),
     Arrangement(
-        11.5,
+        11.6,
         4.6,
-        [*row(7, 2.1, 0, 1.05, "down"), Spot(0.4, 2), Spot(0, 0, "right"), *_square(9.5, 0, 1, 1.48)],
+        [*row(7, 2.05, 0, 1.04, "down"), Spot(0, 2), Spot(0, 0, "right"), *_square(9.54, 0, 1.04, 1.48)],
     ),
 )
 

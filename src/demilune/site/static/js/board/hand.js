@@ -96,10 +96,12 @@ export class Hand {
   #pickUp(view, chosen) {
     this.choose(chosen);
     const say = (/** @type {string} */ words) => notify(words, undefined, this.#holding.signal);
+    const { tap, role } = pileNamed(view, chosen.pile);
     if (!targets(view, chosen.cards[0]).size) {
       this.#table.cards.get(chosen.cards[0])?.refuse();
       say(view.joiner === "+" ? "No card in play matches that one." : "That card has nowhere to go yet.");
-    } else if (pileNamed(view, chosen.pile).tap) say("Tap its partner, or tap the stock again to deal.");
+    } else if (tap) say("Tap its partner, or tap the stock again to deal.");
+    else if (role === "foundation") say("Tap a lit pile to take that card back, or the table to leave it.");
   }
 
   /** A run can be taken from the spread pile, by a card that was too thin to tap. @param {View} view @param {string} pile */

@@ -110,7 +110,7 @@ export function offerSuits(session, table) {
     showSuit(table, suit);
   }
   const tip = make("p", { class: "tip" }, "Rest a finger or the mouse on a card to see its twin.");
-  const dock = openDock(session, "Pick out a suit", tip, ...buttons);
+  const dock = openDock(session, "Highlight a suit", tip, ...buttons);
   dock.signal.addEventListener("abort", () => keep(""));
   // An open dock would keep the game's ending from being shown.
   session.onView(() => session.view.status === "playing" || dock.abort(), dock.signal);

@@ -192,7 +192,7 @@ export class Table {
   /** @param {Pile} pile @param {Point[]} offsets */
   #drawPile(pile, offsets) {
     const { element, spot } = this.place(pile.name);
-    const name = this.size < ROOM_FOR_A_NAME ? "" : `${pile.label} · `;
+    const name = this.size < ROOM_FOR_A_NAME ? "" : `${pile.label}: `;
     const caption = showsCount(pile) ? name + pile.cards.length : pile.caption;
     // Writing the same text again would cost a layout.
     if (element.children[0].textContent !== caption) element.children[0].textContent = caption;
