@@ -69,9 +69,9 @@ CRISS_CROSS = (
     ),
     Arrangement(
         9.2,
-        4.05,
-        [*row(4, 2.42, 0, 1.12), Spot(0.6, 0), Spot(4.1, 1.75, "centred"), Spot(7.6, 0)],
-        Box(0.6, 3.5, 8, 0.45),
+        3.95,
+        [*row(4, 2.42, 0, 1.12), Spot(0.6, 0), Spot(4.1, 1.72, "centred"), Spot(7.6, 0)],
+        Box(0.6, 3.45, 8, 0.43),
     ),
     Arrangement(
         4.3,

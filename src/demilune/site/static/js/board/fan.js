@@ -28,23 +28,19 @@ const FINGERTIP_PIXELS = 26;
  * @returns {Offset[]}
  */
 export function fan(cards, spot, size, large) {
-  if (spot.fan !== "none") {
-    const down = spot.fan === "down";
-    const offsets = down
-      ? fanDown(cards, spot, size, large ? LARGE_STRIP : STRIP)
-      : fanRight(cards, spot, size);
-    const least = Math.min(Math.floor(READABLE[down ? "down" : "right"] * size), READABLE_PIXELS);
-    return offsets.map((offset, at) => {
-      const next = offsets[at + 1];
-      const meantToShow = next && cards[at][1] && !spot.shown;
-      return {
-        ...offset,
-        thin: Boolean(meantToShow) && Math.max(next.x - offset.x, next.y - offset.y) < least,
-      };
-    });
-  }
   // A thick pile stands a little proud of the table, but never past the felt's margin.
-  return cards.map((_, at) => ({ x: 0, y: -Math.min(Math.floor(at / 8) * Math.ceil(size / 100), 6) }));
+  if (spot.fan === "none")
+    return cards.map((_, at) => ({ x: 0, y: -Math.min(Math.floor(at / 8) * Math.ceil(size / 100), 6) }));
+  const down = spot.fan === "down";
+  const offsets = down
+    ? fanDown(cards, spot, size, large ? LARGE_STRIP : STRIP)
+    : fanRight(cards, spot, size);
+  const least = Math.min(Math.floor(READABLE[down ? "down" : "right"] * size), READABLE_PIXELS);
+  return offsets.map((offset, at) => {
+    const next = offsets[at + 1];
+    if (!next || !cards[at][1] || spot.shown) return offset;
+    return { ...offset, thin: Math.max(next.x - offset.x, next.y - offset.y) < least };
+  });
 }
 
 /**
