@@ -19,10 +19,10 @@ def ask(route: str, record: Record, **fields: object) -> Json:
     return ROUTES[route]({"record": record.to_dict(), **fields}, lambda: False)
 
 
-def review(record: Record) -> Json:
-    answer = ask("review", record)
-    while not answer["done"]:
-        answer = ask("review", record, chances=answer["chances"])
+def review(record: Record, **fields: object) -> Json:
+    answer = ask("review", record, **fields)
+    while not answer["summary"]:
+        answer = ask("review", record, chances=answer["chances"], **fields)
     return answer
 
 
@@ -59,7 +59,7 @@ def main(deals: int = 40) -> None:
     measure("First hint, fresh Hard deal", fresh, lambda record: ask("hint", record)["verdict"])
     measure("First hint, halfway through simple play", midway, lambda record: ask("hint", record)["verdict"])
     measure("Peek, Criss Cross", criss_cross, lambda record: ask("hint", record, peek=True)["verdict"])
-    measure("Dead end, after simple play", ended, lambda record: ask("dead-end", record)["dead_end"])
+    measure("Dead end, after simple play", ended, lambda record: ask("dead-end", record)["lost"])
     measure("A whole Hard game by hints", fresh[: deals // 2], by_hints)
 
 

@@ -112,9 +112,9 @@ def play(port: int, name: str) -> None:
 
 def review(port: int, address: str, record: Record) -> float:
     """Seconds for the whole review. Any refusal ends the benchmark."""
-    began, step = time.perf_counter(), dict[str, Any](done=False, chances=None)
+    began, step = time.perf_counter(), dict[str, Any](summary=None, chances=None)
     with closing(Client(port, address)) as client:
-        while not step["done"]:
+        while not step["summary"]:
             status, body = client.ask(
                 "review", json.dumps({"record": record.to_dict(), "chances": step["chances"]})
             )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from demilune.coach.simple.pairs import sound_pairing
+from demilune.coach.pairs.player import steady_moves
 from demilune.games.crescent import FALLING, FOUNDATIONS, PILES, RISING, neighbours
 from demilune.rules.cards import Card, pack
 from demilune.rules.game import Game
@@ -43,7 +43,7 @@ def play_on(game: Game, position: Position, player: Player) -> tuple[Position, l
 
 def simple_criss_cross(game: Game, position: Position) -> Plan:
     """The coach's plain hint."""
-    return sound_pairing(game, position)[:1]
+    return steady_moves(game, position)[:1]
 
 
 def simple_crescent(game: Game, position: Position) -> Plan:

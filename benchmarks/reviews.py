@@ -1,4 +1,7 @@
-"""Winning chances and reviews, on one core: `python -m benchmarks.reviews [GAMES] [FIRST_DEAL]`."""
+"""Reviews of lost games, on one core: `python -m benchmarks.reviews GAME GAMES [NAME=VALUE]`.
+
+With `ranking` in place of a game, it tests whether Crescent's chances rank positions as other players do.
+"""
 
 import random
 import statistics
@@ -6,90 +9,92 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count, cycle, islice
 
-from benchmarks.coach import ask
+from benchmarks.coach import review
+from benchmarks.hints import plainly_played
 from benchmarks.players import Player, Style, play, play_on, simple_crescent
-from demilune import Record, deal
-from demilune.coach.chances import odds
-from demilune.games import find_game
-from demilune.records.record import Json, final_position, rules_of
-from demilune.rules.line import end_of
-from demilune.rules.notation import write_move
+from demilune import Record, deal, replay
+from demilune.cli.inputs import new_record
+from demilune.coach.crescent.player import CAREFUL
+from demilune.coach.history import History
+from demilune.coach.judge import chances, scores
+from demilune.coach.registry import coaching_of
+from demilune.records.record import Json, rules_of
+from demilune.rules.notation import read_move, write_move
 from demilune.solver.registry import load_kernel
 
-FRESH = 7, 8  # Sittings that no review uses.
+FIRST_DEAL = 1001
+FRESH = 5000  # The first of some seeds that no review uses.
 
 
-def lost_games(shuffles: int, first: int) -> Iterator[Record]:
-    """By the simple player and the plain one in turn."""
-    players: list[Player] = [simple_crescent, Style()]
-    for number, player in zip(count(first), cycle(players)):
-        start = deal("crescent", number, shuffles=shuffles)
-        end, line = play(rules := rules_of(start), number, player)
-        if not rules.won(end):
-            yield start.play(*(write_move(rules, move) for move in line))
+def lost_games(start: Record, first: int = FIRST_DEAL) -> Iterator[Record]:
+    """Open Crescent is played by the simple and the plain player in turn, and the rest by simple hints.
+
+    In the pairing games those are the judge's own moves, so one move in eight is random.
+    """
+    rules, players = rules_of(start), cycle(list[Player]([simple_crescent, Style()]))
+    for number in count(first):
+        game, chance = replace(start, deal=number), random.Random(number)
+        if start.game == "crescent" and not rules.options["hidden"]:
+            game = game.play(*(write_move(rules, move) for move in play(rules, number, next(players))[1]))
+        while rules.joiner == "+" and (legal := replay(game).legal):
+            steady = write_move(rules, next(iter(coaching_of(rules).rules_of_thumb(History.of(game)))))
+            game = game.play(chance.choice(legal) if chance.random() < 1 / 8 else steady)
+        if replay(game := game if game.moves else plainly_played(game)).status != "won":
+            yield game
 
 
-def cost(record: Record, mistake: Json) -> float:
-    """Measured again: the chances after the better play, less those after the player's."""
-    start = deal(record.game, record.deal, **record.options)
-    played = start.play(*record.moves[: mistake["last"]])
-    better = start.play(*record.moves[: mistake["number"] - 1], *mistake["better"])
-    after, instead = (
-        statistics.fmean(odds(rules_of(start), final_position(game), sitting).chances for sitting in FRESH)
-        for game in (played, better)
+def holds(record: Record, mistake: Json) -> bool:
+    """Whether the better play is as far ahead as a mistake must be, in fresh games."""
+    before = History.of(record).until(mistake["number"] - 1)
+    player = coaching_of(before.rules).player
+    assert player
+    seeds = range(FRESH, FRESH + player.trial)
+    made, better = (
+        statistics.fmean(scores(player, before, tuple(read_move(before.rules, m) for m in moves), seeds))
+        for moves in ([mistake["move"]], mistake["better"])
     )
-    return instead - after
+    return better - made >= player.least
 
 
-def ranking(first: int, games: int = 600) -> None:
+def ranking(games: int) -> None:
     """How often players that share no code with the measure win from positions of each band of chances."""
-    load_kernel("crescent")
     skilled = Style("avoid", "prefer", take_back=True, before_shuffle="uncover", save_shuffle=True)
     bands: dict[int, list[list[bool]]] = {}
     times = []
-    for number in range(first, first + games):
-        rules = find_game("crescent", {"shuffles": (3, 6, 9)[number % 3]})
-        line = play(rules, number, Style())[1]
-        position = end_of(rules, rules.deal(number), line[: random.Random(number).randrange(len(line))])
+    for number in range(FIRST_DEAL, FIRST_DEAL + games):
+        start = History.of(deal("crescent", number, shuffles=(3, 6, 9)[number % 3]))
+        rules, line = start.rules, play(start.rules, number, Style())[1]
+        history = start.then(tuple(line[: random.Random(number).randrange(len(line))]))
         began = time.process_time()
-        band = min(int(5 * odds(rules, position).chances), 4)
+        band = min(int(5 * chances(CAREFUL, history)), 4)
         times.append(1000 * (time.process_time() - began))
         players: list[Player] = [simple_crescent, Style(), skilled]
-        bands.setdefault(band, []).append([rules.won(play_on(rules, position, each)[0]) for each in players])
+        bands.setdefault(band, []).append([rules.won(play_on(rules, history.now, p)[0]) for p in players])
     print(f"chances: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
     for band, rows in sorted(bands.items()):
         shares = " ".join(f"{statistics.fmean(column):.0%}" for column in zip(*rows, strict=True))
         print(f"{20 * band}-{20 * band + 20}%: {len(rows)} positions; simple, plain and skilled win {shares}")
 
 
-def main(games: int = 100, first: int = 1001) -> None:
-    ranking(first)
-    for level, shuffles in ("Medium", 6), ("Hard", 3):
-        firsts, wholes, named, held = [], [], 0, list[bool]()
-        habits, kinds, stopped = Counter[str](), Counter[str](), 0
-        for record in islice(lost_games(shuffles, first), games):
-            began = time.process_time()
-            answer = ask("review", record)
-            firsts.append(time.process_time() - began)
-            while not answer["done"]:
-                answer = ask("review", record, chances=answer["chances"])
-            wholes.append(time.process_time() - began)
-            named += bool(answer["mistakes"])
-            stopped += not answer["mistakes"] and bool(answer["moments"])
-            for mistake in answer["mistakes"]:
-                held.append(cost(record, mistake) >= 0.15)
-                habits[mistake["habit"]] += 1
-                kinds["one move" if mistake["last"] == mistake["number"] else "a stretch"] += 1
-        print(
-            f"{level}: a mistake named in {named} of {games}; {sum(held)} of {len(held)} still cost 15 points"
-        )
-        print(f"  {stopped} more were given up with a win still there")
-        print(f"  {dict(kinds)} {dict(habits.most_common())}")
-        for name, times in ("first step", firsts), ("whole", wholes):
-            print(f"  {name}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s")
+def main(game: str, games: str, *settings: str) -> None:
+    start = new_record(game, None, list(settings))
+    load_kernel(start.game)
+    times, held, told, habits = [], list[bool](), Counter[str](), Counter[str]()
+    for record in islice(lost_games(start), int(games)):
+        began = time.process_time()
+        mistakes = review(record)["mistakes"]
+        times.append(time.process_time() - began)
+        told["a mistake is named"] += bool(mistakes)
+        told["the first has a short cure"] += bool(mistakes) and not mistakes[0]["far"]
+        habits.update(mistake["habit"] for mistake in mistakes)
+        held += (holds(record, mistake) for mistake in mistakes if mistake["habit"] != "last-look")
+    print(f"{start.game} {start.options}, of {games} lost games: {dict(told)} {dict(habits.most_common())}")
+    print(f"{sum(held)} of {len(held)} mistakes hold in fresh games")
+    print(f"A review: median {statistics.median(times):.1f} s, worst {max(times):.1f} s")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:3]))
+    ranking(int(sys.argv[2])) if sys.argv[1] == "ranking" else main(*sys.argv[1:])

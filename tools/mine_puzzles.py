@@ -3,6 +3,7 @@
 It adds to the end of the list, and only puzzles that are new, so every number keeps its position.
 """
 
+import random
 import statistics
 import sys
 from collections import Counter
@@ -12,12 +13,13 @@ from pathlib import Path
 
 import demilune.dealing
 from benchmarks.players import Player, Style, play, play_on, simple_crescent
-from demilune.coach.review.causes import agreed_cause
+from demilune.coach.crescent.causes import cause_of
+from demilune.coach.steps import Played, played
 from demilune.dealing.puzzles import Puzzle, Shelf, read_puzzles, write_puzzles
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES, RUNS
 from demilune.rules.game import Game
-from demilune.rules.line import Line, along
+from demilune.rules.line import along
 from demilune.rules.notation import write_move
 from demilune.rules.position import SHUFFLE, Move, Position
 from demilune.solver.crescent.encoding import KERNEL, encode
@@ -27,7 +29,7 @@ from demilune.solver.registry import search
 from demilune.solver.search import Budget
 
 GAME = "crescent"
-EACH = 80  # The most puzzles of a habit.
+EACH = 40  # A habit with this many puzzles gets no more.
 SMALL, FEWEST_CARDS, MOST_CARDS = 4, 9, 28  # A lesson has at least SMALL cards, and fewer than a puzzle.
 MOST_MOVES = 36
 PROOF = 300_000  # States.
@@ -60,6 +62,20 @@ def middles(number: int) -> Iterator[Position]:
             yield from (rules.start([*piles, *homes])._replace(shuffles=shuffles) for shuffles in (0, 1))
 
 
+def scraps(number: int) -> Iterator[Position]:
+    """A few suits' last cards, dealt at random. Twins matter here far more often than in a game's end."""
+    rules, chance = find_game(GAME, {}), random.Random(number)
+    suits = chance.sample("CDHS", chance.randint(2, 3))
+    heights = {home: chance.randint(4, 12) if RUNS[home][0].suit in suits else 13 for home in FOUNDATIONS}
+    cards = [card for home in FOUNDATIONS for card in RUNS[home][heights[home] :]]
+    chance.shuffle(cards)
+    used = chance.sample(PILES, chance.randint(4, 9))
+    piles = [cards[used.index(pile) :: len(used)] if pile in used else [] for pile in PILES]
+    if FEWEST_CARDS <= len(cards) <= MOST_CARDS:
+        start = rules.start([*piles, *(RUNS[home][: heights[home]] for home in FOUNDATIONS)])
+        yield from (start._replace(shuffles=shuffles) for shuffles in (0, 1))
+
+
 def slips(rules: Game, start: Position) -> Iterator[tuple[Position, Move]]:
     """Put each player at each point of a win, and see whose next move throws it away."""
     for line in planned_wins(rules, start, range(1)):
@@ -80,25 +96,19 @@ def puzzle_at(rules: Game, position: Position, natural: Move) -> Puzzle | None:
     if any(rules.won(play_on(rules, position, player)[0]) for player in PLAYERS):
         return None
     wins = [tidied(rules, position, line) for line in planned_wins(rules, position, range(8))]
-    told = agreed_cause(rules, position, natural, wins)
-    if not told or len(told[1]) > MOST_MOVES or not unanimous(rules, position, natural, wins):
+    causes = [cause_of(Played.of(rules, position, natural), played(rules, position, win)) for win in wins]
+    # The position must turn on one habit, whichever way it is won.
+    if not causes or not causes[0] or any(not cause or cause.habit != causes[0].habit for cause in causes):
         return None
-    if search(rules, after, Budget(states=PROOF)).verdict != "unwinnable":
+    line = min(wins, key=len)
+    if len(line) > MOST_MOVES or search(rules, after, Budget(states=PROOF)).verdict != "unwinnable":
         return None
-    cause, line = told
     piles = {rules.piles[at].name: " ".join(position.piles[at]) for at in PILES if position.piles[at]}
     homes = {rules.piles[at].name: len(position.piles[at]) for at in FOUNDATIONS}
     written = " ".join(write_move(rules, move) for move in line), write_move(rules, natural)
-    words = cause.why, cause.instead
     return Puzzle(
-        cause.habit, {"shuffles": position.shuffles}, piles | homes, *written, *words, difficulty(position)
+        causes[0].habit, {"shuffles": position.shuffles}, piles | homes, *written, difficulty(position)
     )
-
-
-def unanimous(rules: Game, position: Position, natural: Move, wins: list[Line]) -> bool:
-    """Whether the position turns on one habit, whichever way it is won."""
-    causes = (agreed_cause(rules, position, natural, [line]) for line in wins)
-    return len({told and told[0].habit for told in causes}) == 1
 
 
 def difficulty(position: Position) -> int:
@@ -134,7 +144,7 @@ def main(source: Source, first: int, last: int) -> None:
         lesson = min(found, key=lambda it: (len(it[0].line.split()), it[0].difficulty))[0]
         usable = [puzzle for puzzle, cards in found if cards >= FEWEST_CARDS and puzzle is not lesson]
         lessons.append(lesson)
-        rows.append(sorted(usable[: EACH - had[habit]], key=lambda puzzle: puzzle.difficulty))
+        rows.append(sorted(usable[: max(EACH - had[habit], 0)], key=lambda puzzle: puzzle.difficulty))
     puzzles = [puzzle for row in zip_longest(*rows) for puzzle in row if puzzle]
     store("puzzles", puzzles)
     taught = [each.habit for each in read_puzzles(GAME, "lessons")]
@@ -144,4 +154,4 @@ def main(source: Source, first: int, last: int) -> None:
 
 
 if __name__ == "__main__":
-    main({"endings": endings, "middles": middles}[sys.argv[1]], *map(int, sys.argv[2:4]))
+    main({"endings": endings, "middles": middles, "scraps": scraps}[sys.argv[1]], *map(int, sys.argv[2:4]))

@@ -5,8 +5,7 @@
 ['AD', '2D']
 """
 
-from demilune.coach.hints import Hint, hint
-from demilune.coach.review.whole import Mistake, Review, review
+from demilune.coach.public import Hint, Mistake, Review, hint, review
 from demilune.records.reader import read_records
 from demilune.records.record import Board, Record, deal, replay
 from demilune.rules.errors import DemiluneError, IllegalMove, ImpossibleLayout, UnreadableRecord

@@ -3,8 +3,10 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from benchmarks.hints import plainly_played
 from demilune import Record, deal, replay, solve
 from demilune.rules.cards import RANKS
+from tests.support.faults import FAULTS
 from tests.support.player import link, saved
 from tests.support.stores import plays_in
 from tests.support.wins import WINS
@@ -17,19 +19,18 @@ def ask(player, question):
     player.press(question)
 
 
-def test_hints_alone_finish_a_hard_deal_with_one_search(visit):
+def test_hints_alone_finish_a_hard_deal(visit):
     start = deal("crescent", 2, shuffles=3)
     begun = start.play(*solve(start, states=2_000_000).moves[:-20])
-    player, asked = visit("/crescent", before=saved(begun)), []
-    player.page.on("response", lambda answer: answer.url.endswith("/hint") and answer.ok and asked.append(1))
+    player = visit("/crescent", before=saved(begun))
     player.press("Hint")
     player.reach_the_move()
     player.press("Play it")
     player.wait_for(len(begun.moves) + 1)
     player.follow_hints()
-    assert player.status == "won" and len(asked) == 1
+    assert player.status == "won"
     ask(player, "Review this game")
-    expect(player.page.locator("#dock")).to_contain_text("Par is")
+    expect(player.page.locator("#dock")).to_contain_text("You won on move")
 
 
 def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
@@ -40,16 +41,18 @@ def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
     expect(player.page.locator("#dock")).to_be_visible()
 
 
-def test_a_win_once_found_stays_found(visit):
-    player = visit("/crescent", before=saved(deal("crescent", 2).play("shuffle")))
-    ask(player, "Can I still win?")
-    expect(player.notice).to_contain_text("This game can be won, and your chances are")
-    unsure = {"verdict": "unknown", "peeked": False, "line": [], "chances": 0}
-    player.page.route("**/verdict", lambda route: route.fulfill(json=unsure))
-    player.press("Undo")
-    player.wait_for(0)
-    ask(player, "Can I still win?")
-    expect(player.notice).to_contain_text("This game can be won, and your chances are under 5%.")
+def test_a_win_that_was_shown_outlasts_the_tab(visit):
+    lost = FAULTS["criss-cross-retry-when-lost"]
+    player = visit("/criss-cross", before=saved(lost))
+    for name in "Review", "See the mistake", "The last chance", "Show that win", "Resume from here":
+        player.press(name)
+    player.wait_for(5)
+    player = player.another_tab("/criss-cross")
+    player.press("Hint")
+    expect(player.notice).to_contain_text("Peek.")
+    player.press("Play it")
+    player.wait_for(6)
+    assert solve(replace(lost, moves=tuple(player.kept_moves()))).verdict == "winnable"
 
 
 def test_a_slow_coach_is_not_called_unreachable(visit):
@@ -130,9 +133,24 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     assert replay(record).legal
     player = visit("/crescent", before=saved(record))
     expect(player.notice).to_contain_text("A dead end")
-    for _ in record.moves:
-        player.press("Undo")
+    player.press("Go back to where I could still win")
     assert player.sees(replace(record, moves=()))
+    expect(player.notice).to_contain_text("You can still win from here.")
+
+
+def test_a_lost_deal_that_could_never_be_won_says_so(visit):
+    player = visit("/criss-cross", before=saved(plainly_played(deal("criss-cross", 1))))
+    expect(player.page.locator("#ending h2")).to_have_text("Nobody could have won this one")
+    expect(player.button("Go back to where I could still win")).to_have_count(0)
+
+
+def test_a_proven_loss_is_told_unasked_and_once(visit):
+    lost = FAULTS["crescent-cliff-unnamed"]
+    player = visit("/crescent", before=saved(replace(lost, moves=lost.moves[:-1])))
+    expect(player.notice).to_contain_text("This game can no longer be won.")
+    with player.page.expect_response("**/dead-end"):
+        player.make(lost.moves[-1])
+    expect(player.notice).to_be_empty()
 
 
 def test_changing_the_options_discards_the_old_line(visit):

@@ -124,8 +124,8 @@ def test_a_loss_can_be_put_away_and_brought_back(visit):
     player.press("Close the result")
     expect(player.page.locator("#ending")).to_be_hidden()
     player.press("What next?")
-    player.press("Take back a move")
-    player.wait_for(3)
+    player.press("Try this deal again")
+    player.wait_for(0)
 
 
 # Stops every animation as it begins, so that a panel stays new for as long as the test needs.
@@ -143,7 +143,7 @@ def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
     player.page.wait_for_load_state("networkidle")
     for pile in "p3", "r3":
         player.page.locator(f"[data-pile={pile}]").press("Enter")
-    back = player.button("Take back a move")
+    back = player.button("Try this deal again")
     expect(player.button("Review")).to_be_focused()
     player.page.keyboard.press("Enter")
     box = back.bounding_box()
@@ -151,7 +151,7 @@ def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
     assert player.sees(lost)
     player.page.evaluate("document.getAnimations().forEach(each => each.cancel())")
     back.tap()
-    player.wait_for(3)
+    player.wait_for(0)
 
 
 def test_a_double_or_held_press_spends_one_shuffle(visit):

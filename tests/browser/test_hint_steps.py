@@ -19,12 +19,11 @@ def helped(player):
 
 def test_the_goal_is_free_and_a_plan_is_told_once(visit):
     start = deal("crescent", 2, shuffles=3)
-    line = ask("hint", start)["line"]
-    count = next(
-        at for at, step in enumerate(line) if len(step["aim"]["moves"]) == 2 and step["aim"]["sought"]
-    )
-    aim, lit = line[count]["aim"], ".card.hinted"
-    player = visit("/crescent", before=saved(start.play(*(step["move"] for step in line[:count]))))
+    line = ask("hint", start)["win"]
+    aims = ((at, ask("hint", start.play(*line[:at]))["aim"]) for at in range(len(line)))
+    count, aim = next((at, aim) for at, aim in aims if len(aim["moves"]) == 2 and aim["sought"])
+    lit = ".card.hinted"
+    player = visit("/crescent", before=saved(start.play(*line[:count])))
     player.press("Hint")
     expect(player.notice).to_contain_text("You need the")
     expect(player.page.locator(lit)).to_have_count(1)
@@ -48,7 +47,7 @@ def test_the_goal_is_free_and_a_plan_is_told_once(visit):
     "start", [deal("criss-cross", 221), deal("klondike", 123), deal("spider", 144, suits=1)]
 )
 def test_a_hint_keeps_to_a_line_that_peeked_and_says_so(visit, start):
-    line = ask("verdict", start)["line"]
+    line = ask("verdict", start)["win"]
     player = visit(f"/{start.game}", before=saved(start))
     player.press("Coach")
     player.press("Can I still win?")
@@ -58,9 +57,10 @@ def test_a_hint_keeps_to_a_line_that_peeked_and_says_so(visit, start):
         player.page.keyboard.press("h")
         expect(player.notice).to_contain_text("Peek.")
         player.press("Play it")
-        made += line[made]["deals"]["count"] if "deals" in line[made] else 1
+        deals = ask("hint", start.play(*line[:made]), peek=True)["deals"]
+        made += deals["times"] if deals else 1
         player.wait_for(made)
-    assert player.sees(start.play(*(step["move"] for step in line[:made])))
+    assert player.sees(start.play(*line[:made]))
 
 
 def test_a_pile_shows_its_number_while_a_hint_names_it(visit):

@@ -79,11 +79,11 @@ def test_a_loss_is_announced_with_ways_on(visit):
     player = visit("/criss-cross", before=saved(record))
     player.make("deal")
     assert player.status == "lost"
-    expect(player.page.locator("#ending")).to_contain_text("No moves left")
-    for name in "Undo", "Restart", "New game", "Try this deal again", "Deal another":
+    expect(player.page.locator("#ending")).to_contain_text("This game is lost")
+    for name in "Undo", "Restart", "New game", "Deal another":
         expect(player.button(name)).to_be_enabled()
     expect(player.page.locator("[data-pile=stock].empty")).to_contain_text("0")
-    player.press("Take back a move")
+    player.press("Undo")
     assert player.sees(record)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from demilune import deal
+from tests.support.asking import cut
 from tests.support.losses import LOSSES
 from tests.support.player import UPRIGHT, saved
 from tests.support.stores import plays_in
@@ -21,7 +22,7 @@ SPOKEN = re.compile(r"Your chances were .*% at the start, .* Shuffles, by move: 
 
 
 def is_whole_review(answer):
-    return answer.url.endswith("/review") and answer.ok and answer.json()["done"]
+    return answer.url.endswith("/review") and answer.ok and answer.json()["summary"]
 
 
 def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
@@ -40,7 +41,8 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     assert player.sees(before)
     expect(dock.locator(f"[data-habit={mistake['habit']}]")).to_have_text(mistake["title"])
     expect(dock.locator("a.habit")).to_have_attribute("href", f"?lesson={mistake['habit']}")
-    assert player.page.locator(".named").count() == len({*mistake["cards"], *mistake["piles"]})
+    assert player.page.locator(".named").count() == len({*mistake["why"]["cards"]})
+    expect(player.page.locator(".arrows .played")).to_have_count(1)
 
     player.press("Try again from here")
     player.make(mistake["move"])
@@ -49,21 +51,31 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     player.wait_for(len(before.moves))
     player.play(mistake["better"])
     expect(dock).to_contain_text("You found it")
-    player.press("Show ours")
+    player.press("Show the answer")
     player.wait_for(len(before.moves))
-    player.press("Play it")
+    expect(player.page.locator(".arrows polygon")).to_have_count(2)
+    player.press("Next move")
     better = before.play(mistake["better"][0])
     assert player.sees(better)
     (kept,) = plays_in(player).values()
     assert (kept["record"], kept["cursor"]) == (STUCK.to_dict(), len(STUCK.moves))
 
-    player.press("Play on")
+    player.press("Resume from here")
     expect(dock).to_be_hidden()
     player.reload()
     assert player.sees(better)
     old, new = sorted(plays_in(player).values(), key=lambda play: "origin" in play)
     assert old["record"] == STUCK.to_dict()
     assert new["assisted"] and new["origin"] == new["previous"] == old["id"]
+
+
+def test_the_piles_keep_their_places_beside_a_review(visit):
+    player = visit("/crescent", before=saved(cut(STUCK, 1)))
+    player.press("Coach")
+    player.press("Review this game")
+    for size in player.each_size([(1440, 900), (1180, 820), (1024, 768), (844, 340)]):
+        lefts = [player.spot(f"p{number}")[0] for number in range(1, 17)]
+        assert lefts == sorted(lefts), size
 
 
 def test_a_game_given_up_is_stepped_through_and_left_as_it_was(visit):

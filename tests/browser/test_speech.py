@@ -5,7 +5,11 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from demilune import replay
+from demilune.coach.hints import Advice
+from demilune.coach.history import History
+from demilune.engine.answers import as_json
 from demilune.rules.cards import SUIT_SIGNS
+from demilune.rules.message import Message
 from tests.support.player import saved
 from tests.support.wins import WINS
 
@@ -25,17 +29,11 @@ def test_a_finished_run_is_spoken_when_it_leaves_and_not_before(visit):
 def test_a_hint_is_spoken_in_words_and_names_its_cards_once(visit):
     win = WINS["criss-cross"]
     player = visit("/criss-cross", before=saved(replace(win, moves=win.moves[:-1])))
-    hint = {"move": win.moves[-1], "line": [], "peeked": False}
-    cards = [
-        card
-        for pile, cards in replay(replace(win, moves=win.moves[:-1])).layout.items()
-        if pile in win.moves[-1].split("+")
-        for card in cards
-    ]
-    printed = [card[0].replace("T", "10") + SUIT_SIGNS[card[1]] for card in cards]
-    hint["why"] = "clears the {} and the {}".format(*printed)
+    last = History.of(win).step(len(win.moves) - 1)
+    reason = Message("clears the {card} and the {partner}", card=last.card, partner=last.met)
+    hint = as_json(last.rules, Advice(last.move, reason, "unknown", False))
     player.page.route("**/hint", lambda route: route.fulfill(json=hint))
     player.press("Hint")
-    expect(player.notice).to_contain_text(printed[0])
+    expect(player.notice).to_contain_text(last.card.printed)
     heard = player.notice.aria_snapshot()
     assert heard.count(" of ") == 2 and not set(heard) & set(SUIT_SIGNS.values()), heard

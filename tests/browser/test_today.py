@@ -1,5 +1,6 @@
 """Today, a game's result and its trend, and challenges, in the page."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -39,7 +40,7 @@ def test_a_win_gets_its_par_unaided_and_statistics_leads_with_the_trend(visit):
     old = play(1, BEGUN, lost=1, habit="twins")
     player = visit("/crescent", before=holding([old]) + saved(replace(win, moves=win.moves[:-1])))
     player.make(win.moves[-1])
-    expect(player.page.locator("#ending")).to_contain_text(", par ")
+    expect(player.page.locator("#ending")).to_contain_text(re.compile("would do|the fewest known"))
     dialog = open_statistics(player).page.locator("#statistics")
     expect(dialog).to_contain_text("57 cards home on average in your last 2 games")
     expect(dialog.get_by_role("img", name="Lost, 9 cards home. Won, ")).to_be_visible()

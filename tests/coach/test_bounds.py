@@ -51,4 +51,4 @@ def test_the_careful_player_is_charged_for_its_games(monkeypatch):
 
     monkeypatch.setattr(Kernel, "run", counted)
     assert ask("hint", typed_position("crescent", 116))["verdict"] == "unknown"
-    assert 1 < sum(work) / searcher_of("crescent").pace < 2
+    assert 1 < sum(work) / searcher_of(rules_of(CRAMPED)).pace < 2

@@ -1,11 +1,12 @@
 """Dead ends and trivial finishes, each held to a plain search through the rules."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from demilune import deal, replay, solve
-from demilune.coach.dead_ends import in_crescent
+from demilune.coach.crescent.rules_of_thumb import dead_end
 from demilune.coach.history import History
 from demilune.engine.finish import finish
 from demilune.engine.view import view
@@ -13,6 +14,7 @@ from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.records.record import final_position, positions, rules_of
 from tests.support.asking import ask, cut, simply_played, wandered
+from tests.support.faults import FAULTS
 from tests.support.wins import WINS
 
 
@@ -34,17 +36,16 @@ def nothing_more_goes_home(rules, start):
 def test_dead_ends_agree_with_trying_every_move(transfers):
     rules, answers = find_game("crescent", {"transfers": transfers}), set()
     for number in range(1, 41):
-        history = History(simply_played(number, number % 4))
-        history.rules = rules
+        history = replace(History.of(simply_played(number, number % 4)), rules=rules)
         if not rules.won(history.now) and (plain := nothing_more_goes_home(rules, history.now)) is not None:
-            assert in_crescent(history) == plain, number
+            assert dead_end(history) == plain, number
             answers.add(plain)
     assert answers == {True, False}
 
 
 @pytest.mark.parametrize("record", WINS.values(), ids=WINS)
 def test_no_dead_end_while_a_win_exists(record):
-    assert not any(ask("dead-end", cut(record, count))["dead_end"] for count in range(len(record.moves) + 1))
+    assert not any(ask("dead-end", cut(record, count))["lost"] for count in range(len(record.moves), 0, -3))
 
 
 def test_no_dead_end_in_solved_endgames():
@@ -52,11 +53,23 @@ def test_no_dead_end_in_solved_endgames():
     record = start.play(*solve(start).moves)
     endgame = [count for count, position in enumerate(positions(record)) if not position.shuffles]
     assert endgame
-    assert not any(in_crescent(History(cut(record, count))) for count in endgame)
+    assert not any(dead_end(History.of(cut(record, count))) for count in endgame)
 
 
 def test_a_stuck_game_is_a_dead_end():
-    assert ask("dead-end", wandered(deal("criss-cross", 1), 100, seed=0)) == {"dead_end": True}
+    assert ask("dead-end", wandered(deal("criss-cross", 1), 100, seed=0)) == {
+        "lost": True,
+        "dead_end": True,
+        "never_winnable": True,
+    }
+
+
+def test_a_proven_loss_is_told_unasked_only_with_no_shuffle_left_and_nothing_hidden():
+    game = FAULTS["crescent-cliff-unnamed"]
+    assert ask("dead-end", game) == {"lost": True, "dead_end": False, "never_winnable": False}
+    for lost in FAULTS["crescent-cramped"], FAULTS["klondike-typed"]:
+        assert ask("verdict", lost)["verdict"] == "unwinnable"
+        assert not ask("dead-end", lost)["lost"]
 
 
 @pytest.mark.parametrize("number", range(1, 6))

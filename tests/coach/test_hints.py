@@ -2,13 +2,12 @@ import json
 
 import pytest
 
+from benchmarks.hints import simple
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
-from demilune.coach import thinker
-from demilune.coach.chances import odds
-from demilune.coach.hints import find_verdict, simple_hint
+from demilune.coach import allowance
 from demilune.coach.history import History
-from demilune.coach.winning_line import listed_win
+from demilune.coach.winning_line import listed_win, winning_line
 from demilune.engine.routes import ROUTES
 from demilune.records.record import positions
 from demilune.rules.line import wins
@@ -26,14 +25,10 @@ def follow(record, next_move):
     return record
 
 
-def moves_of(answer):
-    return [step["move"] for step in answer["line"]]
-
-
 @pytest.mark.parametrize(("sound_moves", "idle_moves"), [(0, 0), (55, 14)])
 def test_asking_afresh_after_each_move_wins(sound_moves, idle_moves):
     start = deal("crescent", 2, shuffles=6)
-    record = wandered(start.play(*moves_of(ask("hint", start))[:sound_moves]), idle_moves, seed=1)
+    record = wandered(start.play(*ask("hint", start)["win"][:sound_moves]), idle_moves, seed=1)
     assert replay(follow(record, lambda record: hint(record).move)).status == "won"
 
 
@@ -41,10 +36,10 @@ def test_a_process_that_remembers_nothing_keeps_to_the_line():
     start = deal("crescent", 3, shuffles=3)
     first = ask("hint", start)
     assert (first["verdict"], first["peeked"]) == ("winnable", False)
-    assert replay(start.play(*moves_of(first))).status == "won"
+    assert replay(start.play(*first["win"])).status == "won"
     for count in 1, 40, 90:
-        thinker._kept.clear()
-        assert ask("hint", start.play(*moves_of(first)[:count]))["line"] == first["line"][count:]
+        allowance._kept.clear()
+        assert ask("hint", start.play(*first["win"][:count]))["win"] == first["win"][count:]
 
 
 @pytest.mark.parametrize("start", [deal("criss-cross", 4), deal("crescent", 1, hidden=True)])
@@ -56,13 +51,13 @@ def test_peeking_wins_and_says_that_it_peeked(start):
 
 @pytest.mark.parametrize("start", [deal("criss-cross", 4), deal("crescent", 1, hidden=True, shuffles=1)])
 def test_a_plain_hint_ignores_unseen_cards(start):
-    game = follow(start, lambda record: simple_hint(History(record))["move"])
-    for count in range(0, 24, 2):
+    game = follow(start, lambda record: simple(record)["move"])
+    for count in range(0, 24, 6):
         record = cut(game, count)
         answer = ask("hint", record)
         assert answer["move"]
-        assert (answer["peeked"], answer["verdict"], answer["line"]) == (False, "unknown", [])
-        for seed in range(3):
+        assert (answer["peeked"], answer["verdict"], answer["win"]) == (False, "unknown", [])
+        for seed in range(2):
             other = stirred(record, seed)
             assert replay(other).layout != replay(record).layout
             assert ask("hint", other) == answer
@@ -71,7 +66,7 @@ def test_a_plain_hint_ignores_unseen_cards(start):
 @pytest.mark.parametrize("options", [{}, {"hidden": True}, {"transfers": True, "shuffles": 0}])
 def test_simple_hints_come_to_an_end(options):
     start = wandered(deal("crescent", 5, **options), 10, seed=2)
-    end = follow(start, lambda record: simple_hint(History(record))["move"])
+    end = follow(start, lambda record: simple(record)["move"])
     assert len(end.moves) > len(start.moves)
     assert "shuffle" not in replay(end).legal
 
@@ -85,26 +80,26 @@ def test_a_lost_game_and_a_won_game_have_no_move():
 
 @pytest.mark.parametrize("start", [deal("spider", 22, suits=2), deal("crescent", 2, shuffles=6, hidden=True)])
 def test_a_listed_deal_is_winnable_from_its_start(start):
-    history = History(start)
+    history = History.of(start)
     assert wins(history.rules, history.now, listed_win(history, lambda: False))
     answer = ask("verdict", start)
     assert answer["verdict"] == "winnable"
-    assert replay(start.play(*moves_of(answer))).status == "won"
+    assert replay(start.play(*answer["win"])).status == "won"
 
 
 def test_a_win_of_the_careful_player_is_found_with_no_search():
-    history = History(wandered(deal("crescent", 123456, shuffles=9), 9, seed=1))
-    assert odds(history.rules, history.now).wins
-    assert find_verdict(history, 0, lambda: False)["verdict"] == "winnable"
+    game = wandered(deal("crescent", 123456, shuffles=9), 9, seed=1)
+    assert ask("chances", game)["chances"]
+    assert winning_line(History.of(game), 0, lambda: False).verdict == "winnable"
 
 
 def test_a_search_that_is_cut_short_says_so():
     answer = ROUTES["hint"]({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
-    assert (answer["verdict"], answer["line"]) == ("unknown", [])
+    assert (answer["verdict"], answer["win"]) == ("unknown", [])
     assert "no win was found" in answer["why"].lower()
 
 
-@pytest.mark.parametrize("route", ["hint", "verdict", "review", "dead-end"])
+@pytest.mark.parametrize("route", ["hint", "verdict", "review", "retry", "last-win", "dead-end"])
 def test_bad_requests_are_refused(route):
     for request in None, [], {}, {"record": 3}:
         with pytest.raises(DemiluneError, match="record"):

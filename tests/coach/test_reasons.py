@@ -1,188 +1,229 @@
-"""Each reason is read back as a claim, and checked against the line as the rules play it."""
-
-import re
-from itertools import takewhile
+"""Each goal, plan and reason is a claim, which is checked against the line as the rules play it."""
 
 import pytest
 
 from demilune import deal
+from demilune.coach import plans, reasons
+from demilune.coach.allowance import ONE_ANSWER
+from demilune.coach.hints import Plan, advice_for, find_plan, simple_plan
 from demilune.coach.history import History
-from demilune.coach.simple.purposes import in_words
-from demilune.rules.cards import Card
+from demilune.coach.pairs import reasons as pairing
 from demilune.rules.position import DEAL, PAIR, SHUFFLE, Role
-from tests.support.asking import RELATED, ask, cut, won
-
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
-
-
-class Moment:
-    """One move of a finished game, and what follows it."""
-
-    def __init__(self, history, at):
-        self.rules, self.move = history.rules, history.moves[at]
-        self.before, self.after = history.positions[at].piles, history.positions[at + 1].piles
-        self.positions, self.end = history.positions[at : at + 2], history.now
-        self.down = history.positions[at].down
-        self.later = list(zip(history.moves[at + 1 :], history.positions[at + 1 :], strict=False))
-        self.card = self.before[self.move.source][-self.move.size] if self.move.source >= 0 else None
-
-    def place(self, pile):
-        return self.rules.piles[pile].label
-
-    def index(self, label):
-        return [pile.label for pile in self.rules.piles].index(label.removeprefix("the "))
-
-    def pile(self, label):
-        return self.before[self.index(label)]
-
-    def home(self, pile):
-        return self.rules.piles[pile].role == Role.FOUNDATION
-
-    def named(self, name, cards):
-        return [card for card in cards if card.printed == name]
-
-    def raised(self, name):
-        showing = [
-            cards
-            for pile, cards in enumerate(self.before)
-            if not self.rules.moves_runs or pile != self.rules.stock
-        ]
-        were = [card.id for cards in showing for card in cards[-1:]]
-        return self.named(name, [card for cards in self.after for card in cards[-1:] if card.id not in were])
-
-    def destinations(self, cards):
-        """Where these cards go before the next shuffle."""
-        for move, position in self.later:
-            if move == SHUFFLE:
-                return
-            lifted = position.piles[move.source][-move.size :] if move != DEAL else ()
-            if any(card is other for card in cards for other in lifted):
-                yield move.target
-
-    def meets(self, cards, name):
-        """Whether the named card later lands on one of these, or pairs with it."""
-        for move, position in self.later:
-            if move.source >= 0 and position.piles[move.target]:
-                ends = position.piles[move.target][-1], position.piles[move.source][-move.size]
-                for card, other in (ends, ends[::-1]) if move.kind == PAIR else (ends,):
-                    if other.printed == name and any(card is mine for mine in cards):
-                        return True
-        return False
-
-    def next_with(self, pile):
-        """The card that next leaves the pile or lands on it."""
-        move, position = next(step for step in self.later if pile in (step[0].source, step[0].target))
-        return position.piles[move.source][-move.size].printed
-
-    def next_from_waste(self):
-        return self.next_with(*self.rules.piles_of(Role.WASTE))
-
-    def deals_to_waste(self):
-        """How many deals there are from this move until a card leaves the waste, in words."""
-        moves = [self.move, *(move for move, _ in self.later)]
-        return in_words([*takewhile(lambda move: move.source != self.rules.waste, moves)].count(DEAL))
+from tests.support.asking import RELATED, cut, won
+from tests.support.claims import Moment, among, check_claim, templates_in
 
 
-CLAIMS = {
-    "turns over the @": lambda m, a: (
-        len(left := m.after[m.move.source]) == m.down[m.move.source] and left[-1].printed == a
-        if m.down
-        else m.rules.piles[m.move.source].role == Role.RESERVE and m.raised(a)
-    ),
-    "frees the run from the @ to move to (.+)": lambda m, a, to: (
-        m.next_with(m.move.source) == a
-        and to in map(m.place, m.destinations(m.named(a, m.after[m.move.source])))
-    ),
+def can_go_home(m, card):
+    position = m.positions[1]
+    homing = (move for move in m.rules.legal(position) if m.rules.piles[move.target].role == Role.FOUNDATION)
+    return among(card, [position.piles[move.source][-1] for move in homing if move.source >= 0])
+
+
+def frees(m, card, pile):
+    return m.next_with(m.move.source, card) and pile in m.destinations(card)
+
+
+def readies(action):
+    return lambda m, pile: pile == m.target and action in [move for move, _ in m.later]
+
+
+REASONS = {
+    "wins the game": lambda m: m.rules.won(m.positions[1]),
     "completes a run": lambda m: len(m.after[-1]) >= len(m.before[-1]) + 13,
-    "lets the @ fill (.+) from the reserve": lambda m, a, to: (
-        to == m.place(m.move.source) and m.before[-1][-1].printed == m.after[m.move.source][0].printed == a
+    "completes {pile}": lambda m, pile: pile == m.target and len(m.after[m.move.target]) == 13,
+    "fills {pile}, so that the stock can be dealt": lambda m, pile: not m.under and readies(DEAL)(m, pile),
+    "readies {pile} for the shuffle": readies(SHUFFLE),
+    "readies {pile} for the deal": readies(DEAL),
+    "sends home a card that no column needs": lambda m: m.rules.safe(m.positions[0], m.move),
+    "is a step towards turning over a card in {pile}": lambda m, pile: m.turns(pile, (m.positions[1], m.end)),
+    "lets the {card} fill {pile} from the reserve": lambda m, card, pile: (
+        pile == m.source and m.before[-1][-1] == m.left[0] == card
     ),
-    "empties (.+) for the @": lambda m, to, a: (
-        to == m.place(m.move.source) and not m.after[m.move.source] and m.next_with(m.move.source) == a
+    "frees the {card} for its foundation": lambda m, card: m.raised(card) and can_go_home(m, card),
+    "uncovers the {card}, which will soon go home": lambda m, card: m.raised(card) and m.goes_home(card),
+    "digs towards the {card} for its foundation": lambda m, card: (
+        among(card, m.left[:-1]) and m.goes_home(card)
     ),
-    "fills (.+), so that the stock can be dealt": lambda m, to: (
-        to == m.place(m.move.target) and not m.before[m.move.target] and DEAL in [s[0] for s in m.later]
+    "turns over the {card}": lambda m, card: m.turns(m.source) and m.left[-1] == card,
+    "turns over a card in {pile}": Moment.turns,
+    "uncovers the {host} as a landing place for the {card}": lambda m, host, card: (
+        m.raised(host) and m.meets(host, card)
     ),
-    r"works towards the @, (\w+) deals away": lambda m, a, deals: (
-        m.next_from_waste() == a and m.deals_to_waste() == deals
+    "lets the {card} follow it home": lambda m, card: m.homing() and m.meets(m.card, card),
+    "empties {pile} for the {card}": lambda m, pile, card: (
+        pile == m.source and not m.left and m.next_with(m.move.source, card)
     ),
-    "moves on through the stock": lambda m: m.move == DEAL,
-    "wins the game": lambda m: not m.later,
-    "(?:frees|brings up) the @ for its foundation": lambda m, a: any(
-        map(m.home, m.destinations(m.raised(a)))
+    "makes a landing place for the {card}": lambda m, card: (
+        not m.homing() and m.meets(m.after[m.move.target][-1], card)
     ),
-    "(?:frees|brings up) the @ to move to (.+)": lambda m, a, to: (
-        to in map(m.place, m.destinations(m.raised(a)))
+    "frees the run from the {card} to move to {pile}": frees,
+    "frees the {card} to move to {pile}": frees,
+    "makes room for the {card} on {pile}": lambda m, card, pile: (
+        pile == m.source and m.meets(m.left[-1], card)
     ),
-    "(?:uncovers|brings up) the @ as a landing place for the @": lambda m, a, b: m.meets(m.raised(a), b),
-    "digs towards the @ for its foundation": lambda m, a: any(
-        map(m.home, m.destinations(m.named(a, m.after[m.move.source][:-1])))
+    "makes a run of {count} cards": lambda m, count: (
+        m.rules.liftable(m.positions[1], m.move.target) == count > m.move.size
     ),
-    "lets the @ follow it home": lambda m, a: m.home(m.move.target) and m.meets([m.card], a),
-    "makes a landing place for the @": lambda m, a: (
-        not m.home(m.move.target) and m.meets(m.after[m.move.target][-1:], a)
+    "takes the {card} on its way to {pile}": lambda m, card, pile: (
+        card == m.card and pile == next(m.destinations(card))
     ),
-    "makes room for the @ on (.+)": lambda m, a, to: (
-        to == m.place(m.move.source) and m.meets(m.after[m.move.source][-1:], a)
+    "uncovers the {card}": lambda m, card: m.left[-1] == card,
+    "opens the way home for the {card}": lambda m, card: (
+        m.rules.needs(m.positions[1], m.move.target)[0] == card
     ),
-    "completes (?!a run)(.+)": lambda m, to: (
-        to == m.place(m.move.target) and len(m.after[m.move.target]) == 13
+    "empties {pile}": lambda m, pile: pile == m.source and not m.left,
+    "moves the {card} out of the way": lambda m, card: card == m.card,
+    "works towards the {card}, {count:words} deals away": lambda m, card, count: m.deals_to(card) == count,
+    "goes on through the stock, which takes {count:words} deals": lambda m, count: (
+        [m.move, *(move for move, _ in m.later)][:count] == [DEAL] * count
     ),
-    "takes the @ on its way to (.+)": lambda m, a, to: (
-        m.card.printed == a and to == m.place(next(m.destinations([m.card])))
+    "shows more of the stock": lambda m: m.move == DEAL,
+    "brings a new row": lambda m: len(m.after[m.rules.stock]) == len(m.before[m.rules.stock]) - 10,
+    "brings up the bottom card of each pile": lambda m: m.move == SHUFFLE,
+    "brings up the {card} for its foundation": lambda m, card: m.raised(card) and m.goes_home(card),
+    "brings up the {card} to move to {pile}": lambda m, card, pile: (
+        m.raised(card) and pile in m.destinations(card)
     ),
-    "readies (.+) for the (.+)": lambda m, to, action: (
-        to == m.place(m.move.target) and action in [move.kind for move, _ in m.later]
+    "brings up the {host} as a landing place for the {card}": lambda m, host, card: (
+        m.raised(host) and m.meets(host, card)
     ),
-    "moves the @ out of the way": lambda m, a: m.card.printed == a,
-    "turns the piles one card further": lambda m: m.move == SHUFFLE,
-    "brings up the @ to pair with the @": lambda m, a, b: m.meets(m.raised(a), b),
-    "keeps the @ to pair with the @": lambda m, a, b: m.meets(m.named(a, m.after[-1][-1:]), b),
-    "turns over a card in (.+)": lambda m, pile: (
-        m.rules.face_down(m.positions[1], m.index(pile)) < m.rules.face_down(m.positions[0], m.index(pile))
+    "brings up the {card} to pair with the {partner}": lambda m, card, partner: (
+        m.raised(card) and m.meets(card, partner)
     ),
-    "uncovers the @": lambda m, a: m.after[m.move.source][-1].printed == a,
-    "uncovers the @ in (.+)": lambda m, a, pile: (
-        m.pile(pile)[-2].printed == m.after[m.index(pile)][-1].printed == a
+    "keeps the {card} to pair with the {partner}": lambda m, card, partner: (
+        m.after[-1][-1] == card and m.meets(card, partner)
     ),
-    "brings a new card to (.+)": lambda m, pile: m.after[m.index(pile)][-1] is not m.pile(pile)[-1],
-    "opens the way home for the @": lambda m, a: (
-        Card(m.rules.needs(m.positions[1], m.move.target)[0]).printed == a
+    "looks for a partner in the stock": lambda m: m.move == DEAL,
+    "uncovers the {card} in {pile}": lambda m, card, pile: (
+        m.before[m.index(pile)][-2] == m.after[m.index(pile)][-1] == card
     ),
-    "empties ((?:(?! for )[^,])+)": lambda m, pile: m.pile(pile) and not m.after[m.index(pile)],
-    r"makes a run of (\d+) cards": lambda m, size: (
-        m.rules.liftable(m.positions[1], m.move.target) == int(size) > m.move.size
+    "brings a new card to {pile}": lambda m, pile: (
+        m.after[m.index(pile)][-1] is not m.before[m.index(pile)][-1]
     ),
 }
-STARTS = [deal("crescent", n, shuffles=3, transfers=n > 6) for n in range(1, 9)]
 
 
-@pytest.mark.parametrize("start", [*STARTS, deal("criss-cross", 4), deal("criss-cross", 33)])
-def test_every_reason_is_true(start):
-    check_reasons(start)
+class Told:
+    """The moves that one hint's aim tells of."""
+
+    def __init__(self, history, at, count):
+        self.moments = [Moment(history, each) for each in range(at, at + count)]
+        self.first, self.last = self.moments[0], self.moments[-1]
+
+    def depth(self, pile):
+        cards = self.first.before[self.first.index(pile)]
+        return [card.id for card in reversed(cards)].index(self.last.card.id)
 
 
-@pytest.mark.parametrize("name", RELATED)
-def test_every_reason_is_true_in_the_related_games(name):
-    check_reasons(cut(won(name), 0))
+def dealt_for(p, card, pile, count=1):
+    return among(card, p.first.before[p.first.index(pile)]) and p.first.deals_to(card) == count
 
 
-def check_reasons(start):
-    line = ask("verdict", start)["line"]
-    history = History(start.play(*(step["move"] for step in line)))
-    assert history.rules.won(history.now)
-    for at, step in enumerate(line):
-        check_claim(CLAIMS, step["why"], Moment(history, at))
-        if deals := step.get("deals"):
-            last = at + deals["count"] - 1
-            assert set(history.moves[at : last + 1]) == {DEAL} != {history.moves[last + 1]}
-            assert deals["why"] == line[last]["why"]
+GOALS = {
+    "You need the {card}. It is in {pile}, one deal away.": dealt_for,
+    "You need the {card}. It is in {pile}, {count:words} deals away.": dealt_for,
+    "You need a card from the bottom of a pile.": lambda p: p.first.move == SHUFFLE,
+    "You need a pair of {card:ranks}.": lambda p, card: p.last.move.kind == PAIR and p.last.card == card,
+    "You need to get the columns ready for a deal.": lambda p: p.last.move == DEAL != p.first.move,
+    "You need a card from the stock.": lambda p: p.first.move == DEAL,
+    "You need the {card}.": lambda p, card: p.last.card.id == card.id and p.last.homing(),
+    "It is free.": lambda p: p.first is p.last,
+    "Look in {pile}.": lambda p, pile: p.depth(pile) >= 0,
+    "Look on top of {pile}, but it must wait.": lambda p, pile: p.depth(pile) == 0 and p.first is not p.last,
+    "Look at the bottom of {pile}.": lambda p, pile: (
+        p.first.before[p.first.index(pile)][0].id == p.last.card.id
+    ),
+    "Look one card down in {pile}.": lambda p, pile: p.depth(pile) == 1,
+    "Look {count:words} cards down in {pile}.": lambda p, count, pile: p.depth(pile) == count,
+    "You can complete a run of {card:suit}.": lambda p, card: (
+        len(p.last.after[-1]) > len(p.last.before[-1]) and p.last.after[-1][-1].suit == card.suit
+    ),
+    "You need to turn over a card in {pile}.": lambda p, pile: p.last.turns(pile),
+    "You need a place for the top card of {pile}.": lambda p, pile: pile == p.first.source,
+    "You need to get at the {card} in {pile}.": lambda p, card, pile: (
+        (pile, card) == (p.first.source, p.first.left[-1])
+    ),
+    "You need to clear {pile}.": lambda p, pile: pile == p.first.source and not p.first.left,
+}
 
 
-def check_claim(claims, sentence, subject):
-    [(claim, words)] = [
-        (claim, match.groups())
-        for pattern, claim in claims.items()
-        if (match := re.fullmatch(pattern.replace("@", f"({CARD})"), sentence))
-    ]
-    assert claim(subject, *words), sentence
+def check_advice(history, plan):
+    """Its words are true of its own plan, and name no card that the player may not know."""
+    advice, at, played = advice_for(history, plan), len(history.moves), history.then(plan.line)
+    reason = advice.reason.slots.get("reason", advice.reason)
+    check_claim(REASONS, reason, Moment(played, at))
+    if deals := advice.deals:
+        assert set(plan.line[: deals.times]) == {DEAL} != set(plan.line[deals.times :][:1])
+        check_claim(REASONS, deals.reason, Moment(played, at + deals.times - 1))
+    if not (aim := advice.aim):
+        assert plan.peeked
+        return
+    told = Told(played, at, len(aim.moves))
+    assert aim.moves == plan.line[: len(aim.moves)]
+    assert len(aim.moves) - aim.moves.count(DEAL) <= plans.LONGEST
+    check_claim(GOALS, aim.goal, told)
+    moved = [moment for moment in told.moments if moment.card]
+    assert set(aim.sought) <= set(aim.cards) <= {moment.card.id for moment in moved}
+    assert bool(aim.plan) == (len(aim.moves) > 1)
+    named = [*reason.cards, *aim.goal.cards, *(aim.plan.cards if aim.plan else ())]
+    assert not history.has_secrets or not any(among(card, history.unseen) for card in named)
+    if aim.plan:
+        truth = iter((moment.card.id, moment.source) for moment in moved)
+        assert all(
+            (card.id, pile) in truth for card, pile in zip(aim.spoken.cards, aim.spoken.piles, strict=True)
+        )
+        assert aim.plan.cards == aim.spoken.cards
+        assert not any(
+            f"the {card.printed}, then the {card.printed}" in str(aim.plan) for card in aim.plan.cards
+        )
+
+
+def follow(history, plan_of, most=1000):
+    while len(history.moves) < most and (plan := plan_of(history)).line:
+        check_advice(history, plan)
+        history = history.then(plan.line[:1])
+    return history
+
+
+def test_every_reason_and_goal_has_a_check():
+    of_any_game = {"begins a win in {count} moves", "is one of the legal moves"}  # See test_unlisted_game.py.
+    assert {each for each in templates_in(reasons, pairing) if each[0].islower()} <= {*REASONS, *of_any_game}
+    assert {each for each in templates_in(plans) if each[0].isupper()} == {*GOALS}
+
+
+WINNABLE = {
+    **{f"crescent {n}": deal("crescent", n, shuffles=3, transfers=n > 6) for n in (2, 3, 7, 8)},
+    **{f"criss-cross {n}": deal("criss-cross", n, open=n > 4) for n in (4, 33)},
+}
+
+
+@pytest.mark.parametrize("name", [*WINNABLE, *RELATED])
+def test_the_words_along_a_win_are_true(name):
+    start = History.of(WINNABLE.get(name) or cut(won(name), 0))
+    win = find_plan(start, True, ONE_ANSWER, lambda: False).line
+    end = follow(start, lambda now: Plan(win[len(now.moves) :], "winnable", now.has_secrets))
+    assert end.rules.won(end.now)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        *(deal("crescent", 1, shuffles=3, hidden=hidden) for hidden in (False, True)),
+        *(deal(game, 1) for game in ("klondike", "canfield", "nestor", "simple-pairs")),
+        deal("spider", 2, suits=1),
+        deal("criss-cross", 4),
+    ],
+    ids=lambda record: record.game,
+)
+def test_the_words_of_simple_hints_are_true(start):
+    assert follow(History.of(start), lambda now: Plan(simple_plan(now))).moves
+
+
+@pytest.mark.parametrize(
+    "start",
+    [deal("klondike", 8), deal("canfield", 2), deal("spider", 1, suits=2), deal("crescent", 5, hidden=True)],
+    ids=lambda record: record.game,
+)
+def test_the_words_of_fair_hints_are_true(start):
+    end = follow(History.of(start), lambda now: find_plan(now, False, ONE_ANSWER, lambda: False), most=30)
+    assert len(end.moves) == 30

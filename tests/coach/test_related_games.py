@@ -6,18 +6,16 @@ from functools import cache
 
 import pytest
 
-from benchmarks.hints import plainly_played
+from benchmarks.hints import plainly_played, simple
 from demilune import Record, deal, hint, replay, solve
-from demilune.coach import thinker
-from demilune.coach.hints import simple_hint
-from demilune.coach.history import History, places, reversible
-from demilune.coach.knowledge import has_secrets
+from demilune.coach import allowance
+from demilune.coach.history import History
+from demilune.coach.steps import Played, places
 from demilune.engine.finish import finish
 from demilune.records.record import rules_of
 from demilune.rules.cards import RANKS, Card
 from demilune.rules.line import wins
 from demilune.rules.position import DEAL
-from demilune.solver.registry import SEARCHERS, searcher_of
 from tests.support.asking import RELATED, ask, cut, wandered, won
 
 COLUMN_GAMES = ["klondike", "draw one", "canfield", "spider"]
@@ -37,7 +35,7 @@ def klondike(draw=3, **piles):
 
 def stir(monkeypatch, record, seed):
     """Make this deal's cards that were never face up change places. A layout could not keep them down."""
-    history = History(record)
+    history = History.of(record)
     rules, opening = history.rules, history.positions[0]
     shown = {
         card.id
@@ -60,7 +58,7 @@ def test_plain_hints_and_dead_ends_ignore_unseen_cards(name):
     game, stirs = played(name), 0
     for count in *range(0, len(game.moves), 31), len(game.moves):
         record = cut(game, count)
-        if has_secrets(History(record)):
+        if History.of(record).has_secrets:
             answers = ask("hint", record), ask("dead-end", record)
             assert not answers[0]["peeked"]
             with pytest.MonkeyPatch.context() as monkeypatch:
@@ -71,7 +69,7 @@ def test_plain_hints_and_dead_ends_ignore_unseen_cards(name):
 
 @pytest.mark.parametrize("name", RELATED)
 def test_plain_hints_end_without_repeating_a_position(name):
-    passed = list(map(places, History(played(name)).positions))
+    passed = list(map(places, History.of(played(name)).positions))
     assert len(set(passed)) == len(passed) > 1
 
 
@@ -82,10 +80,10 @@ def test_plain_hints_end_after_idle_play(name):
 
 def test_the_stock_goes_round_again_for_a_card_that_was_passed_over():
     blocked = klondike(draw=1, **COVERED, stock="TS 9S").play(*["deal"] * 5)
-    answer = simple_hint(History(blocked))
-    assert (answer["move"], answer["why"]) == ("deal", "works towards the 9♠, two deals away")
-    assert answer["deals"] == {"count": 2, "why": "brings up the 9♠ for its foundation"}
-    assert answer["aim"]["goal"] == "You need the 9♠. It is in the waste, two deals away."
+    answer = simple(blocked)
+    assert (answer["move"], answer["deals"]["times"]) == ("deal", 2)
+    assert answer["deals"]["reason"]["text"] == "brings up the 9♠ for its foundation"
+    assert answer["aim"]["goal"]["text"] == "You need the 9♠. It is in the waste, two deals away."
 
 
 # No column can be built on or emptied, and only spades are wanted.
@@ -104,7 +102,7 @@ def test_spider_builds_in_suit_where_it_can():
     kinds = set()
     for number in 1, 2:
         game = plainly_played(deal("spider", number, suits=2))
-        history = History(game)
+        history = History.of(game)
         for position, move in zip(history.positions, history.moves, strict=False):
             tops = [cards[-1] for cards in position.piles[:10] if cards]
             if move != DEAL and position.piles[move.target] and move.size == 1:
@@ -121,7 +119,7 @@ def test_spider_fills_its_gaps_and_then_deals():
     run = [rank + "S" for rank in reversed(RANKS)]
     layout = {"p1": run[:8], "p2": run[:8], "stock": run[8:] * 2, "done": run * 6}
     record = Record.from_dict({"game": "spider", "layout": layout})
-    assert simple_hint(History(record))["why"] == "fills column 3, as the stock cannot be dealt over a gap"
+    assert simple(record)["move"].startswith("p1-p3")
     game = plainly_played(record)
     assert (game.moves.index("deal"), replay(game).status) == (8, "won")
 
@@ -130,16 +128,16 @@ def test_spider_fills_its_gaps_and_then_deals():
 def test_peeks_win_after_idle_moves_that_can_be_undone(name):
     record, chance = cut(won(name), 0), random.Random(1)
     for _ in range(7):
-        history = History(record)
+        history = History.of(record)
         rules, now = history.rules, history.now
         legal = zip(rules.legal(now), replay(record).legal, strict=True)
-        if idle := [text for move, text in legal if reversible(rules, now, move)]:
+        if idle := [text for move, text in legal if Played.of(rules, now, move).way_back]:
             record = record.play(chance.choice(idle))
     start = len(record.moves)
     while move := hint(record, peek=True).move:
         record = record.play(move)
         assert len(record.moves) < 500
-    passed = History(record).positions[start:]
+    passed = History.of(record).positions[start:]
     assert replay(record).status == "won"
     assert len(set(passed)) == len(passed)
 
@@ -147,38 +145,26 @@ def test_peeks_win_after_idle_moves_that_can_be_undone(name):
 @pytest.mark.parametrize("name", RELATED)
 def test_a_process_that_remembers_nothing_keeps_to_the_line(name):
     start = cut(won(name), 0)
-    thinker._kept.clear()
-    line = ask("verdict", start)["line"]
-    thinker._kept.clear()
-    assert ask("verdict", start.play(*(step["move"] for step in line[:9])))["line"] == line[9:]
+    allowance._kept.clear()
+    line = ask("verdict", start)["win"]
+    allowance._kept.clear()
+    assert ask("verdict", start.play(*line[:9]))["win"] == line[9:]
 
 
 @pytest.mark.parametrize("name", ["klondike", "spider"])
 def test_earlier_questions_change_no_answer(name):
     game = wandered(cut(won(name), 0), 12, seed=3)
-    game = game.play(*(step["move"] for step in ask("verdict", game)["line"][:40]))
+    game = game.play(*ask("verdict", game)["win"][:40])
     asked_in_turn = [ask("verdict", cut(game, count)) for count in range(12, len(game.moves), 9)]
     assert len(asked_in_turn) > 3
-    thinker._kept.clear()
+    allowance._kept.clear()
     assert ask("verdict", cut(game, 3 + 9 * len(asked_in_turn))) == asked_in_turn[-1]
-
-
-def test_registering_a_search_changes_no_hint(monkeypatch):
-    record = cut(won("nestor"), 10)
-    monkeypatch.delitem(SEARCHERS, "nestor")
-    thinker._kept.clear()
-    unlisted = ask("hint", record)
-    monkeypatch.setitem(SEARCHERS, "nestor", searcher_of("nestor"))
-    thinker._kept.clear()
-    assert unlisted["move"]
-    assert ask("hint", record) == unlisted
-    thinker._kept.clear()
 
 
 def test_a_deal_can_be_undone_only_if_the_round_comes_back():
     start = klondike(p1="KH", stock="KS QS JS TS", waste="KC")
-    assert len(History(start.play(*["deal"] * 9)).stretches) == 3  # The odd turn ends when the stock does.
-    assert len(History(deal("klondike", 1).play(*["deal"] * 30)).stretches) == 1
+    assert len(History.of(start.play(*["deal"] * 9)).stretches) == 3  # The odd turn ends when the stock does.
+    assert len(History.of(deal("klondike", 1).play(*["deal"] * 30)).stretches) == 1
 
 
 def test_a_stock_that_has_gone_round_is_no_secret():
@@ -205,7 +191,7 @@ def test_a_stock_that_brings_nothing_is_a_dead_end(name):
 
 @pytest.mark.parametrize("name", RELATED)
 def test_every_finish_wins(name):
-    history, finishes = History(won(name)), 0
+    history, finishes = History.of(won(name)), 0
     for position in history.positions:
         if line := finish(history.rules, position):
             assert wins(history.rules, position, line)
@@ -216,7 +202,7 @@ def test_every_finish_wins(name):
 
 def test_a_finish_deals_only_from_a_stock_that_is_free_to_look_through():
     def offered(record):
-        return finish(rules_of(record), History(record).now)
+        return finish(rules_of(record), History.of(record).now)
 
     assert DEAL in offered(klondike(draw=1, p1="KH", stock="TS JS QS KS"))
     assert offered(klondike(p1="KH", stock="KS JS QS", waste="TS")) is None

@@ -5,9 +5,13 @@ from functools import cache
 import pytest
 
 from demilune import deal, replay, solve
+from demilune.coach.coaching import Coaching
+from demilune.coach.registry import coaching_of
 from demilune.engine.view import view
 from demilune.games import GAMES
+from demilune.games.klondike import Klondike
 from demilune.records.record import final_position
+from demilune.solver.registry import EVERY_MOVE, searcher_of
 from tests.support.asking import ask, wandered
 from tests.support.golf import Golf
 
@@ -37,17 +41,33 @@ def test_verdicts_and_dead_ends_are_true(games):
 
 
 def test_hints_claim_only_what_is_so(games):
-    plain = [(game, hint) for game in games if (hint := ask("hint", game))["move"] and not hint["line"]]
+    plain = [(game, hint) for game in games if (hint := ask("hint", game))["move"] and not hint["win"]]
     assert plain
     for game, hint in plain:
         assert hint["move"] in replay(game).legal
-        assert hint["why"] == "is one of the legal moves"
-    lines = [(game, line) for game in games if (line := ask("hint", game, peek=True)["line"])]
-    assert lines
-    for game, line in lines:
-        assert replay(game.play(*(step["move"] for step in line))).status == "won"
-        counted = [f"begins a win in {count} moves" for count in range(len(line), 1, -1)]
-        assert [step["why"] for step in line] == [*counted, "wins the game"]
+        assert hint["why"].startswith(("is one of the legal moves", "begins a win", "wins the game"))
+    peeks = [(game, hint) for game in games if (hint := ask("hint", game, peek=True))["win"]]
+    assert peeks
+    for game, hint in peeks:
+        assert replay(game.play(*hint["win"])).status == "won"
+        assert hint["why"] == (
+            f"begins a win in {len(hint['win'])} moves" if hint["win"][1:] else "wins the game"
+        )
+
+
+class Easier(Klondike):
+    """A subclass may change any rule, so Klondike's proofs of loss need not hold."""
+
+
+@pytest.mark.parametrize("rules", [Easier({}), Klondike({"jokers": 1})])
+def test_a_variant_inherits_neither_a_kernel_nor_its_coaching(rules):
+    assert searcher_of(Klondike({})).kernel
+    assert searcher_of(rules) is EVERY_MOVE
+    assert coaching_of(rules) == Coaching()
+
+
+def test_every_listed_game_has_a_search_that_supports_its_options():
+    assert all(searcher_of(game({})) is not EVERY_MOVE for game in GAMES.values())
 
 
 def test_the_table_is_offered_no_finish_and_no_safe_move(games):

@@ -31,7 +31,7 @@ LISTS = [
 
 
 def winning_line(record):
-    history = History(record)
+    history = History.of(record)
     moves = [write_move(history.rules, move) for move in listed_win(history, lambda: False)]
     assert replay(record.play(*moves)).status == "won"
     return moves

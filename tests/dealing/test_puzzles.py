@@ -7,10 +7,18 @@ import pytest
 from benchmarks.players import play_on
 from demilune import Record, replay, solve
 from demilune.cli import main
+from demilune.coach.crescent.causes import cause_of
+from demilune.coach.history import History
+from demilune.coach.puzzles import explained
+from demilune.coach.steps import played
 from demilune.dealing.puzzles import DAILY_PUZZLES, daily_puzzle, read_puzzles
 from demilune.engine.routes import answer
 from demilune.records.record import final_position, rules_of
+from demilune.rules.notation import read_move
+from tests.coach.test_causes import check_cause
+from tests.coach.test_reasons import REASONS
 from tests.support.asking import ask
+from tests.support.claims import Moment, check_claim
 from tools.mine_puzzles import PLAYERS, PROOF
 
 PUZZLES, LESSONS = read_puzzles("crescent"), read_puzzles("crescent", "lessons")
@@ -40,7 +48,19 @@ def test_the_natural_move_is_proven_to_lose():
     for puzzle in *PUZZLES[::50], *LESSONS:
         lost = puzzle.record("crescent").play(puzzle.natural)
         assert solve(lost, states=PROOF).verdict == "unwinnable"
-        assert ask("attempt", lost) == {"lost": True, "why": puzzle.why}
+        assert ask("attempt", lost)["lost"]
+
+
+def test_a_puzzles_words_speak_of_its_own_moves():
+    for puzzle in *PUZZLES[::5], *LESSONS:
+        start = History.of(puzzle.record("crescent"))
+        natural, *win = (read_move(start.rules, move) for move in (puzzle.natural, *puzzle.line.split()))
+        cause = cause_of(start.then((natural,)).step(0), played(start.rules, start.now, tuple(win)))
+        assert cause.habit == puzzle.habit
+        check_cause(start.then((natural,)), 0, cause)
+        solved = start.then(tuple(win))
+        for at, step in enumerate(explained(start, tuple(win))):
+            check_claim(REASONS, step.reason, Moment(solved, at))
 
 
 def test_any_move_is_called_lost_only_by_proof():
@@ -48,11 +68,9 @@ def test_any_move_is_called_lost_only_by_proof():
     for puzzle in PUZZLES[:4]:
         record = puzzle.record("crescent").play(puzzle.line.split()[0])
         for move in replay(record).legal:
-            judged = ask("attempt", tried := record.play(move))
-            assert (
-                judged["lost"] == bool(judged["why"]) == (solve(tried, states=PROOF).verdict == "unwinnable")
-            )
-            answers.add(judged["lost"])
+            lost = bool(ask("attempt", tried := record.play(move))["lost"])
+            assert lost == (solve(tried, states=PROOF).verdict == "unwinnable")
+            answers.add(lost)
     assert answers == {True, False}
 
 
@@ -63,7 +81,7 @@ def test_each_habit_has_a_lesson_and_its_puzzles_from_the_easiest_on():
     for habit in habits:
         levels = [PUZZLES[number - 1].difficulty for number in habit["numbers"]]
         assert levels == sorted(levels)
-        assert len(levels) >= 3
+        assert len(levels) >= 40
         assert opened(lesson=habit["habit"])[1]["puzzle"]["habit"] == habit["habit"]
 
 

@@ -52,7 +52,7 @@ def test_the_typed_deal_is_the_numbered_one():
 def test_spider_with_too_few_cards_says_so():
     hint = ask("hint", FAULTS["spider-stalemate"])
     assert (hint["move"], hint["verdict"]) == (None, "unwinnable")
-    assert ask("dead-end", FAULTS["spider-stalemate"]) == {"dead_end": True}
+    assert ask("dead-end", FAULTS["spider-stalemate"])["dead_end"]
 
 
 @pytest.mark.parametrize(

@@ -27,12 +27,12 @@ test("a move and its reason do not both name the cards", () => {
     cards: [[id, face]],
   }));
   const grips = [0, 1].map((card) => ({ card, to: `p${1 - card}` }));
-  const name = (why, move) => spokenBefore({ piles }, { label: "In full", landings: [0], ...move }, why);
+  const name = (named, move) => spokenBefore({ piles }, { label: "In full", landings: [0], ...move }, named);
   const carry = { grips: grips.slice(0, 1) };
-  assert.equal(name("sends the 7♥ home", carry), "Move from pile 0 to pile 1");
-  assert.equal(name("parks the 7♥", { ...carry, landings: [0, 1] }), "Move 2 cards from pile 0 to pile 1");
-  assert.equal(name("clears the 7♥ and the 7♠", { grips }), "Pair pile 0 with pile 1");
-  assert.equal(name("frees the 7♠", carry), "In full");
-  assert.equal(name("frees the 7♥", { grips }), "In full");
-  assert.equal(name("brings up the 7♥", { grips: [] }), "In full");
+  assert.equal(name([0], carry), "Move from pile 0 to pile 1");
+  assert.equal(name([0], { ...carry, landings: [0, 1] }), "Move 2 cards from pile 0 to pile 1");
+  assert.equal(name([0, 1], { grips }), "Pair pile 0 with pile 1");
+  assert.equal(name([1], carry), "In full");
+  assert.equal(name([0], { grips }), "In full");
+  assert.equal(name([0], { grips: [] }), "In full");
 });

@@ -2,13 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  costliest,
-  parTrend,
-  scoreTrend,
-  smoothed,
-  worstHabit,
-} from "../../src/demilune/site/static/js/stats/trend.js";
+import { parTrend, scoreTrend, smoothed, worstHabit } from "../../src/demilune/site/static/js/stats/trend.js";
 
 const said = ({ figure, words }) => `${figure} ${words}`;
 
@@ -24,18 +18,9 @@ test("a few games have an average, and six have a trend", () => {
   assert.match(trend(9, 9, 9, 9, 9, 9), /, as in the 3 before/);
   assert.equal(
     said(parTrend([3, 2, 2, 1, 0, 0])),
-    "0.3 shuffles over par on average in your last 3 wins, down from 2.3 in the 3 before.",
+    "0.3 shuffles more than needed on average in your last 3 wins, down from 2.3 in the 3 before.",
   );
   assert.deepEqual(smoothed([10, 20, 30, 40, 50, 60]), [10, 15, 20, 25, 30, 40]);
-});
-
-test("a game's costliest habit adds up its mistakes", () => {
-  const mistake = (habit, cost) => ({ habit, after: 0.1, instead_chances: 0.1 + cost });
-  assert.equal(
-    costliest([mistake("twins", 0.5), mistake("burying", 0.3), mistake("burying", 0.3)]),
-    "burying",
-  );
-  assert.equal(costliest([]), undefined);
 });
 
 test("the habit to work on is the commonest of late, and of equals the latest", () => {

@@ -10,7 +10,7 @@ import pytest
 
 from demilune import deal, hint, solve, solve_many
 from demilune.cli import main
-from demilune.coach.thinker import _kept
+from demilune.coach.allowance import _kept
 from demilune.engine.routes import answer
 from demilune.games import find_game
 from demilune.solver import kernel, wasmtime_host

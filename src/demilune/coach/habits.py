@@ -37,6 +37,10 @@ HABITS = {
         "Get ready for the shuffle",
         "Look at the bottom cards before you shuffle, and clear what they will cover.",
     ),
+    "look-ahead": Habit(
+        "Look before you leap",
+        "Before a move that cannot be taken back, look for one that keeps more ways open.",
+    ),
     "take-pairs": Habit(
         "Pair before you deal",
         "Before you deal, look for a pair among the table, the stock’s top card and the waste’s.",

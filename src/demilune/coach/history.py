@@ -1,31 +1,93 @@
-"""A game as the coach reads it: each position, each move, and which moves can be played backwards."""
+"""A game as the coach reads it: each position, each move, and what the player had seen by then."""
 
-from functools import cache, cached_property, partial
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import NamedTuple
 
+from demilune.coach.steps import Played, face_up, places, played
 from demilune.records.record import Record, positions, rules_of
+from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.line import Line, along, without_loops
 from demilune.rules.notation import read_move
-from demilune.rules.position import CARRY, DEAL, Move, Position, Role
+from demilune.rules.position import DEAL, Position, Role
 
 
+class ShownWin(NamedTuple):
+    """A win that the player was shown after `start` moves. Its `moves` run from the deal."""
+
+    start: int
+    moves: Line
+
+
+@dataclass(frozen=True)
 class History:
-    """`positions[count]` is the position after `count` moves, and `moves[count]` the move made in it.
+    """`positions[count]` is the position after `count` moves, and `moves[count]` the move made in it."""
 
-    A *stretch* is a run of positions joined by reversible moves. All of them share one verdict.
-    """
+    rules: Game
+    deal: int | None
+    positions: tuple[Position, ...]
+    seen: tuple[frozenset[int], ...]  # For each position, the ids of the cards that had shown by then.
+    moves: Line = ()
+    shown_wins: tuple[ShownWin, ...] = ()  # The latest first.
 
-    def __init__(self, record: Record) -> None:
-        self.record, self.rules = record, rules_of(record)
-        self.positions = list(positions(record))
-        self.moves = tuple(read_move(self.rules, text) for text in record.moves)
-        self.now = self.positions[-1]
+    @staticmethod
+    def of(record: Record) -> "History":
+        rules, opening = rules_of(record), next(positions(record))
+        start = History(rules, record.deal, (opening,), (face_up(rules, opening),))
+        return start.then(tuple(read_move(rules, text) for text in record.moves))
+
+    def then(self, line: Line) -> "History":
+        later, seen = list(along(self.rules, self.now, line))[1:], list(self.seen)
+        for position in later:
+            showing = face_up(self.rules, position)
+            seen.append(seen[-1] if showing <= seen[-1] else seen[-1] | showing)
+        return replace(self, positions=(*self.positions, *later), seen=tuple(seen), moves=self.moves + line)
+
+    def until(self, count: int) -> "History":
+        kept = slice(count + 1)
+        return replace(self, positions=self.positions[kept], seen=self.seen[kept], moves=self.moves[:count])
+
+    @property
+    def now(self) -> Position:
+        return self.positions[-1]
+
+    def step(self, count: int) -> Played:
+        return Played(self.rules, self.moves[count], *self.positions[count : count + 2])
+
+    @cached_property
+    def unseen(self) -> list[Card]:
+        """The cards that have never shown, in the order of their ids."""
+        cards = (card for cards in self.now.piles for card in cards if card.id not in self.seen[-1])
+        return sorted(cards, key=lambda card: card.id)
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether to search from here is to peek. A perfect memory knows the last unseen card too."""
+        return len(self.unseen) > 1
+
+    @property
+    def last_news(self) -> int:
+        """The count of moves at which a new card last showed."""
+        return self.seen.index(self.seen[-1])
+
+    def samples(self, seeds: range) -> Iterator[Position]:
+        """For each seed, this position with its unseen cards dealt at random, wherever they really lie."""
+        return (self.redealt(self.now, seed) for seed in seeds)
+
+    def redealt(self, position: Position, seed: int) -> Position:
+        faces = random.Random(seed).sample(sorted(self.unseen), len(self.unseen))
+        dealt = {card.id: Card(face, card.id) for card, face in zip(self.unseen, faces, strict=True)}
+        piles = tuple(tuple(dealt.get(card.id, card) for card in cards) for cards in position.piles)
+        return position._replace(piles=piles)
 
     @cached_property
     def stretches(self) -> list[range]:
-        played = enumerate(zip(self.positions, self.moves, strict=False), 1)
-        undoable = cache(partial(reversible, self.rules))  # A player may go round the stock many times.
-        starts = [0, *(count for count, step in played if not undoable(*step))]
+        """The runs of positions that are joined by moves that can be undone. Each run has one verdict."""
+        undoable = cache(lambda step: bool(step.way_back))  # A player may go round the stock many times.
+        starts = [0, *(count + 1 for count in range(len(self.moves)) if not undoable(self.step(count)))]
         return list(map(range, starts, [*starts[1:], len(self.positions)]))
 
     @cached_property
@@ -34,39 +96,24 @@ class History:
 
     def followed(self, count: int, line: Line) -> int:
         """The count up to which the player kept to a line that starts at `count`."""
-        for move, played in zip(line, self.moves[count:], strict=False):
-            if move != played:
+        for move, made in zip(line, self.moves[count:], strict=False):
+            if move != made:
                 break
             count += 1
         return count
 
+    def shown_win(self, shown_later: bool = False) -> Line:
+        """The rest of a shown win that the game has kept to. One `shown_later` was reached and undone."""
+        end = len(self.moves)
+        wins = (win for win in self.shown_wins if shown_later or win.start <= end)
+        return next((win.moves[end:] for win in wins if win.moves[:end] == self.moves), ())
+
     def carried(self, line: Line, start: int, count: int) -> Line:
         """A line from `start`, made into one from a later count of the same stretch."""
-        rules, wastes = self.rules, self.rules.piles_of(Role.WASTE)
-        played = without_loops(rules, self.positions[start], self.moves[start:count])
-        for position, move in zip(along(rules, self.positions[start], played), played, strict=False):
+        rules, first, wastes = self.rules, self.positions[start], self.rules.piles_of(Role.WASTE)
+        for step in played(rules, first, without_loops(rules, first, self.moves[start:count])):
             # The stock need not be dealt round again until the line has a use for it.
             uses = (at for at, later in enumerate(line) if later == DEAL or later.source in wastes)
-            at = next(uses, 0) if move == DEAL else 0
-            line = (*line[:at], *way_back(rules, position, move), *line[at:])
+            at = next(uses, 0) if step.move == DEAL else 0
+            line = (*line[:at], *step.way_back, *line[at:])
         return without_loops(rules, self.positions[count], line)
-
-
-def way_back(rules: Game, position: Position, move: Move) -> Line:
-    """The moves, if any, that undo this one: its cards carried back, or the rest of the stock's round."""
-    if move == DEAL and rules.stock_goes_round:
-        passed = rules.stock_round(position)
-        return (DEAL,) * (len(passed) - 1) if rules.apply(passed[-1], DEAL) == position else ()
-    if move.kind != CARRY:
-        return ()
-    after, back = rules.apply(position, move), move._replace(source=move.target, target=move.source)
-    return (back,) if not rules.objection(after, back) and rules.apply(after, back) == position else ()
-
-
-def reversible(rules: Game, position: Position, move: Move) -> bool:
-    return bool(way_back(rules, position, move))
-
-
-def places(position: Position) -> tuple[object, ...]:
-    """The position by ids, since to compare faces would be to look at hidden twins."""
-    return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)

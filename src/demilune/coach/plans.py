@@ -1,152 +1,151 @@
 """What a hint says before its move: the goal, and then the plan that reaches it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import NamedTuple
 
-from demilune.coach.knowledge import face_up, in_sight
-from demilune.coach.reasons import Played, leading_deals
-from demilune.coach.simple.lookahead import at_home
-from demilune.coach.simple.purposes import in_words, place
-from demilune.records.record import Json
-from demilune.rules.cards import RANK_NAMES, SUIT_NAMES, Card
-from demilune.rules.game import Game
-from demilune.rules.notation import write_move
-from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Position, Role
+from demilune.coach.reasons import leading_deals
+from demilune.coach.steps import Played, face_up, locate
+from demilune.rules.cards import Card
+from demilune.rules.line import Line
+from demilune.rules.message import Message, counted, passage
+from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Role
 
+LONGEST = 12  # Moves, not counting deals. A gain that lies further off is no goal to a person.
 MOST_TOLD = 4  # Parts of a plan. More would not fit the bar, or be remembered.
-_DRAWS = {DEAL: "You need a card from the stock.", SHUFFLE: "You need a card from the bottom of a pile."}
 
 
-def gains(rules: Game, step: Played, known: set[int]) -> bool:
-    """Whether a plan ends here: cards go home or pair off, or one shows that is not `known`."""
-    homing = at_home(rules, step.after) > at_home(rules, step.before)
-    return homing or step.move.kind == PAIR or not face_up(rules, step.after) <= known
+class Aim(NamedTuple):
+    goal: Message
+    sought: list[int]  # The ids of the cards to light with the goal.
+    plan: Message | None
+    spoken: Message | None  # The plan with each card's pile, for those who cannot see what is lit.
+    cards: list[int]  # Those to light with the plan.
+    moves: Line
 
 
-def aims(rules: Game, steps: Sequence[Played]) -> list[Json]:
-    """The aim of each move of a line in which the player knows every card."""
-    known = {card.id for step in steps[:1] for cards in step.before.piles for card in cards}
-    ends = [at for at, step in enumerate(steps, 1) if gains(rules, step, known)]
-    plans = (steps[at : next((end for end in ends if end > at), None)] for at in range(len(steps)))
-    return [aim(rules, plan, known) for plan in plans]
-
-
-def aim(rules: Game, plan: Sequence[Played], known: set[int]) -> Json:
-    """`plan` runs up to its first gain, if it has one."""
-    plan = plan[: _worth_telling(rules, plan, known)]
-    showing = in_sight(rules, plan[0].before)
-    cards = [step.card.id for step in plan if step.move.source >= 0 and step.card.id in showing]
+def aim_of(steps: Sequence[Played], known: frozenset[int]) -> Aim:
+    """For the first of these steps. It names only cards that are `known`."""
+    plan = steps[: _worth_telling(steps, known)]
+    rules, now, long = plan[0].rules, plan[0].before, len(plan) > 1
+    fanned_over = (cards[: -rules.fanned(at)] for at, cards in enumerate(now.piles) if rules.fanned(at))
+    in_sight = face_up(rules, now) - {card.id for cards in fanned_over for card in cards}
     # To light the very card to move would be to give the move.
-    homing = len(plan) > 1 and _sends_home(rules, plan[-1])
-    sought = _dealt_for(rules, plan) or (plan[-1].card if homing else None)
-    return {
-        "goal": _goal(rules, plan, known),
-        "sought": [sought.id] if sought and sought.id in showing else [],
-        "plan": _told(rules, plan),
-        "spoken": _told(rules, plan, with_piles=True),
-        "cards": cards,
-        "moves": [write_move(rules, step.move) for step in plan],
-    }
+    sought = _dealt_for(plan) or (plan[-1].card if long and plan[-1].sends_home else None)
+    return Aim(
+        goal=_goal(plan, known),
+        sought=[sought.id] if sought and sought.id in in_sight else [],
+        plan=_told(plan, with_piles=False) if long else None,
+        spoken=_told(plan, with_piles=True) if long else None,
+        cards=[step.card.id for step in plan if step.move.source >= 0 and step.card.id in in_sight],
+        moves=tuple(step.move for step in plan),
+    )
 
 
-def _worth_telling(rules: Game, plan: Sequence[Played], known: set[int]) -> int:
-    """All of a plan that gains by a card's own move or readies a row's deal. Else only its start."""
-    last = plan[-1].move
-    for_row = last == DEAL and rules.moves_runs and not rules.stock_goes_round
-    if gains(rules, plan[-1], known) and (last.source >= 0 or for_row):
-        return len(plan)
-    return leading_deals(rules, plan) + 1 if _dealt_for(rules, plan) else 1
+def _worth_telling(steps: Sequence[Played], known: frozenset[int]) -> int:
+    """Up to the first gain, if a card's own move or a row's deal soon makes one. Else only the start."""
+    rules = steps[0].rules
+    counting = (at for at, step in enumerate(steps) if step.move != DEAL or not rules.stock_goes_round)
+    for at in islice(counting, LONGEST):
+        step = steps[at]
+        if not face_up(rules, step.before) <= known:
+            break
+        homed = step.completes_run or (step.sends_home and step.source.role != Role.FOUNDATION)
+        if homed or step.move.kind == PAIR or not face_up(rules, step.after) <= known:
+            if step.move.source >= 0 or rules.moves_runs:
+                return at + 1
+            break
+    return leading_deals(steps) + 1 if _dealt_for(steps) else 1
 
 
-def _dealt_for(rules: Game, plan: Sequence[Played]) -> Card | None:
+def _dealt_for(plan: Sequence[Played]) -> Card | None:
     """The card that a plan begins by dealing to."""
-    deals = leading_deals(rules, plan)
-    played = 0 < deals < len(plan) and rules.piles[plan[deals].move.source].role == Role.WASTE
-    return plan[deals].card if played else None
+    deals = leading_deals(plan)
+    return plan[deals].card if 0 < deals < len(plan) and plan[deals].source.role == Role.WASTE else None
 
 
-def _goal(rules: Game, plan: Sequence[Played], known: set[int]) -> str:
-    now, last = plan[0].before, plan[-1]
-    if card := _dealt_for(rules, plan):
-        pile, deals = place(rules, _find(now, card.id)[0]), leading_deals(rules, plan)
-        away = "one deal" if deals == 1 else f"{in_words(deals)} deals"
-        return f"You need the {card.printed}. It is in {pile}, {away} away."
-    if last.move == DEAL and len(plan) > 1:
-        return "You need to get the columns ready for a deal."
-    if last.move == DEAL and rules.stock_goes_round and not face_up(rules, last.after) <= known:
-        return "You need to see what the stock holds."
-    if last.move.kind == PAIR:
-        rank = RANK_NAMES[last.card.rank]
-        return f"You need a pair of {rank}{'es' if rank == 'six' else 's'}."
-    if last.move.kind != CARRY:
-        return _DRAWS.get(last.move, f"You need to {last.move.kind}.")
-    if _sends_home(rules, last):
-        return _needed(rules, plan, last.card)
-    if at_home(rules, last.after) > at_home(rules, last.before):
-        return f"You can complete a run of {SUIT_NAMES[last.card.suit]}."
-    if new := face_up(rules, last.after) - known:
-        return f"You need to turn over a card in {place(rules, _find(now, min(new))[0])}."
-    source = last.move.source
-    if rules.piles[source].role in (Role.WASTE, Role.RESERVE):
-        return f"You need a place for the top card of {place(rules, source)}."
-    if left := last.after.piles[source]:
-        return f"You need to get at the {left[-1].printed} in {place(rules, source)}."
-    return f"You need to clear {place(rules, source)}."
-
-
-def _sends_home(rules: Game, step: Played) -> bool:
-    move = step.move
-    return move.kind == CARRY and move.size == 1 and rules.piles[move.target].role == Role.FOUNDATION
-
-
-def _needed(rules: Game, plan: Sequence[Played], card: Card) -> str:
-    now = plan[0].before
-    pile, depth = _find(now, card.id)
-    role = rules.piles[pile].role
-    if len(plan) == 1:
-        where = "{it} is free."
-    elif role in (Role.STOCK, Role.WASTE, Role.FOUNDATION):
-        where = "{it} is in {pile}."
-    elif not depth:
-        where = "{it} is on top of {pile}, but must wait."
-    elif depth == len(now.piles[pile]) - 1 and any(step.move == SHUFFLE for step in plan):
-        where = "{it} is at the bottom of {pile}."
-    else:
-        where = (
-            "{it} is just one card down in {pile}." if depth == 1 else "{it} is {depth} cards down in {pile}."
+def _goal(plan: Sequence[Played], known: frozenset[int]) -> Message:
+    rules, now, last = plan[0].rules, plan[0].before, plan[-1]
+    if card := _dealt_for(plan):
+        return counted(
+            "You need the {card}. It is in {pile}, one deal away.",
+            "You need the {card}. It is in {pile}, {count:words} deals away.",
+            count=leading_deals(plan),
+            card=card,
+            pile=rules.piles[locate(now, card)[0]],
         )
-    it = "One" if rules.pack().count(card) > 1 else "It"
-    told = where.format(it=it, pile=place(rules, pile), depth=in_words(depth))
-    return f"You need the {card.printed}. {told}"
+    if last.move == SHUFFLE:
+        return Message("You need a card from the bottom of a pile.")
+    if last.move.kind == PAIR:
+        return Message("You need a pair of {card:ranks}.", card=Card(last.card, -1))
+    if last.move.kind != CARRY:
+        if len(plan) > 1:
+            return Message("You need to get the columns ready for a deal.")
+        return Message("You need a card from the stock.")
+    if last.sends_home:
+        return passage(Message("You need the {card}.", card=last.card), _whereabouts(plan, last.card))
+    if last.completes_run:
+        return Message("You can complete a run of {card:suit}.", card=Card(last.card, -1))
+    if not face_up(rules, last.after) <= known:
+        return Message("You need to turn over a card in {pile}.", pile=last.turned)
+    if last.source.role != Role.TABLEAU:
+        return Message("You need a place for the top card of {pile}.", pile=last.source)
+    if left := last.after.piles[last.move.source]:
+        return Message("You need to get at the {card} in {pile}.", card=left[-1], pile=last.source)
+    return Message("You need to clear {pile}.", pile=last.source)
 
 
-def _told(rules: Game, plan: Sequence[Played], with_piles: bool = False) -> str:
-    """The cards in the order of their moving. Where each goes is left for the player to find."""
+def _whereabouts(plan: Sequence[Played], card: Card) -> Message:
+    now = plan[0].before
+    at, depth = locate(now, card)
+    pile = plan[0].rules.piles[at]
     if len(plan) == 1:
-        return ""
-    parts: list[str] = []
-    deals = 0  # In a row.
-    for previous, step in zip([None, *plan], plan, strict=False):
-        move = step.move
-        deals = deals + 1 if move == DEAL else 0
-        follows = previous is not None and previous.move.kind == move.kind
-        if move.source < 0:
-            if deals > 1:
-                parts[-1] = "deal twice" if deals == 2 else f"deal {in_words(deals)} times"
-            else:
-                parts.append(f"{move.kind} again" if follows else move.kind)
-            continue
-        card = f"the {step.card.printed}" + f" from {place(rules, move.source)}" * with_piles
-        if step is plan[-1] and _sends_home(rules, step):
-            parts.append(f"send {card} home")
+        return Message("It is free.")
+    if pile.role in (Role.STOCK, Role.WASTE, Role.FOUNDATION):
+        return Message("Look in {pile}.", pile=pile)
+    if not depth:
+        return Message("Look on top of {pile}, but it must wait.", pile=pile)
+    if depth == len(now.piles[at]) - 1 and any(step.move == SHUFFLE for step in plan):
+        return Message("Look at the bottom of {pile}.", pile=pile)
+    return counted(
+        "Look one card down in {pile}.", "Look {count:words} cards down in {pile}.", depth, pile=pile
+    )
+
+
+def _told(plan: Sequence[Played], with_piles: bool) -> Message:
+    """The cards in the order of their moving. Where each goes is left for the player to find."""
+    if len(parts := tuple(_parts(plan, with_piles))) > MOST_TOLD:
+        return Message("{parts:steps}, and go on from there.", parts=parts[: MOST_TOLD - 1])
+    return Message("{parts:steps}.", parts=parts)
+
+
+def _parts(plan: Sequence[Played], with_piles: bool) -> Iterator[Message]:
+    for kind, alike in groupby(plan, lambda step: step.move.kind):
+        steps = list(alike)
+        if kind == DEAL.kind:
+            yield counted("deal", "deal {count:words} times", len(steps))
+        elif kind == SHUFFLE.kind:
+            yield counted("shuffle", "shuffle {count:words} times", len(steps))
         else:
-            parts.append(card if follows else f"{'pair' if move.kind == PAIR else 'move'} {card}")
-    if len(parts) > MOST_TOLD:
-        return f"It takes {len(plan)} moves. First {', then '.join(parts[: MOST_TOLD - 1])}."
-    told = ", then ".join(parts)
-    return f"{told[0].upper()}{told[1:]}."
+            for previous, step in zip([None, *steps], steps, strict=False):
+                name = _named(step, previous and previous.card, with_piles)
+                if step is plan[-1] and step.sends_home:
+                    yield Message("send {card} home", card=name)
+                elif kind == PAIR:
+                    yield Message("pair {card}", card=name)
+                else:
+                    yield (
+                        name if previous and previous.card != step.card else Message("move {card}", card=name)
+                    )
 
 
-def _find(position: Position, card: int) -> tuple[int, int]:
-    """The card's pile, and how many cards lie on it."""
-    piles = enumerate(position.piles)
-    return next((at, n) for at, cards in piles for n, each in enumerate(reversed(cards)) if each.id == card)
+def _named(step: Played, previous: Card | None, with_pile: bool) -> Message:
+    if previous is not None and previous.id == step.card.id:
+        return Message("that card")
+    if with_pile:
+        return Message("the {card} from {pile}", card=step.card, pile=step.source)
+    return (
+        Message("another {card}", card=step.card)
+        if previous == step.card
+        else Message("the {card}", card=step.card)
+    )

@@ -5,15 +5,14 @@ same line, so the coach searches from a fixed earlier position and keeps to that
 It changes lines only after a move that cannot be reversed, or when the player leaves the line.
 """
 
-from collections.abc import Callable
-
+from demilune.coach.allowance import DEEP, DEEPEST, QUICK, Abandoned, Allowance, search_once
 from demilune.coach.history import History
-from demilune.coach.thinker import DEEP, DEEPEST, QUICK, Thinker, kept_search
+from demilune.coach.registry import coaching_of
 from demilune.dealing import proving_rules
 from demilune.dealing.long_wins import stored_win
 from demilune.rules.game import Game
 from demilune.rules.line import Line
-from demilune.rules.position import DEAL, Position
+from demilune.rules.position import DEAL
 from demilune.solver.registry import searcher_of
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Finding
 
@@ -22,72 +21,73 @@ CLOSE_TURNS = 8  # How many departures from the line are each answered by a sear
 LAST_TRIES = 4  # How many positions of the last stretch the careful player starts from, when all else fails.
 OVERTIME = 0.25  # The effort that it may spend on earlier positions, once the solver has used up its own.
 
-# Given the solver's line, which is empty if it found none, the win that a person could best follow.
-Careful = Callable[[Thinker, Position, Line], Line]
-
-
-def as_found(thinker: Thinker, position: Position, found: Line) -> Line:
-    return found
-
 
 def opening_states(rules: Game) -> int:
     """What the first search of a deal may spend. A listed deal that needs more has its line stored."""
-    return round(DEEP * searcher_of(rules.name).pace)
+    return round(DEEP * searcher_of(rules).pace)
 
 
-def listed_win(history: History, abandoned: Callable[[], bool]) -> Line:
+def listed_win(history: History, abandoned: Abandoned) -> Line:
     """A win from the opening, if the deal is on a list. It is won under that list's options."""
-    number = history.record.deal
+    number = history.deal
     if number is None or not (rules := proving_rules(history.rules, number)):
         return ()
-    if line := stored_win(rules, number):
-        return line
-    return kept_search(rules, rules.deal(number), opening_states(rules), abandoned)[0].line
+    return stored_win(rules, number) or search_once(rules, rules.deal(number), DEEP, abandoned).line
 
 
-def winning_line(thinker: Thinker, careful: Careful = as_found) -> Finding:
-    history = thinker.history
-    if (status := history.rules.status(history.now)) != "playing":
+def winning_line(history: History, effort: float, abandoned: Abandoned) -> Finding:
+    """With every card known. A win that the player was shown comes first, so as not to contradict it."""
+    rules = history.rules
+    if (status := rules.status(history.now)) != "playing":
         return Finding("winnable") if status == "won" else UNWINNABLE
+    if line := history.shown_win():
+        return Finding("winnable", line)
+    if (finding := _searched(history, Allowance(rules, effort, abandoned))) != UNKNOWN:
+        return finding
+    if line := history.shown_win(shown_later=True):
+        return Finding("winnable", line)
+    return UNWINNABLE if coaching_of(rules).dead_end(history) else UNKNOWN
+
+
+def _searched(history: History, allowance: Allowance) -> Finding:
     end, starts = len(history.moves), [stretch.start for stretch in reversed(history.stretches)]
     # The opening comes first, so that a game played by hints alone keeps to one line throughout.
     deepest = dict.fromkeys([*starts[: 1 + EARLIER_STRETCHES], 0], DEEPEST)
     # With no effort, only the careful player tries. Its wins are the chances, which the verdict must match.
     last_tries = dict.fromkeys([*history.stretches[-1][:LAST_TRIES], end], 0)
     for start, effort in (0, DEEP), *deepest.items(), *last_tries.items():
-        if start < end and thinker.spent > thinker.effort + OVERTIME:
+        if start < end and allowance.spent > allowance.effort + OVERTIME:
             continue
-        finding = _find(thinker, careful, start, effort)
+        finding = _find(history, allowance, start, effort)
         if finding.verdict == "unwinnable":
             return finding
         if finding.verdict == "winnable":
             if start >= starts[0]:
-                return _through_stretch(thinker, start, finding)
+                return _through_stretch(history, allowance, start, finding)
             if history.followed(start, finding.line) == end:
                 return Finding("winnable", finding.line[end - start :])
     return UNKNOWN
 
 
-def _find(thinker: Thinker, careful: Careful, count: int, effort: float) -> Finding:
-    history, position = thinker.history, thinker.history.positions[count]
-    finding = thinker.search(position, effort) if effort else UNKNOWN
-    if finding == UNWINNABLE or thinker.abandoned():
+def _find(history: History, allowance: Allowance, count: int, effort: float) -> Finding:
+    position, easiest = history.positions[count], coaching_of(history.rules).easiest_win
+    finding = allowance.search(position, effort) if effort else UNKNOWN
+    if finding == UNWINNABLE or allowance.abandoned():
         return finding
-    line = careful(thinker, position, finding.line)
+    line = easiest(allowance, position, finding.line)
     if not line and not count:
-        line = careful(thinker, position, listed_win(history, thinker.abandoned))
+        line = easiest(allowance, position, listed_win(history, allowance.abandoned))
     return Finding("winnable", line) if line else UNKNOWN
 
 
-def _through_stretch(thinker: Thinker, start: int, finding: Finding) -> Finding:
+def _through_stretch(history: History, allowance: Allowance, start: int, finding: Finding) -> Finding:
     """Bring a line from within the last stretch to its end, searching anew where the player left it."""
-    history, line, turns = thinker.history, finding.line, 0
-    end = len(history.moves)
+    line, turns, end = finding.line, 0, len(history.moves)
     while (kept := history.followed(start, line)) < end:
         # After long wandering the strides double, which keeps the searches few.
         turn = min(kept + 2 ** max(turns - CLOSE_TURNS, 0), end)
         only_dealt = set(history.moves[kept:turn]) == {DEAL}  # The same line will do, dealt further.
-        found = UNKNOWN if only_dealt else thinker.search(history.positions[turn], QUICK)
+        found = UNKNOWN if only_dealt else allowance.search(history.positions[turn], QUICK)
         line = found.line or history.carried(line[kept - start :], kept, turn)
         start, turns = turn, turns + 1
     return Finding("winnable", line[end - start :])

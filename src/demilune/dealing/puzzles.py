@@ -27,8 +27,6 @@ class Puzzle(NamedTuple):
     layout: Mapping[str, str | int]  # Each pile's cards, or a foundation's count of them.
     line: str
     natural: str
-    why: str
-    instead: str
     difficulty: int  # The states that the solver needs, at the median of several tries.
 
     def record(self, game: str) -> Record:
@@ -52,9 +50,7 @@ def read_puzzles(game: str, shelf: Shelf = "puzzles") -> tuple[Puzzle, ...]:
 
 
 def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
-    return "".join(
-        json.dumps(each._asdict(), ensure_ascii=False, separators=(",", ":")) + "\n" for each in puzzles
-    )
+    return "".join(json.dumps(each._asdict(), separators=(",", ":")) + "\n" for each in puzzles)
 
 
 def puzzle_number(game: str, value: object) -> int:

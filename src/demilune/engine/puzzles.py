@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 
 from demilune.coach.habits import HABITS
+from demilune.coach.history import History
+from demilune.coach.puzzles import explained, spoiled
 from demilune.dealing import read_day
 from demilune.dealing.puzzles import daily_puzzle, puzzle_number, read_puzzles
+from demilune.engine.answers import as_json
 from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.records.record import Json
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.notation import read_move
 
 
 def list_puzzles(request: object) -> Json:
@@ -33,9 +37,18 @@ def open_puzzle(request: object) -> Json:
         day = request.get("day")
         number = puzzle_number(game, request.get("number") if day is None else daily_puzzle(read_day(day)))
         puzzle = read_puzzles(game)[number - 1]
-    told = {field: getattr(puzzle, field) for field in ("habit", "natural", "why", "instead")}
-    about = {"number": number, "line": puzzle.line.split(), **told, **HABITS[puzzle.habit]._asdict()}
-    return view(puzzle.record(game)) | {"puzzle": about}
+    history = History.of(record := puzzle.record(game))
+    natural, *win = (read_move(history.rules, move) for move in (puzzle.natural, *puzzle.line.split()))
+    about = {
+        "number": number,
+        "habit": puzzle.habit,
+        **HABITS[puzzle.habit]._asdict(),
+        "natural": puzzle.natural,
+    }
+    words = {"line": explained(history, tuple(win)), "why": spoiled(history.then((natural,)), tuple(win))}
+    return view(record) | {
+        "puzzle": about | {name: as_json(history.rules, told) for name, told in words.items()}
+    }
 
 
 def _game_named(request: object) -> str:

@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Callable
 
+from demilune.coach.allowance import Abandoned
 from demilune.engine import questions
 from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
@@ -16,7 +17,7 @@ from demilune.rules.errors import DemiluneError, IllegalMove, quote
 from demilune.solver.kernel import KernelFailure
 
 Answer = tuple[int, Json]  # An HTTP status, and the body.
-Respond = Callable[[object, questions.Abandoned], Json]
+Respond = Callable[[object, Abandoned], Json]
 
 # A short request to one of these takes only milliseconds, so the server answers it on its event loop.
 AT_ONCE: dict[str, Respond] = {
@@ -34,6 +35,8 @@ FOR_COACH: dict[str, Respond] = {
     "verdict": questions.verdict,
     "chances": questions.chances,
     "review": questions.review,
+    "retry": questions.retry,
+    "last-win": questions.last_win,
     "attempt": questions.attempt,
     "dead-end": questions.dead_end,
     "par": questions.par,
@@ -41,7 +44,7 @@ FOR_COACH: dict[str, Respond] = {
 ROUTES = AT_ONCE | FOR_COACH
 
 
-def answer(route: str, body: bytes | str, abandoned: questions.Abandoned = lambda: False) -> Answer:
+def answer(route: str, body: bytes | str, abandoned: Abandoned = lambda: False) -> Answer:
     """Answer a request in this process.
 
     >>> answer("view", "{}")
@@ -58,7 +61,7 @@ def answer(route: str, body: bytes | str, abandoned: questions.Abandoned = lambd
         return 503, {"error": f"{failure}.", "reason": "failed"}
 
 
-def receive(route: str, body: str, abandoned: questions.Abandoned = lambda: False) -> Answer:
+def receive(route: str, body: str, abandoned: Abandoned = lambda: False) -> Answer:
     """A server's first step: the answer, or else the coach's `question`, checked and in plain JSON."""
     if route in AT_ONCE:
         return answer(route, body, abandoned)

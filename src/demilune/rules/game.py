@@ -41,6 +41,12 @@ class Game(ABC):
     def __init__(self, options: Mapping[str, int]) -> None:
         self.options = {option.name: option.default for option in self.offered} | dict(options)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (type(other), other.options) == (type(self), self.options)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *self.options.values()))
+
     # The deal
 
     def pack(self) -> list[str]:

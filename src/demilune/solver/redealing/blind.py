@@ -45,7 +45,7 @@ def plan(
         line = ahead.get(state_in(sample)[:-1], ())
         states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
         if not line or len(states) < len(line):  # Dealing can pass a card by.
-            if not (line := _best_plan(type(rules), tuple(rules.options.items()), each, hidden)):
+            if not (line := _best_plan(rules, each, hidden)):
                 return ()
             states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
             ahead = {state_in(state)[:-1]: line[done:] for done, state in enumerate(states)}
@@ -53,10 +53,7 @@ def plan(
 
 
 @lru_cache(maxsize=256)
-def _best_plan(
-    game: type[RedealingGame], options: tuple[tuple[str, int], ...], position: Position, hidden: Cards
-) -> Plan:
-    rules = game(dict(options))
+def _best_plan(rules: RedealingGame, position: Position, hidden: Cards) -> Plan:
     with Kernel(KERNEL) as kernel:
         unseen = set_of(hidden, rules.base(position))
         moves = kernel.run("plans", variant_of(rules), encode(rules, position), unseen)

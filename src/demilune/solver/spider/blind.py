@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from demilune.games.spider import Spider
 from demilune.rules.game import Game
 from demilune.rules.line import Line
 from demilune.rules.position import DEAL, Position
@@ -38,14 +37,13 @@ def plan(rules: Game, position: Position, unseen: frozenset[int], passed: Sequen
     before = position
     for now in *passed[len(passed) // _MEMORY * _MEMORY :], position:
         followed = len(line) > 1 and rules.apply(before, line[0]) == now
-        line, before = line[1:] if followed else _fresh_plan(rules.options["suits"], now), now
+        line, before = line[1:] if followed else _fresh_plan(rules, now), now
     return line
 
 
 @lru_cache(maxsize=4 * _MEMORY)
-def _fresh_plan(suits: int, position: Position) -> Line:
-    rules = Spider({"suits": suits})
-    state, style = encode(rules, position), learned_style(blind(suits))
+def _fresh_plan(rules: Game, position: Position) -> Line:
+    state, style = encode(rules, position), learned_style(blind(rules.options["suits"]))
     for width in _HINT_WIDTH, _LAST_HOPE_WIDTH:
         outcome, _, *steps = run_job(KERNEL, "plan", state, style, width)
         if outcome == WON:

@@ -53,6 +53,13 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** An element of a drawing. @param {string} tag @param {Record<string, string>} attributes */
+export function shape(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 /** Text whose cards are printed for the eye, and named in words for a screen reader. @param {string} text */
 export function forEyeAndEar(text, spoken = inWords(text)) {
   if (spoken === text) return [text];
@@ -61,6 +68,10 @@ export function forEyeAndEar(text, spoken = inWords(text)) {
     make("span", { class: "visually-hidden" }, spoken),
   ];
 }
+
+/** One of the coach's sentences. Its piles show their numbers while it is on the page. @param {Message} message */
+export const said = ({ text, piles }, spoken = text) =>
+  make("span", { "data-piles": piles.join(" ") }, ...forEyeAndEar(text, inWords(spoken)));
 
 /** @param {Offer} offer */
 export function button({ label, run }, kind = "button") {

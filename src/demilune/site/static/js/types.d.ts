@@ -121,6 +121,8 @@ interface Play {
   score?: Score;
   /** Those of the first win, and the fewest with which the deal is known to be won. */
   shuffles?: { used: number; par: number };
+  /** The latest wins that the coach has shown: after how many moves, and all their moves from the deal. */
+  wins?: { start: number; moves: string }[];
   /** The habit that cost most, at its latest review. */
   habit?: string;
   /** The result of the friend whose link dealt it. */
@@ -182,58 +184,124 @@ interface Offer {
 
 type Verdict = "winnable" | "unwinnable" | "unknown";
 
-/** One move of a winning line, and its reason. */
-interface Step {
-  move: string;
-  why: string;
-  aim?: Aim;
-  /** Set if it is the first of several deals in a row, which are told and played as one. */
-  deals?: { count: number; why: string };
-}
-
-/** What a hint says before its move. `sought` and `cards` are lit for the goal and the plan. */
-interface Aim {
-  goal: string;
-  sought: number[];
-  plan: string;
-  spoken: string;
-  cards: number[];
-  moves: string[];
-}
-
-interface Judgement {
-  verdict: Verdict;
-  peeked: boolean;
-  line: Step[];
-  chances: number | null;
-  meaning?: string;
-}
-
-/** Moves `number` to `last`, counted from 1, and what would have been better. */
-interface Mistake {
-  number: number;
-  last: number;
-  better: string[];
-  habit: string;
-  title: string;
-  advice: string;
-  why: string;
-  instead: string;
-  after: number;
-  instead_chances: number;
+/** One of the coach's sentences, with the ids of the cards and the names of the piles that it speaks of. */
+interface Message {
+  text: string;
   cards: number[];
   piles: string[];
 }
 
-/** `chances` has an entry for each position. What follows `done` comes with the last answer. */
+/** A move, and the reason that reads after its name. */
+interface Step {
+  move: string;
+  reason?: Message;
+  /** Set if it is the first of several deals in a row, which are told and played as one. */
+  deals?: { times: number; reason: Message } | null;
+}
+
+/** What a hint says before its move. `sought` and `cards` are lit for the goal and the plan. */
+interface Aim {
+  goal: Message;
+  sought: number[];
+  plan: Message | null;
+  spoken: Message | null;
+  cards: number[];
+  moves: string[];
+}
+
+/** With no move, the reason is a sentence. */
+interface Advice extends Omit<Step, "move"> {
+  move: string | null;
+  reason: Message;
+  verdict: Verdict;
+  peeked: boolean;
+  win: string[];
+  aim: Aim | null;
+}
+
+/** If it is `exact`, the chances are a plain yes or no. */
+interface Figure {
+  chances: number | null;
+  exact: boolean;
+  meaning: Message | null;
+}
+
+interface Outlook {
+  verdict: Verdict;
+  peeked: boolean;
+  win: string[];
+  figure: Figure;
+  says: Message;
+}
+
+/** The move with this `number`, counted from 1, and what would have been better. */
+interface Mistake {
+  number: number;
+  move: string;
+  better: string[];
+  habit: string;
+  title: string;
+  advice: string;
+  why: Message;
+  instead: Message;
+  /** How far the better play is ahead. */
+  lead: number;
+  /** Set if the deal is known to be lost whatever is tried. */
+  warning: Message | null;
+}
+
+interface Moment {
+  moves_made: number;
+  says: Message;
+  win: string[];
+}
+
+/** `chances` has an entry for each position. The summary, and all after it, come with the last answer. */
 interface Review {
   chances: (number | null)[];
-  meaning: string;
-  done: boolean;
-  summary?: string[];
-  mistakes?: Mistake[];
-  moments?: { count: number; says: string }[];
-  hindsight?: { count: number; says: string; line: string[] } | null;
+  /** The counts of moves at which the chances are a plain yes or no. */
+  exact: number[];
+  meaning: Message | null;
+  summary: Message | null;
+  mistakes: Mistake[];
+  moments: Moment[];
+  last_chance: Moment | null;
+}
+
+interface Ruling {
+  result: "found" | "open" | "missed";
+  says: Message;
+}
+
+interface Puzzle {
+  number: number | null;
+  habit: string;
+  title: string;
+  advice: string;
+  line: Step[];
+  /** The move that tempts, and why it loses. */
+  natural: string;
+  why: Message;
+}
+
+/** What each of the engine's routes answers. */
+interface Answers {
+  view: View;
+  deal: View & { daily?: string };
+  link: View;
+  turns: { turns: View[] };
+  entry: import("./share/entry.js").Findings;
+  puzzles: { habits: { habit: string; numbers: number[] }[] };
+  puzzle: View & { puzzle: Puzzle };
+  hint: Advice;
+  verdict: Outlook;
+  chances: Figure;
+  review: Review;
+  retry: Ruling;
+  "last-win": { last_chance: Moment | null; says: Message };
+  attempt: { lost: Message | null };
+  "dead-end": { lost: boolean; dead_end: boolean; never_winnable: boolean };
+  par: { shuffles: Play["shuffles"] | null };
 }
 
 /** An HTTP status, and the body. */

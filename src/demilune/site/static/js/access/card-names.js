@@ -25,11 +25,11 @@ export const inWords = (text) =>
 
 /**
  * A move's name, as spoken before its reason. If the reason names the cards, the piles are enough.
- * @param {View} view @param {Move} move @param {string} why
+ * @param {View} view @param {Move} move @param {number[]} named The ids of the reason's cards.
  */
-export function spokenBefore({ piles }, { label, grips, landings }, why) {
+export function spokenBefore({ piles }, { label, grips, landings }, named) {
   const sources = grips.map(({ card }) =>
-    piles.find(({ cards }) => cards.some(([id, face]) => id === card && face && why.includes(printed(face)))),
+    piles.find(({ cards }) => named.includes(card) && cards.some(([id]) => id === card)),
   );
   const [from, partner] = sources.map((pile) => pile?.label);
   if (!from || sources.includes(undefined)) return label;

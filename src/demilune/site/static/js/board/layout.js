@@ -16,14 +16,17 @@ const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, room: 0, depth: 0, ab
 /**
  * Fit the game to a board of this size.
  * @param {Arrangement[]} arrangements @param {number} width @param {number} height
+ * @param {number} usualWidth The width for which to choose the arrangement.
  * @returns {{size: number, spots: Spot[], note: Box | null}} The card's width, each pile's place, and the note's.
  */
-export function arrange(arrangements, width, height) {
-  const sizes = arrangements.map((each) => Math.min(width / each.width, height / each.height, LARGEST_CARD));
+export function arrange(arrangements, width, height, usualWidth = width) {
+  /** @param {Arrangement} plan @param {number} room */
+  const sizeIn = (plan, room) => Math.min(room / plan.width, height / plan.height, LARGEST_CARD);
+  const sizes = arrangements.map((plan) => sizeIn(plan, usualWidth));
   // The first is the handsomest, and worth slightly smaller cards.
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
   const plan = arrangements[choice];
-  const size = Math.max(1, Math.floor(sizes[choice]));
+  const size = Math.max(1, Math.floor(sizeIn(plan, width)));
   const across = stretch(plan.width, 1, width / size, MOST_SPREAD.x);
   const down = stretch(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD.y);
   const places = plan.spots.map(

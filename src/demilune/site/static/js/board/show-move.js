@@ -1,7 +1,7 @@
 // Shows a move on the table without making it.
 
 import { printed, RANK_WORDS, spokenBefore } from "../access/card-names.js";
-import { findAll, forEyeAndEar, make } from "../page.js";
+import { findAll, forEyeAndEar, make, said } from "../page.js";
 import { cardCopy, lively } from "./card.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -24,15 +24,16 @@ export const dealsName = (count) =>
   count === 2 ? "Deal twice" : `Deal ${count > 10 ? count : RANK_WORDS[count - 1]} times`;
 
 /** A move and its reason: short for the eye, and in full for a screen reader. @param {View} view @param {Step} step */
-export function describe(view, { move, why, deals }) {
-  if (deals) return [make("b", {}, `${dealsName(deals.count)}:`), ...forEyeAndEar(` ${deals.why}.`)];
+export function describe(view, { move, reason, deals }) {
+  const why = deals?.reason ?? reason;
   const legal = view.legal.find((legal) => legal.move === move);
   const faces = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
-  const name = faces.length ? `${faces.length > 1 ? "pair" : "move"} the ${faces.join(" and ")}` : move;
-  const spoken = legal ? spokenBefore(view, legal, why) : move;
+  const action = deals ? dealsName(deals.times) : move;
+  const name = faces.length ? `${faces.length > 1 ? "pair" : "move"} the ${faces.join(" and ")}` : action;
+  const spoken = legal && !deals ? spokenBefore(view, legal, why?.cards ?? []) : action;
   const stop = why ? ":" : ".";
   const named = make("b", {}, ...forEyeAndEar(capitalised(name) + stop, spoken + stop));
-  return why ? [named, ...forEyeAndEar(` ${why}.`)] : [named];
+  return why ? [named, said({ ...why, text: ` ${why.text}.` })] : [named];
 }
 
 /** @param {Session} session @param {Table} table @param {Hand} hand @returns {PointAt} */

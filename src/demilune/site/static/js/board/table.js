@@ -161,7 +161,14 @@ export class Table {
     const { arrangements, name } = arrangementsFor(view, this.closeUp);
     if (this.#bounds === `${clientWidth} ${clientHeight} ${name}`) return false;
     this.#bounds = `${clientWidth} ${clientHeight} ${name}`;
-    const { size, spots, note } = arrange(arrangements, clientWidth, clientHeight);
+    // The dock narrows the board, but the piles keep their places, so that the player keeps their bearings.
+    const docked = !this.closeUp && this.board.closest(".docked .table");
+    const { size, spots, note } = arrange(
+      arrangements,
+      clientWidth,
+      clientHeight,
+      docked ? docked.clientWidth : clientWidth,
+    );
     this.size = size;
     this.#width = clientWidth;
     this.#planned = spots;

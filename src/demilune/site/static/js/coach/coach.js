@@ -1,15 +1,14 @@
-// The coach's menu, and what it says unasked: dead ends, the offer to finish, and live verdicts.
+// The coach's menu, and what it says unasked: losses, the offer to finish, and live verdicts.
 
 import { dockSpeaks } from "../board/dock.js";
 import { pointing } from "../board/show-move.js";
 import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
-import { showingOf, showingWords } from "../share/showing.js";
-import { consult } from "./client.js";
+import { announceLoss, goBack } from "./dead-end.js";
 import { countDown, hint } from "./hints.js";
 import { review } from "./review.js";
 import { watch } from "./solution.js";
-import { canIWin, markLive, reviewOffer, showLive } from "./verdict.js";
+import { canIWin, markLive, showLive } from "./verdict.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -17,14 +16,6 @@ const PAUSE = 500; // A player in full flow is not interrupted, and costs the se
 
 /** @param {View} view */
 const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => !face));
-
-/** A dead end is worth asking about only when nothing new can be shuffled or dealt. Pairs simply run out. @param {View} view */
-const spent = ({ joiner, shuffles, piles, legal }) =>
-  joiner !== "+" &&
-  !shuffles &&
-  piles.every(
-    ({ role, cards, tap }) => role !== "stock" || !cards.length || !legal.some(({ move }) => move === tap),
-  );
 
 /** @type {Seat} */
 export function seat({ session, table, hand }) {
@@ -37,7 +28,7 @@ export function seat({ session, table, hand }) {
     if (!session.fresh) return;
     find("#finish").hidden = Boolean(session.play.copy) || !view.finish || view.finish.length < 2;
     clearTimeout(timer);
-    timer = setTimeout(() => position.aborted || speakUp(session, view, position), PAUSE);
+    timer = setTimeout(() => position.aborted || speakUp(session), PAUSE);
   }
 
   session.onView(lookOn);
@@ -65,6 +56,7 @@ export function seat({ session, table, hand }) {
     verdict: inTurn(() => canIWin(session)),
     watch: inTurn(() => watch(session, hand, pointAt)),
     review: inTurn(() => review(session, table, pointAt)),
+    "go-back": inTurn(() => goBack(session)),
     finish: inTurn((view) => view.finish && session.finish(view.finish)),
   };
 }
@@ -89,17 +81,10 @@ function openMenu(view, { copy, puzzle, record }) {
   dialog.showModal();
 }
 
-/** @param {Session} session @param {View} view @param {AbortSignal} position */
-async function speakUp(session, view, position) {
-  if (view.status !== "playing" || session.play.copy) return;
+/** @param {Session} session */
+async function speakUp(session) {
+  const { view, play, position } = session;
+  if (view.status !== "playing" || play.copy) return;
   if (setting("live") === true) await markLive(session);
-  if (!spent(view) || view.finish) return;
-  const answer = await consult("dead-end", { record: view.record }, position, () => {});
-  if (!answer?.dead_end) return;
-  const { play } = session;
-  const said = (/** @type {Showing} */ showing) => showingWords(showing, view.score);
-  const words = play.challenge
-    ? `A dead end. You: ${said(showingOf(play, view))}. Your friend: ${said(play.challenge)}.`
-    : "A dead end: the moves that are left get you no further.";
-  notify(words, reviewOffer(session), position);
+  if (!position.aborted) await announceLoss(session);
 }

@@ -1,24 +1,18 @@
 // A game's chances as a graph, with its shuffles and mistakes marked. It is also the slider that steps through the game.
 
-import { make } from "../page.js";
-import { percent } from "./chances.js";
+import { make, shape } from "../page.js";
+import { inShort } from "./chances.js";
 
 /** @typedef {{count: number, sign: string, kind: string}} Pin A place on the graph that the review talks about. */
 
 const SNAP = 10; // Pixels. A finger this near to a pin means the pin.
-
-/** @param {string} tag @param {Record<string, string>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
 
 export class Graph {
   #area = shape("polygon", {});
   #curve = shape("polyline", {});
   #marks = make("div");
   #needle = make("i", { class: "needle" });
+  #scale = make("div", { class: "scale", "aria-hidden": "true" });
   #spoken = make("p", { id: "graph-words", hidden: "" });
   /** @type {Pin[]} */
   #pins = [];
@@ -34,7 +28,11 @@ export class Graph {
     const picture = shape("svg", { viewBox: `0 0 ${moves.length} 1`, preserveAspectRatio: "none" });
     picture.append(this.#area, this.#curve);
     const plot = make("div", { class: "plot", "aria-hidden": "true" }, picture, this.#marks, this.#needle);
-    this.element = make("div", { class: "graph" }, this.#slider, plot, this.#spoken);
+    this.element = make("div", { class: "graph" }, this.#slider, plot, this.#scale, this.#spoken);
+    const key = moves.includes("shuffle")
+      ? make("span", {}, make("i", { class: "shuffled" }), "shuffle")
+      : "";
+    this.caption = make("p", { class: "graph-caption", "aria-hidden": "true" }, "Your chances", key);
 
     /** @param {PointerEvent} event */
     const follow = ({ clientX, buttons, type }) => {
@@ -55,13 +53,16 @@ export class Graph {
     this.element.addEventListener("click", () => this.#slider.focus());
   }
 
-  /** @param {(number | null)[]} chances @param {Pin[]} pins */
-  draw(chances, pins) {
+  /** @param {Pick<Review, "chances" | "exact">} measured @param {Pin[]} pins */
+  draw({ chances, exact }, pins) {
     this.#pins = pins;
     const known = chances.flatMap((value, count) => (value === null ? [] : [[count, value]]));
     const points = known.length > 1 ? known : [];
     const curve = points.map(([count, value]) => `${count},${1 - value}`).join(" ");
     this.element.classList.toggle("bare", !points.length);
+    const ends = exact.length === points.length ? ["Yes", "No"] : ["100%", "0%"];
+    this.#scale.replaceChildren(...ends.map((end) => make("span", {}, end)));
+    this.caption.hidden = !points.length;
     this.#curve.setAttribute("points", curve);
     this.#area.setAttribute("points", curve && `${points[0][0]},1 ${curve} ${points.at(-1)?.[0]},1`);
     const shuffles = this.#moves.flatMap((move, at) => (move === "shuffle" ? [at + 1] : []));
@@ -73,7 +74,7 @@ export class Graph {
         return this.#placed(pin, count);
       }),
     );
-    this.#spoken.textContent = spokenGraph(points, shuffles);
+    this.#spoken.textContent = spokenGraph(points, exact, shuffles);
   }
 
   /** @param {number} count @param {string} words */
@@ -97,13 +98,15 @@ function heightAt(points, count) {
   return before[1] + ((after[1] - before[1]) * (count - before[0])) / (after[0] - before[0] || 1);
 }
 
-/** The two ends, and each large change between them. @param {number[][]} points @param {number[]} shuffles */
-function spokenGraph(points, shuffles) {
+/** The two ends, and each large change between them. @param {number[][]} points @param {number[]} exact @param {number[]} shuffles */
+function spokenGraph(points, exact, shuffles) {
   const told = points.slice(0, 1);
   for (const point of points.slice(1)) {
     if (point === points.at(-1) || Math.abs(point[1] - told[told.length - 1][1]) >= 0.2) told.push(point);
   }
-  const course = told.map(([at, value]) => `${percent(value)} ${at ? `after move ${at}` : "at the start"}`);
+  const course = told.map(
+    ([at, value]) => `${inShort(value, exact.includes(at))} ${at ? `after move ${at}` : "at the start"}`,
+  );
   const chances = course.length ? `Your chances were ${course.join(", ")}.` : "";
   return `${chances} ${shuffles.length ? `Shuffles, by move: ${shuffles.join(", ")}.` : ""}`.trim();
 }

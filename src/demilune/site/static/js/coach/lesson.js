@@ -85,8 +85,6 @@ function invite(view, pointAt, words) {
   const home = obvious.find(({ grips }) => waysHome(view, grips[0].card).length);
   const legal = home ?? obvious[0] ?? view.legal[0];
   if (!legal) return words.replaceChildren();
-  words.replaceChildren(
-    ...describe(view, { move: legal.move, why: legal.grips.length ? "" : "tap what is lit" }),
-  );
+  words.replaceChildren(...describe(view, legal), legal.grips.length ? "" : " Tap what is lit.");
   pointAt(legal.move);
 }

@@ -1,42 +1,36 @@
-// What a review has to say, a page at a time: the summary, each mistake, the moments, and hindsight.
+// What a review has to say, a page at a time: the summary, each mistake, the moments, and the last win.
 
 import { make } from "../page.js";
-import { costShows, percent } from "./chances.js";
 import { line } from "./review-panel.js";
 
 /**
  * @typedef {object} Page
  * @property {string} name On the button that leads to it.
  * @property {number} count The moves made in the position that it is about.
- * @property {HTMLElement[]} words
+ * @property {import("./review-panel.js").Words} words
  * @property {{sign: string, kind: string}} [pin]
  * @property {Mistake} [mistake]
- * @property {string[]} [win] A line that uses hindsight.
+ * @property {string[]} [win] From there.
  */
 
-const NOTHING = "The coach has nothing to add. You can step through the moves.";
-
 /** @param {Review} review @param {number} length @returns {Page[]} */
-export function pagesOf({ summary = [], mistakes = [], moments = [], hindsight, chances, meaning }, length) {
-  const measured = chances.some((value) => value !== null);
-  const told = summary.join(" ") || (mistakes.length || moments.length || hindsight ? "" : NOTHING);
-  const lesson = mistakes.length ? [line(`To work on: ${mistakes[0].title}.`, "advice")] : [];
-  const key = measured ? [line(meaning, "aside")] : [];
+export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, meaning }, length) {
+  const lesson = mistakes.length ? line(`To work on: ${mistakes[0].title}.`, "advice") : "";
   /** @type {Page[]} */
   const pages = [
-    { name: "Summary", count: length, words: [line(told), ...lesson, ...key] },
+    { name: "Summary", count: length, words: [line(summary), lesson, line(meaning, "aside")] },
     ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
-    ...moments.map(({ count, says }, at) => ({
-      name: at || mistakes.length ? "Next" : moments.length > 1 ? "Key moments" : "Show me",
+    ...moments.map(({ moves_made: count, says }, at) => ({
+      name: at || mistakes.length ? "Next" : moments.length > 1 ? "Key moments" : "Where it turned",
       count,
       words: [line(says)],
       pin: { sign: "", kind: "moment" },
     })),
   ];
-  if (hindsight) {
-    const { count, says, line: win } = hindsight;
-    const words = [line("With hindsight", "title"), line(says)];
-    pages.push({ name: "Hindsight", count, words, win, pin: { sign: "", kind: "hindsight" } });
+  if (lastChance) {
+    const { moves_made: count, says, win } = lastChance;
+    const words = [line("The last chance", "title"), line(says)];
+    pages.push({ name: "The last chance", count, words, win, pin: { sign: "", kind: "last-chance" } });
   }
   return pages;
 }
@@ -50,14 +44,13 @@ function habitName(habit, title) {
 
 /** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
 function mistakePage(mistake, at, total) {
-  const { number, last, habit, title, why, advice, after } = mistake;
-  const moves = last > number ? `Moves ${number}–${last}` : `Move ${number}`;
+  const { number, habit, title, why, advice } = mistake;
   const heading = make(
     "span",
     { class: "title" },
     habitName(habit, title),
     " ",
-    make("small", {}, costShows(mistake) ? `${moves} left you ${percent(after)}` : moves),
+    make("small", {}, `Move ${number}`),
     " ",
   );
   return {

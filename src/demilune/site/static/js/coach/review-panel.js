@@ -1,16 +1,26 @@
 // The review's words and buttons, which change in place so that the focus stays where it is.
 
 import { dockWords } from "../board/dock.js";
-import { forEyeAndEar, make } from "../page.js";
+import { forEyeAndEar, make, said } from "../page.js";
 
-/** @param {string} text */
-export const line = (text, kind = "") => make("span", { class: kind }, ...forEyeAndEar(text), " ");
+/** @typedef {(HTMLElement | string)[]} Words */
+
+/** @param {string | Message | null} words */
+export function line(words, kind = "") {
+  if (!words) return "";
+  return make(
+    "span",
+    { class: kind },
+    ...(typeof words === "string" ? forEyeAndEar(words) : [said(words)]),
+    " ",
+  );
+}
 
 export class ReviewPanel {
   words = dockWords();
   actions = make("div", { class: "actions" });
 
-  /** @param {(HTMLElement | "")[]} lines */
+  /** @param {Words} lines */
   say(...lines) {
     const told = make("span", {}, ...lines);
     if (told.textContent === this.words.textContent) return;

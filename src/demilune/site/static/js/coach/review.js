@@ -1,21 +1,21 @@
 // The review. It works on a copy of the game, so nothing that is looked at or tried changes the game itself.
 
+import { drawArrows } from "../board/arrows.js";
 import { closeDock, openDock } from "../board/dock.js";
 import { upTo } from "../game/session.js";
 import { button, dismiss, make } from "../page.js";
-import { costliest } from "../stats/trend.js";
 import { amend } from "../storage/saves.js";
-import { beginsWith, percent } from "./chances.js";
-import { consult, examine, keepWin, knownWin, noteHelp } from "./client.js";
+import { beginsWith, inShort } from "./chances.js";
+import { about, consult, keepWin, noteHelp } from "./client.js";
 import { Graph } from "./graph.js";
-import { betterWords, ourLine, ownLine, secondTry } from "./retry.js";
+import { coachLine, ownLine, secondTry } from "./retry.js";
 import { pagesOf } from "./review-pages.js";
 import { line, ReviewPanel } from "./review-panel.js";
 
 /** @import { PointAt } from "../board/show-move.js" */
 /** @import { Table } from "../board/table.js" */
 /** @import { Session } from "../game/session.js" */
-/** @import { Scene, Setting } from "./retry.js" */
+/** @import { Scene, Stage } from "./retry.js" */
 /** @import { Page } from "./review-pages.js" */
 
 const REST = 300; // On one position, before its chances are worth asking for.
@@ -30,23 +30,23 @@ export function review(session, table, pointAt) {
 class GameReview {
   #panel = new ReviewPanel();
   #place = make("span", { class: "place", "aria-hidden": "true" });
-  /** @type {(number | null)[]} */
-  #chances = [];
+  /** @type {Pick<Review, "chances" | "exact">} */
+  #measured = { chances: [], exact: [] };
   /** @type {Page[]} */
   #pages = [];
   /** @type {Page | undefined} */
   #page;
   /** @type {Scene | undefined} What goes on while the table has left the played game. */
   #scene;
-  /** @type {View | undefined} The played game's latest on the table. */
-  #seen;
+  /** How many of the played game's moves were on the table when it last showed that game. */
+  #count = -1;
   #session;
   #table;
   #record;
   #graph;
   #dock;
-  /** @type {Setting} */
-  #setting;
+  /** @type {Stage} */
+  #stage;
 
   /** @param {Session} session @param {Table} table @param {PointAt} pointAt */
   constructor(session, table, pointAt) {
@@ -61,12 +61,20 @@ class GameReview {
     earlier.setAttribute("aria-label", "Earlier move");
     later.setAttribute("aria-label", "Later move");
     panel.words.tabIndex = 0; // It may scroll.
-    const steps = make("div", { class: "steps" }, this.#graph.element, earlier, this.#place, later);
+    const steps = make(
+      "div",
+      { class: "steps" },
+      this.#graph.caption,
+      this.#graph.element,
+      earlier,
+      this.#place,
+      later,
+    );
     this.#dock = openDock(session, "Review", steps, panel.words, panel.actions);
     const { signal } = this.#dock;
     const back = { label: "Back", run: () => this.#turnTo(this.#page) };
-    const playOn = { label: "Play on", run: () => session.input(() => this.#playOn()) };
-    this.#setting = { session, panel, pointAt, record, back, playOn };
+    const resume = { label: "Resume from here", run: () => session.input(() => this.#playOn()) };
+    this.#stage = { session, table, panel, pointAt, record, back, resume };
     session.study(signal);
     session.onLeave(() => table.mark("named", []), signal);
     session.onView((cause) => this.#show(cause), signal);
@@ -82,22 +90,28 @@ class GameReview {
     const say = (/** @type {string} */ text) => this.#scene || panel.say(line(text));
     say("Looking through the game…");
     panel.offer();
-    this.#draw([]);
-    const found = await examine(record, this.#dock.signal, ({ chances }) => this.#draw(chances), say);
-    if (!found) return this.#scene || panel.offer({ label: "Ask again", run: () => this.read() });
+    this.#draw({ chances: [], exact: [] });
+    /** @type {Review | undefined} */
+    let found;
+    while (!found?.summary) {
+      const question = { ...about(session, record), chances: found?.chances };
+      found = await consult("review", question, this.#dock.signal, say);
+      if (!found) return this.#scene || panel.offer({ label: "Ask again", run: () => this.read() });
+      this.#draw(found);
+    }
     if (!session.played.won) noteHelp(session);
-    session.played.habit = costliest(found.mistakes ?? []) ?? session.played.habit;
+    session.played.habit = found.mistakes[0]?.habit ?? session.played.habit;
     amend(session.played);
     this.#pages = pagesOf(found, record.moves.length);
     [this.#page] = this.#pages;
-    this.#draw(found.chances);
+    this.#draw(found);
   }
 
-  /** @param {(number | null)[]} chances */
-  #draw(chances) {
-    this.#chances = [...chances];
+  /** @param {Pick<Review, "chances" | "exact">} measured */
+  #draw(measured) {
+    this.#measured = measured;
     this.#graph.draw(
-      chances,
+      measured,
       this.#pages.flatMap(({ count, pin }) => (pin ? { count, ...pin } : [])),
     );
     if (this.#session.fresh && !this.#scene) this.#show();
@@ -119,17 +133,16 @@ class GameReview {
 
   /** @param {Cause} [cause] */
   #show(cause) {
-    const { view, record } = this.#session;
+    const { record } = this.#session;
     const mistake = this.#page?.mistake;
     if (!this.#scene && cause === "move") {
       // A move on the table is a try, even if the player has not said so.
-      const seen = this.#seen;
-      if (mistake && seen?.record.moves.length === mistake.number - 1) this.#enter(this.#try(mistake, seen));
-      else if (!beginsWith(this.#record.moves, record.moves)) this.#enter(ownLine(this.#setting));
+      if (mistake && this.#count === mistake.number - 1) this.#enter(this.#try(mistake));
+      else if (!beginsWith(this.#record.moves, record.moves)) this.#enter(ownLine(this.#stage));
     }
     if (this.#scene) return this.#scene();
-    this.#seen = view;
     const count = record.moves.length;
+    this.#count = count;
     if (cause && this.#page?.count !== count) {
       this.#page = this.#pages.find((page) => page.pin && page.count === count) ?? this.#page;
     }
@@ -141,20 +154,24 @@ class GameReview {
   #showPlace(count) {
     const { position, record, view } = this.#session;
     const { moves } = this.#record;
-    const chances = this.#chances[count];
+    const { chances: all, exact } = this.#measured;
+    const [chances, sure] = [all[count], exact.includes(count)];
+    const figure = typeof chances === "number" && `${sure ? "" : "chances "}${inShort(chances, sure)}`;
     const words = [
       count ? `After move ${count}` : "At the start",
       moves[count - 1] === "shuffle" && "a shuffle",
-      view.status === "playing" && typeof chances === "number" && `chances ${percent(chances)}`,
-      view.status === "playing" ? !chances && knownWin(record) && "can be won" : view.status,
+      view.status === "playing" ? figure : view.status,
     ].filter(Boolean);
     this.#place.replaceChildren(...words.map((word) => make("span", {}, `${word}`)));
     this.#graph.point(count, words.join(", "));
-    if (chances !== null || !this.#page || this.#chances.every((value) => value === null)) return;
+    if (chances !== null || !this.#page || all.every((value) => value === null)) return;
     setTimeout(async () => {
-      const answer = await consult("chances", { record }, position, () => {});
-      if (typeof answer?.chances === "number")
-        this.#draw(this.#chances.map((old, at) => (at === count ? answer.chances : old)));
+      const found = await consult("chances", { record }, position, () => {});
+      if (!found || this.#measured.chances[count] !== null) return;
+      this.#draw({
+        chances: all.map((old, at) => (at === count ? found.chances : old)),
+        exact: found.exact ? [...exact, count] : exact,
+      });
     }, REST);
   }
 
@@ -165,12 +182,14 @@ class GameReview {
     const next = following !== page && { label: following.name, run: () => this.#turnTo(following) };
     panel.say(...page.words);
     if (mistake) {
-      const within = count >= page.count && count <= mistake.last;
-      this.#table.mark("named", within ? [...mistake.cards, ...mistake.piles] : []);
+      const { view, position } = this.#session;
+      const within = count === page.count || count === mistake.number;
+      this.#table.mark("named", within ? mistake.why.cards : []);
+      drawArrows(this.#table, view, count === page.count ? { played: mistake.move } : {}, position);
       const run = () => {
         this.#turnTo(page);
-        this.#session.input((view) => {
-          this.#enter(this.#try(mistake, view));
+        this.#session.input(() => {
+          this.#enter(this.#try(mistake));
           this.#scene?.();
         });
       };
@@ -178,24 +197,28 @@ class GameReview {
     }
     if (win?.length) {
       const run = () => {
-        keepWin(upTo(this.#record, page.count), win, true);
+        keepWin(this.#session, win, upTo(this.#record, page.count));
         this.#showLine(page.count, win, page.words);
       };
       return panel.offer({ label: "Show that win", run }, next);
     }
     const open = this.#session.view.status === "playing" && !this.#session.played.won;
-    panel.offer(next, open && count !== this.#session.played.cursor && this.#setting.playOn);
+    panel.offer(next, open && count !== this.#session.played.cursor && this.#stage.resume);
   }
 
-  /** @param {Mistake} mistake @param {View} before */
-  #try(mistake, before) {
-    const showOurs = () => this.#showLine(mistake.number - 1, mistake.better, betterWords(mistake));
-    return secondTry(this.#setting, mistake, before, showOurs);
+  /** @param {Mistake} mistake */
+  #try(mistake) {
+    const words = [
+      line("The better play", "title found"),
+      line(mistake.instead),
+      line(mistake.warning, "warning"),
+    ];
+    return secondTry(this.#stage, mistake, () => this.#showLine(mistake.number - 1, mistake.better, words));
   }
 
-  /** @param {number} from @param {string[]} moves @param {HTMLElement[]} words */
+  /** @param {number} from @param {string[]} moves @param {import("./review-panel.js").Words} words */
   #showLine(from, moves, words) {
-    this.#enter(ourLine(this.#setting, from, moves, words));
+    this.#enter(coachLine(this.#stage, from, moves, words));
     this.#session.lookAt(this.#record, from);
   }
 

@@ -3,7 +3,8 @@
 import { dockWords, openDock } from "../board/dock.js";
 import { describe } from "../board/show-move.js";
 import { button, dismiss, openDialog } from "../page.js";
-import { lineFrom } from "./client.js";
+import { beginsWith } from "./chances.js";
+import { about, consult } from "./client.js";
 import { canIWin } from "./verdict.js";
 
 /** @import { Hand } from "../board/hand.js" */
@@ -14,7 +15,11 @@ const PACE = 1000;
 
 /** @param {Session} session @param {Hand} hand @param {PointAt} pointAt */
 export async function watch(session, hand, pointAt) {
-  if (!(await canIWin(session))?.length) return;
+  const win = await canIWin(session);
+  if (!win?.length) return;
+  const [start, whole] = [session.play.cursor, [...session.record.moves, ...win]];
+  /** @type {Step | undefined} */
+  let next;
   dismiss();
   let playing = !openDialog(); // One may have been opened during the search.
   let timer = 0;
@@ -34,8 +39,8 @@ export async function watch(session, hand, pointAt) {
 
   function advance() {
     session.input((view) => {
-      const next = lineFrom(session.record)?.line[0];
-      if (next) hand.act(view, next.move, next.deals?.count);
+      const move = whole[session.play.cursor];
+      if (move && !dock.signal.aborted) hand.act(view, move, next?.deals?.times);
     });
   }
 
@@ -48,13 +53,18 @@ export async function watch(session, hand, pointAt) {
   }
 
   /** @param {Cause} [cause] */
-  function showNext(cause) {
-    const known = lineFrom(session.record);
+  async function showNext(cause) {
+    const { record, view, position } = session;
+    const { length } = record.moves;
     // The game is won, or the player has gone another way.
-    if (!known) return dock.abort();
-    words.replaceChildren(known.peeked ? "Peek. " : "", ...describe(session.view, known.line[0]));
-    pointAt(known.line[0].move);
+    if (length < start || length === whole.length || !beginsWith(whole, record.moves)) return dock.abort();
+    next = undefined;
+    pointAt(whole[length]);
     setPlaying(playing && cause !== "undo");
+    const advice = await consult("hint", about(session), position, () => {});
+    if (position.aborted) return;
+    next = { ...advice, move: whole[length] };
+    words.replaceChildren(advice?.peeked ? "Peek. " : "", ...describe(view, next));
   }
 
   session.onView(showNext, dock.signal);

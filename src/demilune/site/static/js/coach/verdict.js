@@ -2,56 +2,40 @@
 
 import { find, notify } from "../page.js";
 import { setting } from "../settings/settings.js";
-import { percent, shortPercent } from "./chances.js";
-import { judge, newQuestion, noteHelp } from "./client.js";
+import { shortPercent } from "./chances.js";
+import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
+import { waysBack } from "./dead-end.js";
 
 /** @import { Session } from "../game/session.js" */
 
-const PEEKED = "The coach peeked at the hidden cards.";
 const MARKS = { winnable: "✓", unwinnable: "✕", unknown: "?" };
 
 let explained = false;
 
-/** @param {Session} session @returns {Offer | undefined} */
-export const reviewOffer = ({ play }) =>
-  play.cursor && !play.copy
-    ? { label: "Review", run: () => find("#coach [data-do=review]").click() }
-    : undefined;
-
-/** A proof comes before the chances. @param {Judgement} judgement */
-function outlook({ verdict, chances, peeked }) {
-  const proof = (/** @type {string} */ text) => (peeked ? `${text} ${PEEKED}` : text);
-  if (verdict === "unwinnable") return proof("This game can no longer be won.");
-  if (verdict === "winnable") {
-    if (chances === null) return proof("This game can be won.");
-    return proof(`This game can be won, and your chances are ${percent(chances)}.`);
-  }
-  if (chances !== null) return `Your chances are ${percent(chances)}.`;
-  return proof("The coach found no win, but has not proved that there is none.");
-}
-
-/** Say whether the game can be won, and give the line if it can. @param {Session} session */
+/** Say whether the game can be won, and give the win if it can. @param {Session} session */
 export async function canIWin(session) {
-  const answer = await judge(session, newQuestion(session));
-  if (!answer) return;
+  const outlook = await consult("verdict", about(session), newQuestion(session));
+  if (!outlook) return;
+  const { verdict, figure, peeked, says, win } = outlook;
+  keepWin(session, win);
   noteHelp(session);
-  const { verdict, chances, meaning, peeked } = answer;
-  const offer = verdict === "winnable" ? undefined : reviewOffer(session);
   // Once is enough, and it waits for an answer that leaves it room.
-  const explain = !explained && chances !== null && verdict === "winnable" && !peeked;
-  explained ||= explain;
-  notify(explain ? `${outlook(answer)} ${meaning}` : outlook(answer), offer, session.position);
-  return answer.line;
+  const meaning = !explained && !figure.exact && verdict === "winnable" && !peeked && figure.meaning;
+  explained ||= Boolean(meaning);
+  const offers = verdict === "winnable" ? [] : waysBack(session);
+  notify(meaning ? `${says.text} ${meaning.text}` : says.text, offers, session.position);
+  return win;
 }
 
 /** @param {Session} session */
 export async function markLive(session) {
-  const answer = await judge(session, session.position, (text) => showLive("…", text));
-  if (!answer || setting("live") !== true) return;
+  const outlook = await consult("verdict", about(session), session.position, (text) => showLive("…", text));
+  if (!outlook || setting("live") !== true) return;
+  const { verdict, figure, says, win } = outlook;
+  keepWin(session, win);
   noteHelp(session);
-  const { verdict, chances } = answer;
-  const mark = chances === null || verdict === "unwinnable" ? MARKS[verdict] : shortPercent(chances);
-  showLive(mark, outlook(answer), verdict);
+  const odds = verdict === "unwinnable" || figure.exact ? null : figure.chances;
+  showLive(odds === null ? MARKS[verdict] : shortPercent(odds), says.text, verdict);
 }
 
 export function showLive(mark = "", words = "", verdict = "unknown") {

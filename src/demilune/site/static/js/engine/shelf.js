@@ -28,9 +28,9 @@ export async function recall(question) {
   return (await recalled)[question];
 }
 
-/** @param {string} question @param {unknown} answer One that is the same every time. */
+/** @param {string | undefined} question Only if its answer is the same every time. @param {any} answer */
 export function noteOpening(question, answer) {
-  if (!seated) told[question] = answer;
+  if (!seated && question) told[question] = answer;
   return answer;
 }
 

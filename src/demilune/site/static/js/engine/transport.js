@@ -57,17 +57,18 @@ export class Unavailable extends Error {}
 
 /**
  * Ask once. Any error but a Refusal means that no answer came.
- * @param {string} route @param {any} question @param {AbortSignal} [signal] Says that the answer is not wanted.
+ * @template {keyof Answers} Route
+ * @param {Route} route @param {any} question @param {AbortSignal} [signal] Says that the answer is not wanted.
  * @param {number} patience How long the server has. This browser's engine has as long as it needs.
- * @returns {Promise<any>}
+ * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, question, signal, patience = PATIENCE) {
   const body = JSON.stringify(question);
   const known = await recall(`${route} ${body}`);
   if (known) return noteOpening(`${route} ${body}`, known);
   const [status, answer] = await reach(route, body, signal, patience);
-  if (status === 200)
-    return route === "deal" && !question.daily ? answer : noteOpening(`${route} ${body}`, answer);
+  const repeatable = route !== "deal" || question.daily;
+  if (status === 200) return noteOpening(repeatable && `${route} ${body}`, answer);
   // A proxy's own errors must not pass for the engine's, or a sound save would be called damaged.
   if ([400, 413, 422].includes(status) && answer.error) throw new Refusal(answer);
   throw new Unavailable(answer.error);
@@ -126,7 +127,9 @@ function trouble() {
 
 /**
  * Ask until the engine answers, or until the answer is no longer wanted.
- * @param {string} route @param {unknown} question @param {() => void} onMiss @returns {Promise<any>}
+ * @template {keyof Answers} Route
+ * @param {Route} route @param {unknown} question @param {() => void} onMiss
+ * @returns {Promise<Answers[Route]>} It never settles if the answer stops being wanted.
  */
 export async function insist(route, question, wanted = () => true, onMiss = () => {}) {
   try {
@@ -146,4 +149,5 @@ export async function insist(route, question, wanted = () => true, onMiss = () =
   } finally {
     warn("");
   }
+  return new Promise(() => {});
 }

@@ -129,7 +129,6 @@ async function sentPosition(saved) {
   const { hash } = location;
   if (/^#challenge/i.test(hash)) return takeChallenge({ linkedStart, resumed });
   if (!/^#record/i.test(hash)) return;
-  /** @type {View | undefined} */
   const view = await insist("link", hash.slice(0, LONGEST_LINK + 1)).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     notify(`That link can’t be opened. ${error.message}`);
@@ -172,7 +171,7 @@ const meansToday = (day) => ["", "today"].includes(day.trim().toLowerCase());
 
 /** @param {string} day @param {Play | null} saved The game in hand, which goes before any other of that day. */
 async function dailyDeal(day, saved) {
-  const { daily, ...view } = await insist("deal", { game, daily: meansToday(day) ? today() : day });
+  const { daily = day, ...view } = await insist("deal", { game, daily: meansToday(day) ? today() : day });
   if (daily > latestDay())
     throw new Refusal({ error: `The daily deal for ${dayName(daily)} is not out yet.` });
   const begun = [saved, ...allPlays()].find((play) => play?.record.game === game && play.daily === daily);

@@ -2,6 +2,8 @@
 
 import { cardCopy, lively } from "../board/card.js";
 import { DOUBLE_TAP } from "../board/taps.js";
+import { consult } from "../coach/client.js";
+import { GO_BACK, NEVER_WINNABLE } from "../coach/dead-end.js";
 import { button, find, make, notify, plural } from "../page.js";
 import { setting } from "../settings/settings.js";
 import { showingOf, showingWords, whoLeads } from "../share/showing.js";
@@ -30,12 +32,10 @@ export function showEnding(session, table, cause) {
   if (view.status === "playing" || play.copy) return;
   const won = view.status === "won";
   const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
-  const back = { label: "Take back a move", run: () => session.undo() };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
   const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
   const { made, of, unit } = view.score;
   const lost = !won && play.cursor > 0;
-  const offers = lost ? [back, again, next] : [next];
   const title = won ? "You won" : "No moves left";
   const words = make(
     "p",
@@ -46,18 +46,20 @@ export function showEnding(session, table, cause) {
     ...(won && view.shuffles !== null && !play.shared ? [" ", againstPar(session)] : []),
     unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
   );
+  const heading = make("h2", {}, title);
+  const secondChances = [command("go-back", GO_BACK), button(again)];
   const close = button({ label: "×", run: () => putAway(title, won, session.position) }, "close");
   close.setAttribute("aria-label", "Close the result");
   panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
     won ? lastCardsHome(table) : "",
-    make("div", { class: "verdict" }, make("h2", {}, title), words, nextLevel(session)),
+    make("div", { class: "verdict" }, heading, words, nextLevel(session)),
     play.challenge ? bothResults(showingOf(play, view), play.challenge, view.score) : "",
     make(
       "div",
       { class: "offers" },
-      lost ? command("review", "Review", "button primary") : "",
-      ...offers.map((offer, i) => button(offer, i || lost ? "button" : "button primary")),
+      ...(lost ? [command("review", "Review", "button primary"), ...secondChances] : []),
+      button(next, lost ? "button" : "button primary"),
       won && play.cursor ? command("review", "Review") : "",
       won ? command("statistics", "Statistics") : "",
       play.daily || play.challenge || (won && !play.shared) ? command("share", "Share") : "",
@@ -68,6 +70,13 @@ export function showEnding(session, table, cause) {
   panel.classList.toggle("challenge", Boolean(play.challenge));
   showPanel(true, won);
   session.position.addEventListener("abort", () => showPanel(false));
+  if (!won) {
+    consult("dead-end", { record: view.record }, session.position, () => {}).then((answer) => {
+      if (!answer?.never_winnable) return;
+      heading.textContent = NEVER_WINNABLE;
+      for (const offer of secondChances) offer.remove();
+    });
+  }
   if (won && find("#dock").hidden && cause !== "resume" && cause !== "jump" && lively())
     celebrate(session, table);
 }

@@ -18,10 +18,9 @@ import { puzzleProgress } from "./progress.js";
  * @property {string} title
  * @property {string} words What is said while it is being tried.
  * @property {string} won
- * @property {string[]} line A win.
+ * @property {Step[]} line A win.
  * @property {string} [natural] The move that tempts, and loses.
- * @property {string} [why]
- * @property {string} [instead]
+ * @property {Message} [why]
  * @property {{move: string, words: string}[]} [guide] The words for each move of the line.
  * @property {Partial<Progress>} earns
  * @property {{label: string, address: Address}} [next]
@@ -35,7 +34,7 @@ export const lessons = findAll("[data-lesson]").map(({ dataset }) => ({
   ...JSON.parse(dataset.text ?? ""),
 }));
 
-/** @type {Promise<{habits: {habit: string, numbers: number[]}[]}> | undefined} */
+/** @type {Promise<Answers["puzzles"]> | undefined} */
 let listed;
 
 /** A habit's puzzles, the easiest first. @param {string} name */
@@ -70,7 +69,8 @@ function firstUnsolved(numbers) {
 /** @param {object} question @returns {Promise<Exercise>} */
 async function fetchPuzzle(question) {
   const { puzzle, ...view } = await insist("puzzle", { game, ...question });
-  const { number, habit, advice } = puzzle;
+  const { habit, advice } = puzzle;
+  const number = puzzle.number ?? 0; // A lesson's own position has none.
   const numbers = await puzzlesOf(habit);
   const at = numbers.indexOf(number);
   const following = firstUnsolved([...numbers.slice(at + 1), ...numbers.slice(0, at)]);
@@ -82,7 +82,7 @@ async function fetchPuzzle(question) {
     words: `Get every card home. ${advice}`,
     won: advice,
     earns: { solved: [number] },
-    next: following && { label: "Next puzzle", address: { puzzle: String(following) } },
+    next: following ? { label: "Next puzzle", address: { puzzle: String(following) } } : undefined,
   };
 }
 
@@ -128,5 +128,5 @@ async function lessonStep(name, step) {
 async function guided({ position, won = "" }, steps) {
   const guide = steps.flatMap(([moves, words]) => moves.split(" ").map((move) => ({ move, words })));
   const view = await insist("view", { game, ...position });
-  return { view, won, guide, line: guide.map(({ move }) => move) };
+  return { view, won, guide, line: guide };
 }

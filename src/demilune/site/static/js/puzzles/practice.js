@@ -3,7 +3,6 @@
 import { openDock } from "../board/dock.js";
 import { describe, pointing } from "../board/show-move.js";
 import { howToTap } from "../board/tapping.js";
-import { beginsWith } from "../coach/chances.js";
 import { line, ReviewPanel } from "../coach/review-panel.js";
 import { game } from "../game/dealer.js";
 import { dismiss, find, make } from "../page.js";
@@ -22,8 +21,6 @@ export class Practice {
   #panel = new ReviewPanel();
   /** Whether the player has asked to be shown the way, and has kept to it. */
   #showing = false;
-  /** Whether the player has made the natural move. */
-  #tempted = false;
   #session;
   #table;
   #pointAt;
@@ -60,7 +57,7 @@ export class Practice {
   /** @param {Exercise} exercise */
   pose(exercise) {
     [this.#exercise, this.#referee] = [exercise, new Referee(exercise)];
-    this.#showing = this.#tempted = false;
+    this.#showing = false;
     history.replaceState(null, "", `?${new URLSearchParams(exercise.address)}`);
     dismiss();
     this.#session.pose(exercise.view, exercise.name);
@@ -72,12 +69,11 @@ export class Practice {
 
   async #respond() {
     const { view, record, position } = this.#session;
-    const { line: win, guide, natural } = this.#exercise;
+    const { line: win, guide } = this.#exercise;
     write(ATTEMPT, JSON.stringify(record), "sessionStorage");
     const kept = this.#keptTo(record);
     const strayed = kept < record.moves.length;
     this.#showing &&= !strayed;
-    this.#tempted ||= natural !== undefined && record.moves[0] === natural;
     if (view.status === "won") return this.#solved();
     if (guide) return this.#guide(guide, kept, strayed);
     if (this.#showing) return this.#showMove(win[kept]);
@@ -91,13 +87,13 @@ export class Practice {
     else this.#try();
   }
 
-  /** How many of the moves are those of our line. @param {GameRecord} record */
+  /** How many of the moves are those of the solution. @param {GameRecord} record */
   #keptTo({ moves }) {
-    const { line: win } = this.#exercise;
-    return beginsWith(win, moves) ? moves.length : moves.findIndex((move, at) => move !== win[at]);
+    const strayed = moves.findIndex((move, at) => move !== this.#exercise.line[at]?.move);
+    return strayed < 0 ? moves.length : strayed;
   }
 
-  /** @param {string} state @param {string} title @param {HTMLElement[]} words */
+  /** @param {string} state @param {string} title @param {import("../coach/review-panel.js").Words} words */
   #say(state, title, ...words) {
     page.dataset.practice = state;
     this.#table.mark("named", []);
@@ -145,30 +141,21 @@ export class Practice {
     this.#panel.offer(this.#overview, this.#showMe, this.#onward("Skip"));
   }
 
-  /** @param {string} title @param {string} why @param {number} before */
+  /** @param {string} title @param {string | Message} why @param {number} before */
   #slipped(title, why, before) {
     this.#say("lost", title, line(why));
-    // No pile shows its number, so those that the words name are ringed.
-    const named = this.#session.view.piles.filter(({ label }) => new RegExp(`\\b${label}\\b`, "i").test(why));
-    this.#table.mark(
-      "named",
-      named.map(({ name }) => name),
-    );
+    if (typeof why !== "string") this.#table.mark("named", why.cards);
     const back = { label: "Take it back", run: () => this.#session.jump(before, "undo") };
     this.#panel.offer(back, !this.#exercise.guide && this.#showMe);
   }
 
-  /** @param {string} move */
-  #showMove(move) {
+  /** @param {Step} step */
+  #showMove(step) {
     const session = this.#session;
-    const { why, instead, won } = this.#exercise;
-    // These words are about the natural move. They leave no room to print ours, which is lit anyway.
-    const [words, kind] = this.#tempted ? [`${why} ${instead}`, "visually-hidden"] : [won, ""];
-    const named = make("span", { class: kind }, ...describe(session.view, { move, why: "" }));
-    this.#say("shown", "Our way", line(words), named);
-    this.#pointAt(move);
+    this.#say("shown", "The solution", make("span", {}, ...describe(session.view, step)));
+    this.#pointAt(step.move);
     const run = () =>
-      session.input(() => this.#showing && session.move(this.#exercise.line[session.play.cursor]));
+      session.input(() => this.#showing && session.move(this.#exercise.line[session.play.cursor].move));
     this.#panel.offer(this.#finish ?? { label: "Play it", run });
   }
 

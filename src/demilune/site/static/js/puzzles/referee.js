@@ -5,43 +5,41 @@ import { consult } from "../coach/client.js";
 import { upTo } from "../game/session.js";
 
 /** @import { Exercise } from "./exercises.js" */
-/** @typedef {{lost: boolean, why?: string}} Ruling */
 
 export class Referee {
-  /** @type {Map<string, Ruling>} By the moves made. */
+  /** @type {Map<string, Message | null>} By the moves made: why they lose, or null if they do not. */
   #rulings = new Map();
-  #line;
+  #win;
 
   /** @param {Pick<Exercise, "line" | "natural" | "why">} exercise */
   constructor({ line, natural, why }) {
-    this.#line = line;
-    if (natural) this.#rulings.set(natural, { lost: true, why });
+    this.#win = line.map(({ move }) => move);
+    if (natural && why) this.#rulings.set(natural, why);
   }
 
   /**
    * The first move that is proven to lose, which a quick player may be well past.
    * @param {GameRecord} record @param {AbortSignal} signal
-   * @returns {Promise<{before: number, why: string} | undefined>}
+   * @returns {Promise<{before: number, why: Message} | undefined>}
    */
   async slip(record, signal) {
-    const known = record.moves.findIndex(
-      (_, at) => this.#rulings.get(`${record.moves.slice(0, at + 1)}`)?.lost,
-    );
+    const known = record.moves.findIndex((_, at) => this.#rulings.get(`${record.moves.slice(0, at + 1)}`));
     let slip;
     for (let count = known + 1 || record.moves.length; count > 0; count--) {
-      const ruling = await this.#rule(upTo(record, count), signal);
-      if (!ruling?.lost) break;
-      slip = { before: count - 1, why: ruling.why ?? "" };
+      const why = await this.#whyLost(upTo(record, count), signal);
+      if (!why) break;
+      slip = { before: count - 1, why };
     }
     return slip;
   }
 
-  /** @param {GameRecord} record @param {AbortSignal} signal @returns {Promise<Ruling | undefined>} */
-  async #rule(record, signal) {
-    if (beginsWith(this.#line, record.moves)) return { lost: false };
+  /** @param {GameRecord} record @param {AbortSignal} signal */
+  async #whyLost(record, signal) {
     const key = `${record.moves}`;
-    const ruling = this.#rulings.get(key) ?? (await consult("attempt", { record }, signal, () => {}));
-    if (ruling) this.#rulings.set(key, ruling);
-    return ruling;
+    if (!beginsWith(this.#win, record.moves) && !this.#rulings.has(key)) {
+      const answer = await consult("attempt", { record }, signal, () => {});
+      if (answer) this.#rulings.set(key, answer.lost);
+    }
+    return this.#rulings.get(key);
   }
 }

@@ -36,5 +36,6 @@ export const pooled = (one, other) => ({
   score: further(one.score, other.score),
   shuffles: one.shuffles ?? other.shuffles,
   habit: other.habit ?? one.habit,
+  wins: other.wins ?? one.wins,
   ...lastHeard(one, other),
 });

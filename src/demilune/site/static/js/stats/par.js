@@ -1,4 +1,5 @@
-// A win's shuffles against par. Only a game that is already won is asked about, so this is never help.
+// A win's shuffles against par, the fewest that the deal is known to need.
+// Only a game that is already won is asked about, so this is never help.
 
 import { consult } from "../coach/client.js";
 import { upTo } from "../game/session.js";
@@ -6,7 +7,8 @@ import { plural } from "../page.js";
 import { amend } from "../storage/saves.js";
 
 /** @param {NonNullable<Play["shuffles"]>} shuffles */
-export const parWords = ({ used, par }) => `${plural(used, "shuffle")}, par ${par}`;
+export const parWords = ({ used, par }) =>
+  `${plural(used, "shuffle")}, ${used > par ? `where ${par || "none"} would do` : "the fewest known"}`;
 
 /** Those of the win at this count of moves, if the coach can be had. @param {Play} play @param {number} moves @param {AbortSignal} signal @returns {Promise<Play["shuffles"]>} */
 export async function shufflesOf(play, moves, signal) {

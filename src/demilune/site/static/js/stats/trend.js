@@ -35,7 +35,7 @@ export function parTrend(overPar) {
   if (!overPar.length) return undefined;
   const { count, now, change } = latest(overPar, tenths);
   const span = count > 1 ? `on average in your last ${count} wins${change}` : "in your last win";
-  return { figure: now, words: `${now === 1 ? "shuffle" : "shuffles"} over par ${span}.` };
+  return { figure: now, words: `${now === 1 ? "shuffle" : "shuffles"} more than needed ${span}.` };
 }
 
 /** The name with the greatest total. Of equals, the first. @param {[name: string, weight: number][]} weights */
@@ -45,10 +45,6 @@ function heaviest(weights) {
   for (const [name, weight] of weights) totals.set(name, (totals.get(name) ?? 0) + weight);
   return [...totals].sort((a, b) => b[1] - a[1]).at(0);
 }
-
-/** The habit that cost most in one game. @param {Mistake[]} mistakes */
-export const costliest = (mistakes) =>
-  heaviest(mistakes.map(({ habit, after, instead_chances }) => [habit, instead_chances - after]))?.[0];
 
 /** The habit that most often cost most, of late. @param {Play[]} plays The oldest first. */
 export function worstHabit(plays) {

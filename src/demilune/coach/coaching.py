@@ -1,0 +1,43 @@
+"""What a family of games gives the coach. The defaults hold for any game."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from demilune.coach.allowance import Allowance
+from demilune.coach.dead_ends import by_every_move
+from demilune.coach.history import History
+from demilune.coach.judge import Player
+from demilune.coach.reasons import Reasons, in_any_game
+from demilune.coach.steps import Played
+from demilune.rules.line import Line
+from demilune.rules.message import Message
+from demilune.rules.position import Move, Position
+
+SHORT_CURE = 10  # Moves. A person cannot be expected to have seen further.
+
+
+class Cause(NamedTuple):
+    """Why a move might be worse than the `better` play. The judge then says whether it is."""
+
+    habit: str
+    why: Message  # What the move did. It gives no answer away.
+    instead: Message  # What the better play does.
+    better: Line
+    far: bool = False  # Whether the move's harm shows only beyond a short cure.
+
+
+class Coaching(NamedTuple):
+    player: Player | None = None
+    # Moves that use no unseen card, the best first.
+    rules_of_thumb: Callable[[History], Iterable[Move]] = lambda history: history.rules.legal(history.now)
+    # The player's way to the next unseen card, where it has a better one than the rules of thumb.
+    fair_plan: Callable[[History], Line] = lambda history: ()
+    # Given the solver's line, which is empty if it found none, the win that a person could best follow.
+    easiest_win: Callable[[Allowance, Position, Line], Line] = lambda allowance, position, found: found
+    reasons: Reasons = in_any_game
+    dead_end: Callable[[History], bool] = by_every_move
+    # For the move after a count of others, given the hint's plan there. The likeliest comes first.
+    causes: Callable[[History, int, Line], Iterable[Cause]] = lambda history, count, hinted: ()
+    # What a step does to one given win, with no simulated games. Puzzles use it.
+    cause_of: Callable[[Played, Sequence[Played]], Cause | None] = lambda step, win: None
+    remark: Callable[[History], Message | None] = lambda history: None  # For a lost game's summary.

@@ -1,0 +1,49 @@
+"""The Crescent win that a person could best follow: one aim at a time, with good chances if they stray."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from demilune.coach.allowance import Allowance
+from demilune.coach.crescent.player import CAREFUL, careful_game
+from demilune.coach.steps import needed_for
+from demilune.games.crescent import FOUNDATIONS
+from demilune.rules.game import Game
+from demilune.rules.line import Line, end_of, without_loops
+from demilune.rules.position import SHUFFLE, Position
+from demilune.solver.crescent.planner import planned_wins, tidied
+
+RIVALS = 3  # How many of the careful player's wins are set against the solver's.
+SHARES = (0.15, 0.3, 0.45)  # How far along a line its chances are tried. Later, all lines are much alike.
+SEEDS = range(100, 104)  # One game for each, at each of those places.
+
+
+def easiest_win(allowance: Allowance, position: Position, found: Line) -> Line:
+    """The best of the solver's line and the careful player's wins, so any chances above 0 have one."""
+    games = [careful_game(allowance.rules, position, seed) for seed in range(CAREFUL.games // 2)]
+    allowance.charge(sum(work for _, work in games))
+    return _best(allowance.rules, position, found, tuple(line for line, _ in games if line)[:RIVALS])
+
+
+@lru_cache(maxsize=64)
+def _best(rules: Game, position: Position, found: Line, wins: tuple[Line, ...]) -> Line:
+    def chances(line: Line) -> int:
+        places = (end_of(rules, position, line[: int(len(line) * share)]) for share in SHARES)
+        return sum(len(planned_wins(rules, place, SEEDS)) for place in places)
+
+    rivals = filter(None, [found, *(tidied(rules, position, win) for win in wins)])
+    lines = [without_loops(rules, position, _aim_by_aim(line)) for line in rivals]
+    return max(lines, key=chances, default=())
+
+
+def _aim_by_aim(line: Line) -> Line:
+    """The same moves, with the card that is nearest to home always fetched first."""
+    ordered: Line = ()
+    for _, between_shuffles in groupby(line, SHUFFLE.__eq__):
+        left = list(between_shuffles)
+        while homing := [at for at, move in enumerate(left) if move.target in FOUNDATIONS]:
+            aim = min((needed_for(tuple(left), at) for at in homing), key=len)
+            ordered += aim
+            for move in aim:
+                left.remove(move)
+        ordered += tuple(left)
+    return ordered

@@ -1,0 +1,83 @@
+"""The one judge: a position's chances, and whether one play is worse than another.
+
+Both come from the same simulated games, with the unseen cards dealt at random and fixed seeds.
+"""
+
+from collections.abc import Callable
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from demilune.coach.allowance import DEEPEST, search_once
+from demilune.coach.history import History
+from demilune.rules.game import Game
+from demilune.rules.line import Line, end_of
+from demilune.rules.message import Message
+from demilune.rules.position import Position
+
+WIN = 1.0  # The score of a game that is won. A lost one scores 0, or less to tell a bad loss from a near one.
+SURE = 2.5  # Standard errors. A smaller lead could be luck.
+
+
+class Player(NamedTuple):
+    """The simulated player whose wins are a position's chances."""
+
+    play: Callable[[Game, Position, int], float]  # One game's score, for a seed.
+    meaning: Message
+    games: int  # Behind a figure.
+    trial: int  # The most games behind a comparison, the figure's among them.
+    least: float  # The least lead, in score for each game, that makes a move a mistake.
+    points: int  # How many positions a review's graph measures.
+    glance: int  # Games for each round of a review's search for suspect moves.
+    perfect: bool = False  # Whether it plays as the solver does once no card is left to guess.
+
+
+class Comparison(NamedTuple):
+    """How far the second of two plays is ahead, for each game."""
+
+    lead: float
+    wins: float
+    clear: bool  # Whether the first play is a mistake beside it.
+
+
+def chances(player: Player, history: History) -> float:
+    """The position's one figure, by what the player has seen."""
+    half = player.games // 2
+    if (wins := scores(player, history, (), range(half)).count(WIN)) in (0, half):
+        return wins / half  # The other half would say much the same.
+    return (wins + scores(player, history, (), range(half, player.games)).count(WIN)) / player.games
+
+
+def is_exact(player: Player, history: History) -> bool:
+    """Whether the chances are a plain yes or no."""
+    if history.rules.status(history.now) != "playing":
+        return True
+    return _solves(player, history) and search_once(history.rules, history.now, DEEPEST).verdict != "unknown"
+
+
+def compare(player: Player, history: History, first: Line, second: Line) -> Comparison:
+    """Both plays meet the same deals of the unseen cards, so what either really turned up does not count."""
+    games: list[tuple[float, float]] = []
+    for seeds in range(player.games), range(player.games, player.trial):
+        games += zip(
+            scores(player, history, first, seeds), scores(player, history, second, seeds), strict=True
+        )
+        leads = [theirs - mine for mine, theirs in games]
+        lead, error = fmean(leads), pstdev(leads) / len(leads) ** 0.5
+        if lead < player.least / 2 or lead > 2 * max(player.least, SURE * error):
+            break  # More games would hardly change the answer.
+    wins = fmean((theirs == WIN) - (mine == WIN) for mine, theirs in games)
+    return Comparison(lead, wins, wins >= 0 and lead >= max(player.least, SURE * error))
+
+
+def scores(player: Player, history: History, line: Line, seeds: range) -> list[float]:
+    """One game for each seed, after these first moves. A seed is the same deal whatever they are."""
+    rules = history.rules
+    if _solves(player, history):
+        finding = search_once(rules, end_of(rules, history.now, line), DEEPEST)
+        return [WIN * (finding.verdict == "winnable")] * len(seeds)
+    starts = zip((end_of(rules, sample, line) for sample in history.samples(seeds)), seeds, strict=True)
+    return [WIN if rules.won(start) else player.play(rules, start, seed) for start, seed in starts]
+
+
+def _solves(player: Player, history: History) -> bool:
+    return player.perfect and not history.has_secrets

@@ -1,0 +1,72 @@
+"""Whether the game can still be won: the verdict when the player asks, and the dead end when they do not."""
+
+from typing import NamedTuple
+
+from demilune.coach.allowance import ONE_ANSWER, QUICK, Abandoned, search_once
+from demilune.coach.history import History
+from demilune.coach.judge import chances, is_exact
+from demilune.coach.last_win import as_dealt
+from demilune.coach.registry import coaching_of
+from demilune.coach.winning_line import winning_line
+from demilune.rules.line import Line
+from demilune.rules.message import Message, passage
+from demilune.solver.search import UNWINNABLE, Verdict
+
+
+class Figure(NamedTuple):
+    chances: float | None = None
+    exact: bool = False
+    meaning: Message | None = None
+
+
+class Outlook(NamedTuple):
+    verdict: Verdict
+    peeked: bool
+    win: Line
+    figure: Figure
+    says: Message
+
+
+class Standstill(NamedTuple):
+    lost: bool  # Proven, with no unseen card.
+    dead_end: bool = False  # Whether nothing more can be gained, either.
+    never_winnable: bool = False
+
+
+def figure_of(history: History) -> Figure:
+    player = coaching_of(history.rules).player
+    return Figure(chances(player, history), is_exact(player, history), player.meaning) if player else Figure()
+
+
+def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
+    verdict, win = winning_line(history, ONE_ANSWER, abandoned)
+    peeked, figure = (
+        history.has_secrets and history.rules.status(history.now) == "playing",
+        figure_of(history),
+    )
+    odds = None if figure.exact else figure.chances
+    if verdict == "unwinnable":
+        says = Message("This game can no longer be won.")
+    elif verdict == "winnable" and odds is not None:
+        says = Message("This game can be won, and your chances are {chances:percent}.", chances=odds)
+    elif verdict == "winnable":
+        says = Message("This game can be won.")
+    else:
+        says = passage(
+            Message("No win was found, though one may exist."),
+            None if odds is None else Message("Your chances are {chances:percent}.", chances=odds),
+        )
+    peek = Message("The coach peeked at the hidden cards.") if peeked else None
+    return Outlook(verdict, peeked, win, figure, passage(says, peek))
+
+
+def standstill(history: History, abandoned: Abandoned) -> Standstill:
+    """While a shuffle is left, a loss is seldom proven and never announced."""
+    rules, now = history.rules, history.now
+    dead_end = rules.status(now) == "lost" or coaching_of(rules).dead_end(history)
+    provable = not dead_end and not now.shuffles and not history.has_secrets
+    # The verdict searches from the start of the stretch too, so it finds whatever this does.
+    start = history.positions[history.stretches[-1].start]
+    if dead_end or (provable and search_once(rules, start, QUICK, abandoned) == UNWINNABLE):
+        return Standstill(True, dead_end, as_dealt(history, abandoned) == UNWINNABLE)
+    return Standstill(False)

@@ -1,0 +1,70 @@
+"""What a review says of a pairing game."""
+
+from collections.abc import Iterator
+
+from demilune.coach.coaching import SHORT_CURE, Cause
+from demilune.coach.history import History
+from demilune.coach.steps import Played, needed_for, played
+from demilune.rules.line import Line
+from demilune.rules.message import Message, passage
+from demilune.rules.position import DEAL
+from demilune.solver.criss_cross import fewest_left
+
+
+def in_criss_cross(history: History, count: int, hinted: Line) -> Iterator[Cause]:
+    step = history.step(count)
+    for better in played(step.rules, step.before, hinted[:1]):
+        if step.move == DEAL:
+            habit, why = (
+                "take-pairs",
+                Message("You dealt while the {card} and the {partner} made a pair.", **_pair(better)),
+            )
+        elif history.until(count).has_secrets:
+            habit = "pair-order"
+            why = Message(
+                "You paired the {card} with the {partner}, when another move was likelier to win.",
+                **_pair(step),
+            )
+        else:
+            habit, why = "read-ahead", _left_no_win(step)
+        instead = (
+            Message("Better play passes up the pair, and deals.") if better.move == DEAL else _pairs(better)
+        )
+        yield Cause(habit, why, instead, (better.move,))
+
+
+def in_nestor(history: History, count: int, hinted: Line) -> Iterator[Cause]:
+    """A pair can only spoil its own rank, so the better play runs until it has paired that rank."""
+    step = history.step(count)
+    win = played(step.rules, step.before, hinted)
+    for key in [at for at, other in enumerate(win) if other.card.rank == step.card.rank][:1]:
+        better = needed_for(hinted, key)
+        instead = _pairs(played(step.rules, step.before, better)[0])
+        aim = (
+            Message("Its aim is to pair the {card} with the {partner}.", **_pair(win[key]))
+            if better[1:]
+            else None
+        )
+        yield Cause("right-pair", _left_no_win(step), passage(instead, aim), better, len(better) > SHORT_CURE)
+
+
+def best_possible(history: History) -> Message:
+    opening = history.positions[0]
+    pairs = (sum(map(len, opening.piles)) - fewest_left(opening)) // 2
+    return Message("With every card known, the best possible was {pairs}.", pairs=pairs)
+
+
+def no_choices(history: History) -> Message:
+    return Message("Simple Pairs has no real choices: the pairs come out the same in any order.")
+
+
+def _pair(step: Played) -> dict[str, object]:
+    return {"card": step.card, "partner": step.met}
+
+
+def _pairs(better: Played) -> Message:
+    return Message("Better play pairs the {card} with the {partner}.", **_pair(better))
+
+
+def _left_no_win(step: Played) -> Message:
+    return Message("Pairing the {card} with the {partner} left no way to win.", **_pair(step))

@@ -1,0 +1,38 @@
+"""The steady player, who always pairs, the waste's card first. Counting cards wins no more often."""
+
+from demilune.coach.judge import WIN, Player
+from demilune.rules.game import Game
+from demilune.rules.message import Message
+from demilune.rules.position import PAIR, Move, Position, Role
+
+CARD_LEFT = 0.05  # What each costs a lost game's score. Wins alone are too rare to tell most moves apart.
+
+
+def steady_moves(rules: Game, position: Position) -> list[Move]:
+    """The legal moves, the best first."""
+    piles = rules.piles
+    return sorted(
+        rules.legal(position), key=lambda move: (move.kind != PAIR, piles[move.target].role != Role.WASTE)
+    )
+
+
+def _play(rules: Game, position: Position, seed: int) -> float:
+    while moves := steady_moves(rules, position):
+        position = rules.apply(position, moves[0])
+    return WIN if rules.won(position) else -CARD_LEFT * sum(map(len, position.piles))
+
+
+STEADY = Player(
+    _play,
+    Message(
+        "Your chances are how often a player who always pairs, the waste’s card first, wins from here. "
+        "With no card left to guess, they are a plain yes or no."
+    ),
+    games=120,
+    trial=400,
+    least=0.05,
+    points=10,
+    glance=200,
+    perfect=True,
+)
+PERFECT = STEADY._replace(meaning=Message("Every card shows, so the game either can be won or cannot."))

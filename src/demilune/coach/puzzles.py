@@ -1,0 +1,42 @@
+"""The coach's words for a puzzle: why each move of its win is made, and why a move has thrown it away."""
+
+from typing import NamedTuple
+
+from demilune.coach.allowance import DEEP, QUICK, Abandoned, search_once
+from demilune.coach.hints import reason_for
+from demilune.coach.history import History
+from demilune.coach.registry import coaching_of
+from demilune.coach.steps import played
+from demilune.rules.line import Line
+from demilune.rules.message import Message
+from demilune.rules.position import Move
+from demilune.solver.search import UNWINNABLE
+
+
+class Reasoned(NamedTuple):
+    move: Move
+    reason: Message
+
+
+def explained(history: History, win: Line) -> list[Reasoned]:
+    steps = played(history.rules, history.now, win)
+    return [Reasoned(move, reason_for(steps[at:])) for at, move in enumerate(win)]
+
+
+def why_lost(history: History, abandoned: Abandoned) -> Message | None:
+    """None unless the game is proven lost."""
+    rules, count = history.rules, len(history.moves) - 1
+    if count >= 0 and search_once(rules, history.now, DEEP, abandoned) == UNWINNABLE:
+        return spoiled(history, search_once(rules, history.positions[count], QUICK, abandoned).line)
+    return (
+        Message("The moves that are left get no more cards home.")
+        if coaching_of(rules).dead_end(history)
+        else None
+    )
+
+
+def spoiled(history: History, win: Line) -> Message:
+    """What the last move did to a win that was there before it."""
+    step = history.step(len(history.moves) - 1)
+    cause = coaching_of(step.rules).cause_of(step, played(step.rules, step.before, win)) if win else None
+    return cause.why if cause else Message("After that, no order of moves gets every card home.")

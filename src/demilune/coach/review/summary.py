@@ -1,0 +1,131 @@
+"""What a review says apart from mistakes: how the game went, its worst fall, and its last win."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from demilune.coach.history import History
+from demilune.coach.judge import WIN, scores
+from demilune.coach.last_win import Bounds
+from demilune.coach.par import Shuffles
+from demilune.coach.review.graph import Fall, Graph, falls
+from demilune.coach.review.mistakes import Investigation
+from demilune.coach.steps import at_home
+from demilune.rules.line import Line
+from demilune.rules.message import Message, counted, passage
+from demilune.rules.position import DEAL, PAIR, Role
+
+GOOD_PLAY = 0.1  # The least rise that is praised.
+NEVER_CLOSE = 0.9
+
+
+class Moment(NamedTuple):
+    moves_made: int
+    says: Message
+    win: Line = ()  # From there.
+
+
+def progress(history: History) -> Message:
+    rules = history.rules
+    dealt, left = (sum(map(len, position.piles)) for position in (history.positions[0], history.now))
+    if rules.won(history.now):
+        return Message("You won on move {number}.", number=len(history.moves))
+    if rules.joiner == PAIR:
+        return Message("You made {made} of {pairs} pairs.", made=(dealt - left) // 2, pairs=dealt // 2)
+    if rules.piles_of(Role.FOUNDATION):
+        return Message("You had {home} of {cards} cards home.", home=at_home(rules, history.now), cards=dealt)
+    return Message("You stopped before move {number}.", number=len(history.positions))
+
+
+def shuffles_spent(shuffles: Shuffles) -> Message:
+    if shuffles.used == shuffles.par:
+        return Message("The coach knows no win with fewer shuffles.")
+    return counted(
+        "You shuffled once. This deal can be won with no shuffle.",
+        "You shuffled {count} times. This deal can be won with {par:words}.",
+        shuffles.used,
+        par=shuffles.par or 0,
+    )
+
+
+def outcome(history: History, bounds: Bounds) -> Message:
+    if bounds.winnable == len(history.moves):
+        if history.has_secrets:
+            return Message("With hindsight, a win was still there when you stopped.")
+        return Message("A win was still there when you stopped.")
+    if bounds.lost == 0:
+        return Message("Nobody could have won this one.")
+    if bounds.lost > len(history.moves):
+        return Message("No win was found from where you stopped, though one may exist.")
+    if history.until(bounds.lost).has_secrets:
+        return Message("With hindsight, no win was left after move {number}.", number=bounds.lost)
+    return Message("No win was left after move {number}.", number=bounds.lost)
+
+
+def blameless(history: History, graph: Graph, bounds: Bounds) -> Message:
+    """For a game with no mistake. Only a game of pairs has few enough choices to clear them all."""
+    hopeless = graph[-1] == 0 and bounds.lost < len(graph)  # And not merely given up.
+    if hopeless and history.rules.joiner == PAIR and history.until(0).has_secrets:
+        return Message("You played it right; the cards were against you.")
+    return Message("On what you knew, the coach found no clear mistake.")
+
+
+def last_chance(history: History, bounds: Bounds) -> Moment | None:
+    if (count := bounds.winnable) < 0:
+        return None
+    if count == len(history.moves):
+        says = Message("Here is a way to win from where you stopped.")
+    elif bounds.lost == count + 1:
+        says = Message("The last chance of a win was before move {number}.", number=count + 1)
+    else:
+        says = Message("The latest win that the coach found starts before move {number}.", number=count + 1)
+    hindsight = Message("This is hindsight: it uses cards that you had not seen.")
+    return Moment(count, passage(says, hindsight if history.until(count).has_secrets else None), bounds.line)
+
+
+def cliff(investigation: Investigation, graph: Graph, fall: Fall, exact: list[int]) -> Moment:
+    """A fall for which no mistake is named."""
+    history, player, (_, start, end) = investigation.history, investigation.player, fall
+    moves, before = history.moves[start:end], history.until(start)
+    slots = {"first": start + 1, "number": end, "high": graph[start], "low": graph[end]}
+    if end in exact:
+        fell = Message("After move {number}, the game could not be won.", **slots)
+    elif len(moves) > 1:
+        fell = Message(
+            "Moves {first} to {number} cut your chances from {high:percent} to {low:percent}.", **slots
+        )
+    else:
+        fell = Message("Move {number} cut your chances from {high:percent} to {low:percent}.", **slots)
+    if history.seen[start] != history.seen[end] and (len(moves) == 1 or set(moves) == {DEAL}):
+        expected = scores(player, before, moves, range(player.games)).count(WIN) / player.games
+        if expected - (graph[end] or 0) >= fall.size / 2:
+            return Moment(end, passage(fell, Message("That was bad luck in what turned up.")))
+    if len(moves) == 1 and investigation.hinted(start)[:1] == moves:
+        return Moment(end, passage(fell, Message("It was the hint’s move, and no mistake.")))
+    if len(moves) == 1 and history.step(start).way_back:
+        return Moment(
+            end, passage(fell, Message("It could be moved back, but the way on was harder to see."))
+        )
+    return Moment(end, fell)
+
+
+def high_points(graph: Graph) -> Iterator[Moment]:
+    """A win's best play, and its closest call."""
+    if rises := [fall for fall in falls(graph) if -fall.size >= GOOD_PLAY]:
+        _, start, end = min(rises, key=lambda rise: rise.size / (rise.end - rise.start) ** 0.5)
+        says = counted(
+            "Your best move was move {last}: from {low:percent} to {high:percent}.",
+            "Your best play was moves {first} to {last}: from {low:percent} to {high:percent}.",
+            end - start,
+            first=start + 1,
+            last=end,
+            low=graph[start],
+            high=graph[end],
+        )
+        yield Moment(end, says)
+    lowest, count = min((value, count) for count, value in enumerate(graph) if value is not None)
+    if lowest >= NEVER_CLOSE:
+        yield Moment(
+            count, Message("It was never close: your lowest chances were {low:percent}.", low=lowest)
+        )
+    else:
+        yield Moment(count, Message("Your closest call was here, with chances of {low:percent}.", low=lowest))

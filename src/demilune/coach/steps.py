@@ -1,0 +1,107 @@
+"""A move together with the positions before and after it, and the counts by which play is measured."""
+
+from typing import NamedTuple
+
+from demilune.rules.cards import Card
+from demilune.rules.game import Game
+from demilune.rules.line import Line, along
+from demilune.rules.position import CARRY, DEAL, SHUFFLE, Move, Pile, Position, Role
+
+
+class Played(NamedTuple):
+    rules: Game
+    move: Move
+    before: Position
+    after: Position
+
+    @staticmethod
+    def of(rules: Game, position: Position, move: Move) -> "Played":
+        return Played(rules, move, position, rules.apply(position, move))
+
+    @property
+    def source(self) -> Pile:
+        return self.rules.piles[self.move.source]
+
+    @property
+    def target(self) -> Pile:
+        return self.rules.piles[self.move.target]
+
+    @property
+    def card(self) -> Card:
+        return self.before.piles[self.move.source][-self.move.size]
+
+    @property
+    def met(self) -> Card | None:
+        """The card that it lands on or pairs with."""
+        return next(reversed(self.before.piles[self.move.target]), None)
+
+    @property
+    def exposed(self) -> list[Card]:
+        """The cards that are on top of a pile now, and were on top of none before."""
+        was = {cards[-1].id for cards in self.before.piles if cards}
+        return [cards[-1] for cards in self.after.piles if cards and cards[-1].id not in was]
+
+    @property
+    def sends_home(self) -> bool:
+        return self.move.kind == CARRY and self.target.role == Role.FOUNDATION
+
+    @property
+    def completes_run(self) -> bool:
+        return not self.sends_home and at_home(self.rules, self.after) > at_home(self.rules, self.before)
+
+    @property
+    def turned(self) -> Pile | None:
+        """The pile in which a face-down card has turned over, or from which one has come."""
+        down, piles = self.rules.face_down, enumerate(self.rules.piles)
+        return next((pile for at, pile in piles if down(self.after, at) < down(self.before, at)), None)
+
+    @property
+    def way_back(self) -> Line:
+        """The moves, if any, that undo this one: its cards carried back, or the rest of the stock's round."""
+        rules, move, before, after = self
+        if move == DEAL and rules.stock_goes_round:
+            passed = rules.stock_round(before)
+            return (DEAL,) * (len(passed) - 1) if rules.apply(passed[-1], DEAL) == before else ()
+        back = move._replace(source=move.target, target=move.source)
+        undoes = (
+            move.kind == CARRY and not rules.objection(after, back) and rules.apply(after, back) == before
+        )
+        return (back,) if undoes else ()
+
+
+def played(rules: Game, position: Position, line: Line) -> list[Played]:
+    passed = list(along(rules, position, line))
+    return [Played(rules, *step) for step in zip(line, passed, passed[1:], strict=False)]
+
+
+def needed_for(line: Line, key: int) -> Line:
+    """One move of a line, after just those earlier ones that it depends on."""
+    if SHUFFLE in line[: key + 1]:
+        return line[: key + 1]
+    piles, kept = {line[key].source, line[key].target}, []
+    for move in reversed(line[: key + 1]):
+        if piles & {move.source, move.target}:
+            piles |= {move.source, move.target}
+            kept.append(move)
+    return tuple(reversed(kept))
+
+
+def at_home(rules: Game, position: Position) -> int:
+    return sum(len(position.piles[pile]) for pile in rules.piles_of(Role.FOUNDATION))
+
+
+def face_up(rules: Game, position: Position) -> frozenset[int]:
+    """The ids of the cards that show."""
+    piles = enumerate(position.piles)
+    return frozenset(card.id for at, cards in piles for card in cards[rules.face_down(position, at) :])
+
+
+def places(position: Position) -> tuple[object, ...]:
+    """The position by ids, since to compare faces would be to look at hidden twins."""
+    return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)
+
+
+def locate(position: Position, card: Card) -> tuple[int, int]:
+    """The card's pile, and how many cards lie on it."""
+    piles = enumerate(position.piles)
+    return next((at, n) for at, cards in piles for n, each in enumerate(cards[::-1]) if each.id == card.id)

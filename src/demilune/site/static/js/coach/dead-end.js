@@ -1,0 +1,64 @@
+// A game that is lost though moves remain: saying so unasked, and the way back to the last win.
+
+import { upTo } from "../game/session.js";
+import { find, notify } from "../page.js";
+import { showingOf, showingWords } from "../share/showing.js";
+import { beginsWith } from "./chances.js";
+import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
+
+/** @import { Session } from "../game/session.js" */
+
+export const GO_BACK = "Go back to where I could still win";
+export const NEVER_WINNABLE = "Nobody could have won this one";
+
+/** The game that was last called lost. A player who goes on with it is not told again until it is stuck. @type {{id: string, moves: string[]} | undefined} */
+let calledLost;
+
+/** A loss is worth asking about only when nothing new can be shuffled or dealt. Pairs simply run out. @param {View} view */
+const spent = ({ joiner, shuffles, piles, legal }) =>
+  joiner !== "+" &&
+  !shuffles &&
+  piles.every(
+    ({ role, cards, tap }) => role !== "stock" || !cards.length || !legal.some(({ move }) => move === tap),
+  );
+
+/** @param {Session} session @returns {Offer[]} */
+export function waysBack(session) {
+  const review = { label: "Review", run: () => find("#coach [data-do=review]").click() };
+  const back = { label: GO_BACK, run: () => session.input(() => goBack(session)) };
+  return session.play.cursor && !session.play.copy ? [back, review] : [];
+}
+
+/** @param {Session} session */
+export async function announceLoss(session) {
+  const { view, play, position, record } = session;
+  if (!spent(view) || view.finish) return;
+  const answer = await consult("dead-end", { record }, position, () => {});
+  const told = calledLost?.id === play.id && beginsWith(record.moves, calledLost.moves);
+  if (!answer?.lost || (told && !answer.dead_end)) return;
+  if (!told) calledLost = { id: play.id, moves: record.moves };
+  const result = (/** @type {Showing} */ showing) => showingWords(showing, view.score);
+  const words = [
+    answer.dead_end ? "A dead end." : "This game can no longer be won.",
+    answer.never_winnable && `${NEVER_WINNABLE}.`,
+    play.challenge &&
+      answer.dead_end &&
+      `You: ${result(showingOf(play, view))}. Your friend: ${result(play.challenge)}.`,
+  ];
+  notify(words.filter(Boolean).join(" "), waysBack(session).slice(answer.never_winnable ? 1 : 0), position);
+}
+
+/** Undo as far as the last position from which a win is known. Hint then keeps to that win. @param {Session} session */
+export async function goBack(session) {
+  const { record } = session;
+  const answer = await consult("last-win", about(session), newQuestion(session));
+  if (!answer) return;
+  if (!answer.last_chance) return notify(answer.says.text);
+  const { moves_made: count, win } = answer.last_chance;
+  keepWin(session, win, upTo(record, count));
+  noteHelp(session);
+  session.jump(count, "undo");
+  const words = count ? `Back before move ${count + 1}.` : "Back at the start.";
+  const hint = { label: "Hint", run: () => find("[data-do=hint]").click() };
+  session.input(() => notify(`${words} You can still win from here.`, hint, session.position));
+}
