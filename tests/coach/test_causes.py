@@ -101,8 +101,10 @@ CRESCENT = {
     "You sent the {card} from {source} to {target}, and {other} needed one too.": (
         lambda c, card, source, target, other: c.made(card, source, target) and c.moves(card, None, other)
     ),
-    "You sent home the {card} from {source}, which left its twin without that place.": lambda c, card, source: (
-        c.homed(card, source) and c.better[-1].card == card and c.better[-1].target == c.target
+    "You sent home the {card} from {source}, which left its twin without that place.": (
+        lambda c, card, source: (
+            c.homed(card, source) and c.better[-1].card == card and c.better[-1].target == c.target
+        )
     ),
     "Sending the {card} home shut in the {mover}, which you could have taken back.": lambda c, card, mover: (
         c.homed(card) and among(mover, c.under) and c.moves(mover, c.target)
@@ -140,8 +142,8 @@ COLUMNS = {
     "You played the {card} before you had seen the rest of the stock.": lambda c, card: (
         c.made(card) and not c.carries
     ),
-    "You took the {card} from the waste, and after that the {other} no longer came up.": lambda c, card, other: (
-        c.made(card) and c.source.role == Role.WASTE and c.puts_out_of_reach(other)
+    "You took the {card} from the waste, and after that the {other} no longer came up.": (
+        lambda c, card, other: c.made(card) and c.source.role == Role.WASTE and c.puts_out_of_reach(other)
     ),
     "You took the {card} from the waste, when it was better left there for now.": lambda c, card: (
         c.made(card) and c.source.role == Role.WASTE
@@ -166,8 +168,8 @@ COLUMNS = {
     "You filled {pile} with the {card}, when another card needed the gap more.": lambda c, pile, card: (
         pile == c.target and not c.under and c.takes_place(card)
     ),
-    "You moved the {card} to {pile}. That turned a card over, but another move did more.": lambda c, card, pile: (
-        c.made(card, None, pile) and any(map(c.turns, c.rules.piles))
+    "You moved the {card} to {pile}. That turned a card over, but another move did more.": (
+        lambda c, card, pile: c.made(card, None, pile) and any(map(c.turns, c.rules.piles))
     ),
     "You moved the {card} to {pile}, which turned nothing over.": lambda c, card, pile: (
         c.made(card, None, pile) and not any(map(c.turns, c.rules.piles))

@@ -81,7 +81,8 @@ def test_bad_luck_is_not_called_a_mistake():
     answer = review(game := plainly_played(deal("criss-cross", 221)))
     assert answer["summary"]["text"] == (
         f"You made {len(game.moves) - game.moves.count('deal')} of 26 pairs. "
-        f"With hindsight, no win was left after move 4. With every card known, the best possible was 26. {RIGHT}"
+        f"With hindsight, no win was left after move 4. "
+        f"With every card known, the best possible was 26. {RIGHT}"
     )
     assert answer["mistakes"] == []
     assert answer["last_chance"]["says"]["text"] == f"The last chance of a win was before move 4.{HINDSIGHT}"
