@@ -44,12 +44,12 @@ def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
 def test_a_win_that_was_shown_outlasts_the_tab(visit):
     lost = FAULTS["criss-cross-retry-when-lost"]
     player = visit("/criss-cross", before=saved(lost))
-    for name in "Review", "See the mistake", "The last chance", "Show that win", "Resume from here":
+    for name in "Review", "See the mistake", "The last chance", "Show that win", "Resume here":
         player.press(name)
     player.wait_for(5)
     player = player.another_tab("/criss-cross")
     player.press("Hint")
-    expect(player.notice).to_contain_text("Peek.")
+    expect(player.notice).to_contain_text("Coach peeked.")
     player.press("Play it")
     player.wait_for(6)
     assert solve(replace(lost, moves=tuple(player.kept_moves()))).verdict == "winnable"
@@ -132,10 +132,16 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     record = record.play("shuffle")
     assert replay(record).legal
     player = visit("/crescent", before=saved(record))
-    expect(player.notice).to_contain_text("A dead end")
+    expect(player.notice).to_contain_text("A dead end. Nobody could have won this one.")
+
+
+def test_one_tap_goes_back_from_a_dead_end_to_a_win(visit):
+    lost = FAULTS["crescent-two-figures"]
+    player = visit("/crescent", before=saved(lost))
     player.press("Go back to where I could still win")
-    assert player.sees(replace(record, moves=()))
     expect(player.notice).to_contain_text("You can still win from here.")
+    assert 80 < player.moves < len(lost.moves)
+    assert solve(replace(lost, moves=lost.moves[: player.moves])).verdict == "winnable"
 
 
 def test_a_lost_deal_that_could_never_be_won_says_so(visit):

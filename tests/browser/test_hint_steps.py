@@ -55,7 +55,7 @@ def test_a_hint_keeps_to_a_line_that_peeked_and_says_so(visit, start):
     made = 0
     while made < 5:
         player.page.keyboard.press("h")
-        expect(player.notice).to_contain_text("Peek.")
+        expect(player.notice).to_contain_text("Coach peeked.")
         player.press("Play it")
         deals = ask("hint", start.play(*line[:made]), peek=True)["deals"]
         made += deals["times"] if deals else 1

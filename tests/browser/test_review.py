@@ -36,7 +36,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     expect(dock).to_contain_text(f"To work on: {mistake['title']}")
     assert plays_in(player)["kept"]["habit"] == mistake["habit"]
     expect(player.page.get_by_role("slider")).to_have_accessible_description(SPOKEN)
-    assert dock.locator(".shuffled").count() == STUCK.moves.count("shuffle")
+    assert dock.locator(".plot .shuffled").count() == STUCK.moves.count("shuffle")
     dock.locator(".primary").click()
     assert player.sees(before)
     expect(dock.locator(f"[data-habit={mistake['habit']}]")).to_have_text(mistake["title"])
@@ -60,7 +60,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     (kept,) = plays_in(player).values()
     assert (kept["record"], kept["cursor"]) == (STUCK.to_dict(), len(STUCK.moves))
 
-    player.press("Resume from here")
+    player.press("Resume here")
     expect(dock).to_be_hidden()
     player.reload()
     assert player.sees(better)

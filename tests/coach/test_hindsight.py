@@ -44,7 +44,8 @@ def printed_pair(game, count):
 def test_a_lost_game_is_shown_its_last_win_as_hindsight(name):
     answer = review(game := spoiled(name))
     home = sum(len(cards) for pile, cards in replay(game).layout.items() if pile.startswith("f"))
-    lost = int(re.fullmatch(r"With hindsight, no win was left after move (\d+)\.", summary(answer)[1])[1])
+    lost = answer["lost_from"]
+    assert summary(answer)[1].endswith(f" {lost}.")
     hindsight = answer["last_chance"]
     assert summary(answer)[0] == f"You had {home} of 52 cards home"
     assert solve(cut(game, lost)).verdict == "unwinnable"

@@ -167,7 +167,7 @@ def test_a_far_cause_is_said_to_be_far():
 
 def test_a_verdict_says_when_no_win_was_found():
     says = ask("verdict", FAULTS["spider-no-win-found"])["says"]["text"]
-    assert says.startswith("No win was found, though one may exist. Your chances are")
+    assert says.startswith("No win was found, though one may exist.") and "your chances are" in says
 
 
 def test_a_shown_win_is_kept_to_with_real_reasons():

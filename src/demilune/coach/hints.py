@@ -74,23 +74,29 @@ def advice_for(history: History, plan: Plan) -> Advice:
     steps = played(history.rules, history.now, line)
     peeking = peeked and verdict == "winnable"
     secrets = () if peeking or not history.has_secrets else history.unseen
-    reason, deals = reason_for(steps, secrets), None
+    # A peek goes straight to the move, since its goal may lie face down.
+    aim = None if peeking else aim_of(steps, history.seen[-1])
+    # The reason must serve the goal that was told, and not one beyond it.
+    reason, deals = reason_for(steps[: len(aim.moves)] if aim and aim.plan else steps, secrets), None
     if (times := leading_deals(steps)) > 1:
         deals = Deals(times, reason_for(steps[times - 1 :], secrets))
     if verdict == "unknown" and (peeked or not history.has_secrets):
         reason = Message("{reason}, though no win was found from here", reason=reason)
-    # A peek goes straight to the move, since its goal may lie face down.
-    aim = None if peeking else aim_of(steps, history.seen[-1])
     return Advice(line[0], reason, verdict, peeked, line if verdict == "winnable" else (), aim, deals)
 
 
 def reason_for(steps: Sequence[Played], secrets: Sequence[Card] = ()) -> Message:
-    """The most telling reason for the first step that names none of the `secrets`."""
-    step, hidden = steps[0], {card.id for card in secrets}
+    """The first step's most telling reason. It names none of the `secrets`, nor the moved card's twin."""
+    step = steps[0]
     if step.rules.won(step.after):
         return Message("wins the game")
+    barred = {card.id for card in secrets}
+    if step.move.source >= 0:
+        barred |= {card.id for cards in step.before.piles for card in cards if card == step.card} - {
+            step.card.id
+        }
     reasons = coaching_of(step.rules).reasons(step, steps[1:])
-    return next(reason for reason in reasons if hidden.isdisjoint(card.id for card in reason.cards))
+    return next(reason for reason in reasons if barred.isdisjoint(card.id for card in reason.cards))
 
 
 def _no_move(history: History, verdict: Verdict) -> Message:

@@ -54,6 +54,12 @@ def is_exact(player: Player, history: History) -> bool:
     return _solves(player, history) and search_once(history.rules, history.now, DEEPEST).verdict != "unknown"
 
 
+def meaning(player: Player, history: History) -> Message:
+    if _solves(player, history):
+        return Message("Every card is known, so the game either can be won or cannot.")
+    return player.meaning
+
+
 def compare(player: Player, history: History, first: Line, second: Line) -> Comparison:
     """Both plays meet the same deals of the unseen cards, so what either really turned up does not count."""
     games: list[tuple[float, float]] = []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from demilune.coach.allowance import ONE_ANSWER, QUICK, Abandoned, search_once
 from demilune.coach.history import History
-from demilune.coach.judge import chances, is_exact
+from demilune.coach.judge import chances, is_exact, meaning
 from demilune.coach.last_win import as_dealt
 from demilune.coach.registry import coaching_of
 from demilune.coach.winning_line import winning_line
@@ -35,7 +35,11 @@ class Standstill(NamedTuple):
 
 def figure_of(history: History) -> Figure:
     player = coaching_of(history.rules).player
-    return Figure(chances(player, history), is_exact(player, history), player.meaning) if player else Figure()
+    return (
+        Figure(chances(player, history), is_exact(player, history), meaning(player, history))
+        if player
+        else Figure()
+    )
 
 
 def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
@@ -45,19 +49,18 @@ def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
         figure_of(history),
     )
     odds = None if figure.exact else figure.chances
-    if verdict == "unwinnable":
-        says = Message("This game can no longer be won.")
-    elif verdict == "winnable" and odds is not None:
-        says = Message("This game can be won, and your chances are {chances:percent}.", chances=odds)
-    elif verdict == "winnable":
-        says = Message("This game can be won.")
+    says = {
+        "winnable": Message("This game can be won."),
+        "unwinnable": Message("This game can no longer be won."),
+        "unknown": Message("No win was found, though one may exist."),
+    }[verdict]
+    if odds is None or verdict == "unwinnable":
+        rest = Message("The coach peeked at the hidden cards.") if peeked else None
+    elif peeked:
+        rest = Message("The coach peeked. Without peeking, your chances are {odds:percent}.", odds=odds)
     else:
-        says = passage(
-            Message("No win was found, though one may exist."),
-            None if odds is None else Message("Your chances are {chances:percent}.", chances=odds),
-        )
-    peek = Message("The coach peeked at the hidden cards.") if peeked else None
-    return Outlook(verdict, peeked, win, figure, passage(says, peek))
+        rest = Message("Your chances are {odds:percent}.", odds=odds)
+    return Outlook(verdict, peeked, win, figure, passage(says, rest))
 
 
 def standstill(history: History, abandoned: Abandoned) -> Standstill:

@@ -123,7 +123,11 @@ def _parts(plan: Sequence[Played], with_piles: bool) -> Iterator[Message]:
     for kind, alike in groupby(plan, lambda step: step.move.kind):
         steps = list(alike)
         if kind == DEAL.kind:
-            yield counted("deal", "deal {count:words} times", len(steps))
+            yield (
+                Message("deal twice")
+                if len(steps) == 2
+                else counted("deal", "deal {count:words} times", len(steps))
+            )
         elif kind == SHUFFLE.kind:
             yield counted("shuffle", "shuffle {count:words} times", len(steps))
         else:

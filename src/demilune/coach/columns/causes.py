@@ -25,6 +25,8 @@ def against_the_hint(history: History, count: int, hinted: Line) -> Iterator[Cau
         habit, why = next((_with_waste if step.rules.stock_goes_round else _in_spider)(step, carries))
         turned = plan[-1].move != DEAL and plan[-1].turned
         aim = Message("It turns over a card in {pile}.", pile=turned) if turned else None
+        if any(other.completes_run for other in carries):
+            aim = Message("It goes on to complete a run.")
         better = tuple(other.move for other in plan)
         yield Cause(habit, why, passage(better_play(plan), aim), better, len(carries) > SHORT_CURE)
 

@@ -65,8 +65,13 @@ def cause_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -
             card=aim.card,
             pile=aim.target,
         )
-    freed = [card for card in aim.exposed if card.id not in unseen and aim.move.source in PILES and not far]
-    frees = Message("That frees the {card}.", card=freed[0]) if freed else None
+    moved = [each.card for each in better if each.move != SHUFFLE]  # To name a twin of one would confuse.
+    freed = [card for card in aim.exposed if card.id not in unseen and card not in moved]
+    frees = (
+        Message("That frees the {card}.", card=freed[0])
+        if freed and aim.move.source in PILES and not far
+        else None
+    )
     return Cause(habit, why, passage(better_play(better), purpose, frees), whole, far)
 
 

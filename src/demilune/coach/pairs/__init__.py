@@ -8,5 +8,5 @@ _PAIRS = Coaching(
     rules_of_thumb=lambda history: player.steady_moves(history.rules, history.now), reasons=in_pairing
 )
 CRISS_CROSS = _PAIRS._replace(player=player.STEADY, causes=causes.in_criss_cross, remark=causes.best_possible)
-NESTOR = _PAIRS._replace(player=player.PERFECT, causes=causes.in_nestor)
+NESTOR = _PAIRS._replace(player=player.STEADY, causes=causes.in_nestor)
 SIMPLE_PAIRS = _PAIRS._replace(remark=causes.no_choices)

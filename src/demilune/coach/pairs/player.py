@@ -35,4 +35,3 @@ STEADY = Player(
     glance=200,
     perfect=True,
 )
-PERFECT = STEADY._replace(meaning=Message("Every card shows, so the game either can be won or cannot."))

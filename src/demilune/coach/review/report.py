@@ -5,7 +5,7 @@ from typing import NamedTuple
 from demilune.coach.allowance import DEEP, Abandoned, search_once
 from demilune.coach.habits import HABITS
 from demilune.coach.history import History
-from demilune.coach.judge import Player, chances, is_exact
+from demilune.coach.judge import Player, chances, is_exact, meaning
 from demilune.coach.last_win import Bounds, last_win
 from demilune.coach.par import against_par
 from demilune.coach.registry import coaching_of
@@ -43,6 +43,7 @@ class Report(NamedTuple):
     mistakes: tuple[NamedMistake, ...] = ()
     moments: tuple[Moment, ...] = ()
     last_chance: Moment | None = None
+    lost_from: int | None = None  # The least count of moves after which no win is left, by proof.
 
 
 def review_step(history: History, graph: Graph, effort: float, abandoned: Abandoned) -> Report:
@@ -74,7 +75,9 @@ def review_step(history: History, graph: Graph, effort: float, abandoned: Abando
 def _graphed(player: Player, history: History, graph: Graph) -> Report:
     measured = (count for count, value in enumerate(graph) if value is not None)
     return Report(
-        graph, [count for count in measured if is_exact(player, history.until(count))], player.meaning
+        graph,
+        [count for count in measured if is_exact(player, history.until(count))],
+        meaning(player, history.until(0)),
     )
 
 
@@ -88,6 +91,7 @@ def _summed_up(history: History, report: Report, bounds: Bounds) -> Report:
     return report._replace(
         summary=passage(summary.progress(history), summary.outcome(history, bounds), remark),
         last_chance=None if given_away else summary.last_chance(history, bounds),
+        lost_from=bounds.lost if bounds.lost < len(history.positions) else None,
     )
 
 

@@ -43,9 +43,8 @@ def _ruling(
     if history.followed(count, better) == count + len(better) or history.now == before.then(better).now:
         gain = worth(player, before, (old,), better, compare(player, before, (old,), better))
         return Ruling("found", passage(Message("That is the coach’s play too."), gain))
-    if history.followed(count, better) == len(history.moves):
-        return Ruling("open", Message("A good start. What comes next?"))
-    if rules.stock_goes_round and set(tried) == {DEAL} and history.step(count).way_back:
+    on_course = history.followed(count, better) == len(history.moves)
+    if rules.stock_goes_round and set(tried) == {DEAL} and (on_course or history.step(count).way_back):
         return Ruling("open", Message("So far you have only dealt. Which card will you play?"))
     if tried == (old,):
         return Ruling("missed", Message("That is what you played before."))
@@ -55,10 +54,10 @@ def _ruling(
     if not behind.clear and behind.lead <= max(ahead.lead, player.least / 2):
         again = end is None and _still_open(Played.of(rules, before.now, old), history, tried)
         if again and compare(player, history, (again,), ()).clear:
-            return Ruling(
-                "open", Message("That does no harm, but your old move would still cost you. Go on.")
-            )
+            return Ruling("open", Message("That does no harm, but the real choice is still ahead."))
         return Ruling("found", passage(Message("That is as good as the coach’s play."), gain))
+    if on_course:
+        return Ruling("open", Message("A good start. What comes next?"))
     if ahead.clear:
         return Ruling("open", passage(gain, Message("There is a better play still.")))
     hints = (
@@ -67,6 +66,8 @@ def _ruling(
     )
     if all(hint == (move,) for hint, move in zip(hints, tried, strict=True)):
         return Ruling("open", Message("The hint plays that too, but the way on is hard to find. Go on."))
+    if player.perfect and not before.has_secrets:
+        return Ruling("missed", Message("That leaves no way to win either."))
     return Ruling("missed", Message("That does little better than your old move."))
 
 

@@ -56,6 +56,12 @@ def outcome(history: History, bounds: Bounds) -> Message:
         return Message("Nobody could have won this one.")
     if bounds.lost > len(history.moves):
         return Message("No win was found from where you stopped, though one may exist.")
+    if 0 <= bounds.winnable < bounds.lost - 1:
+        return Message(
+            "The last win went with one of moves {first} to {last}.",
+            first=bounds.winnable + 1,
+            last=bounds.lost,
+        )
     if history.until(bounds.lost).has_secrets:
         return Message("With hindsight, no win was left after move {number}.", number=bounds.lost)
     return Message("No win was left after move {number}.", number=bounds.lost)
@@ -100,7 +106,9 @@ def cliff(investigation: Investigation, graph: Graph, fall: Fall, exact: list[in
         if expected - (graph[end] or 0) >= fall.size / 2:
             return Moment(end, passage(fell, Message("That was bad luck in what turned up.")))
     if len(moves) == 1 and investigation.hinted(start)[:1] == moves:
-        return Moment(end, passage(fell, Message("It was the hint’s move, and no mistake.")))
+        return Moment(
+            end, passage(fell, Message("It was the hint’s move, and the harm was hard to foresee."))
+        )
     if len(moves) == 1 and history.step(start).way_back:
         return Moment(
             end, passage(fell, Message("It could be moved back, but the way on was harder to see."))

@@ -266,6 +266,8 @@ interface Review {
   mistakes: Mistake[];
   moments: Moment[];
   last_chance: Moment | null;
+  /** The least count of moves after which no win is left, by proof. */
+  lost_from: number | null;
 }
 
 interface Ruling {

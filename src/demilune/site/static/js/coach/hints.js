@@ -54,7 +54,12 @@ export async function hint(session, hand, pointAt, peek) {
     return notify(said(aim.plan, aim.spoken?.text), offer("Show me", more), position);
   }
   pointAt(move);
-  const words = make("span", {}, peeked ? "Peek. " : "", ...describe(session.view, { ...advice, move }));
+  const words = make(
+    "span",
+    {},
+    peeked ? "Coach peeked. " : "",
+    ...describe(session.view, { ...advice, move }),
+  );
   const play = offer("Play it", (view) => hand.act(view, move, advice.deals?.times));
   notify(words, play, position);
 }

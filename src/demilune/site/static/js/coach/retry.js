@@ -71,11 +71,11 @@ export function coachLine(stage, from, moves, words) {
     }
     const name = stride(cursor) > 1 ? [`${dealsName(stride(cursor))}.`] : describe(view, { move });
     const place = moves.length > 1 ? ` (${cursor - from + 1} of ${moves.length})` : "";
-    panel.say(...words, make("span", { class: "aside" }, ...name, place));
+    panel.say(words[0], make("span", {}, ...name, place), ...words.slice(1));
     pointAt(move);
     const played = cursor === from && record.moves[from] !== move ? record.moves[from] : undefined;
     drawArrows(table, view, { played, better: move }, position);
-    panel.offer(step, moves.length > FEW && skip, resume, back);
+    panel.offer(step, cursor > from && moves.length > FEW ? skip : resume, back);
   };
 }
 

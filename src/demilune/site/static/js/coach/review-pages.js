@@ -29,8 +29,9 @@ export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, m
   ];
   if (lastChance) {
     const { moves_made: count, says, win } = lastChance;
-    const words = [line("The last chance", "title"), line(says)];
-    pages.push({ name: "The last chance", count, words, win, pin: { sign: "", kind: "last-chance" } });
+    const name = count === length ? "A way to win" : "The last chance";
+    const words = [line(name, "title"), line(says)];
+    pages.push({ name, count, words, win, pin: { sign: "", kind: "last-chance" } });
   }
   return pages;
 }

@@ -40,6 +40,7 @@ class GameReview {
   #scene;
   /** How many of the played game's moves were on the table when it last showed that game. */
   #count = -1;
+  #lostFrom = Number.POSITIVE_INFINITY;
   #session;
   #table;
   #record;
@@ -73,7 +74,7 @@ class GameReview {
     this.#dock = openDock(session, "Review", steps, panel.words, panel.actions);
     const { signal } = this.#dock;
     const back = { label: "Back", run: () => this.#turnTo(this.#page) };
-    const resume = { label: "Resume from here", run: () => session.input(() => this.#playOn()) };
+    const resume = { label: "Resume here", run: () => session.input(() => this.#playOn()) };
     this.#stage = { session, table, panel, pointAt, record, back, resume };
     session.study(signal);
     session.onLeave(() => table.mark("named", []), signal);
@@ -102,6 +103,7 @@ class GameReview {
     if (!session.played.won) noteHelp(session);
     session.played.habit = found.mistakes[0]?.habit ?? session.played.habit;
     amend(session.played);
+    this.#lostFrom = found.lost_from ?? this.#lostFrom;
     this.#pages = pagesOf(found, record.moves.length);
     [this.#page] = this.#pages;
     this.#draw(found);
@@ -161,6 +163,7 @@ class GameReview {
       count ? `After move ${count}` : "At the start",
       moves[count - 1] === "shuffle" && "a shuffle",
       view.status === "playing" ? figure : view.status,
+      view.status === "playing" && !sure && count >= this.#lostFrom && "no win left",
     ].filter(Boolean);
     this.#place.replaceChildren(...words.map((word) => make("span", {}, `${word}`)));
     this.#graph.point(count, words.join(", "));
@@ -202,7 +205,8 @@ class GameReview {
       };
       return panel.offer({ label: "Show that win", run }, next);
     }
-    const open = this.#session.view.status === "playing" && !this.#session.played.won;
+    const open =
+      this.#session.view.status === "playing" && !this.#session.played.won && count < this.#lostFrom;
     panel.offer(next, open && count !== this.#session.played.cursor && this.#stage.resume);
   }
 

@@ -64,7 +64,7 @@ export async function watch(session, hand, pointAt) {
     const advice = await consult("hint", about(session), position, () => {});
     if (position.aborted) return;
     next = { ...advice, move: whole[length] };
-    words.replaceChildren(advice?.peeked ? "Peek. " : "", ...describe(view, next));
+    words.replaceChildren(advice?.peeked ? "Coach peeked. " : "", ...describe(view, next));
   }
 
   session.onView(showNext, dock.signal);
