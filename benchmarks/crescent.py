@@ -19,7 +19,7 @@ DEALS = range(1, 1001)  # Training and tuning use deals above a million.
 
 def baseline(records: list[Record], seconds: float) -> list[Solution]:
     lines = []
-    for piles, shuffles, _ in map(final_position, records):
+    for piles, shuffles, *_ in map(final_position, records):
         tops, rest = (pile[-1] for pile in piles[16:]), (" ".join(["/", *pile]) for pile in piles[:16])
         lines.append(" ".join([str(shuffles), *tops, *rest]) + "\n")
     with tempfile.TemporaryDirectory() as folder:

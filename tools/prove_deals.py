@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import demilune.dealing
+from benchmarks.hints import by_hints
 from benchmarks.players import GOOD_HABITS, play, simple_criss_cross
-from demilune import DemiluneError, Record, Solution, Survey, solve_many
+from demilune import DemiluneError, Record, Solution, Survey, replay, solve_many
 from demilune.cli.inputs import new_record
 from demilune.cli.survey import in_words
 from demilune.coach.winning_line import opening_states
@@ -23,7 +24,7 @@ from demilune.rules.notation import read_move
 from demilune.rules.position import DEAL
 
 SPLIT = "criss-cross"  # The game whose winnable deals are of two kinds.
-KINDS = {SPLIT: ("sound", "foresight"), "crescent": ("winnable", "habits")}
+KINDS = {SPLIT: ("sound", "foresight"), "crescent": ("winnable", "habits"), "klondike": ("winnable", "fair")}
 
 
 def prove(
@@ -56,9 +57,11 @@ def prove(
 
 def of_kind(rules: Game, kind: str, numbers: range) -> Iterable[int]:
     """The deals that are of this kind if the solver wins them."""
-    if kind == "habits":  # These add no deal to the winnable ones.
-        listed = (number for number in proven_deals(rules) if number in numbers)
+    listed = (number for number in proven_deals(rules) if number in numbers)
+    if kind == "habits":  # These and the next add no deal to the winnable ones.
         return (number for number in listed if rules.won(play(rules, number, GOOD_HABITS)[0]))
+    if kind == "fair":
+        return (n for n in listed if replay(by_hints(Record(rules.name, rules.options, n))).status == "won")
     if kind == "winnable":
         return numbers
     simple = {number: rules.won(play(rules, number, simple_criss_cross)[0]) for number in numbers}

@@ -3,7 +3,16 @@
 from demilune.solver.redealing.encoding import BASES, BENEATH, BUILD, GAP, HOME, State, Variant
 from kernels.compiling import Array, inlined
 from kernels.redealing.card_sets import both, either, guests, hosts, lowest, next_in_suit, size
-from kernels.redealing.state import bare, buried, comes_up, home_tops, needed, place_in_stock, reserve_top
+from kernels.redealing.state import (
+    bare,
+    buried,
+    comes_up,
+    home_tops,
+    loose_cards,
+    needed,
+    place_in_stock,
+    reserve_top,
+)
 
 MOST_CHOICES = 96
 
@@ -12,8 +21,7 @@ MOST_CHOICES = 96
 def choices(variant: Variant, deal: Array, state: State, moves: Array) -> int:
     """Write the moves, and say how many there are."""
     free, top, wanted = bare(variant, state), reserve_top(deal, state), needed(state.home)
-    # Drawn one at a time, a card is as well off in the stock as anywhere, and its leaving changes nothing.
-    loose = state.stock if variant.draw == 1 else 0
+    loose = loose_cards(variant, state)
     safe = spare(variant, state.home)
     homing = wanted & (state.table & free | top | loose)
     if homing & safe:

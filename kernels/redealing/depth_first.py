@@ -9,11 +9,11 @@ from kernels.memory import reserve
 from kernels.redealing.card_sets import size
 from kernels.redealing.choices import MOST_CHOICES, choices
 from kernels.redealing.seen import mix, visit
-from kernels.redealing.state import buried, load, play, save
+from kernels.redealing.state import buried, deals_before, load, play, save
 
 _LONGEST = 1000
 # A row of the path is a state, then these. Each choice is its appeal, above a byte for the move.
-MOVE, _SLOT, _FORMER, _LEFT, _CHOICES = 5, 6, 7, 8, 9
+MOVE, _SLOT, _FORMER, _LEFT, _CHOICES = 6, 7, 8, 9, 10
 
 
 @inlined
@@ -43,14 +43,14 @@ def dive(
             row[_LEFT] = choices(variant, deal, state, row[_CHOICES:])
             for at in range(_CHOICES, _CHOICES + row[_LEFT]):
                 noise = mix(mix(seed, 0), row[at]) & 63 if seed else 0
-                row[at] += _appeal(deal, state, row[at]) + noise << 8
+                row[at] += _appeal(variant, deal, state, row[at]) + noise << 8
         while depth and not path[depth - 1, _LEFT]:
             depth -= 1
         if not depth:
             return LOST, 0, used
         row = path[depth - 1]
         _take_best(row)
-        state = play(deal, load(row), row[MOVE])
+        state = play(variant, deal, load(row), row[MOVE])
     return WON, depth, used
 
 
@@ -65,11 +65,13 @@ def _take_best(row: Array) -> None:
 
 
 @inlined
-def _appeal(deal: Array, state: State, move: int) -> int:
+def _appeal(variant: Variant, deal: Array, state: State, move: int) -> int:
     """New cards come first, the deepest column's soonest. To take a card back comes last."""
     card, homing = 1 << (move & CARD), move & ~CARD == HOME
     if card & state.heads:
         return 50 + 10 * homing + 3 * size(deal[COVERED, move & CARD] & buried(state))
+    if card & state.stock and variant.limited:  # The nearest first, since to deal past a card may lose it.
+        return 40 + 5 * homing - min(variant.draw * deals_before(variant, deal, state, move) * 4, 160)
     if card & state.stock:
         return 20 + 10 * homing
     if card & state.table:

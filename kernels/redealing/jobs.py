@@ -51,7 +51,7 @@ def play_out(rules: Array, samples: Array, line: Array) -> Array:
     for at in range(len(outcomes)):
         deal, state = _unpacked(samples[at * (DEAL_SIZE + STATE_SIZE) :])
         for move in line:
-            state = play(deal, state, move)
+            state = play(variant, deal, state, move)
         seen.fill(0)
         outcomes[at] = dive(variant, deal, state, seen, path, FORESIGHT, 0)[0]
     return outcomes
@@ -69,7 +69,7 @@ def follow(rules: Array, sample: Array, line: Array) -> Array:
     states, made = reserve(STATE_SIZE * len(line), np.int64), 0
     while made < len(line) and allowed(variant, deal, state, line[made]):
         save(states[STATE_SIZE * made :], state)
-        state, made = play(deal, state, line[made]), made + 1
+        state, made = play(variant, deal, state, line[made]), made + 1
     return states[: STATE_SIZE * made]
 
 
@@ -88,13 +88,13 @@ def successors(rules: Array, sample: Array, pruned: bool) -> Array:
     for at in range(count):
         row = rows[(1 + STATE_SIZE) * at :]
         row[0] = moves[at]
-        save(row[1:], play(deal, state, moves[at]))
+        save(row[1:], play(variant, deal, state, moves[at]))
     return rows
 
 
 @inlined
 def _variant(rules: Array) -> Variant:
-    return Variant(rules[0], rules[1], rules[2], rules[3] != 0, rules[4] != 0)
+    return Variant(rules[0], rules[1], rules[2], rules[3] != 0, rules[4] != 0, rules[5] != 0)
 
 
 @inlined

@@ -7,24 +7,24 @@ from kernels.compiling import Array, compiled
 from kernels.memory import reserve
 from kernels.redealing.choices import MOST_CHOICES, choices, spare
 from kernels.redealing.seen import visit
-from kernels.redealing.state import allowed, load, play, reserve_top, save
+from kernels.redealing.state import allowed, load, loose_cards, play, reserve_top, save
 
 _MOST_PLANS, _LONGEST = 32, 64
 _MOST_STATES, _ENOUGH_STATES = 100_000, 3000  # The second will do once there is a plan.
-_PARENT, _MOVE, _LENGTH = 5, 6, 7  # A row of the tree is a state, then these.
+_PARENT, _MOVE, _LENGTH = 6, 7, 8  # A row of the tree is a state, then these.
 
 
 @compiled
 def list_plans(variant: Variant, deal: Array, root: State, unseen: int) -> Array:
     """The lines that end by showing a card, and have no move that could wait. The shortest come first."""
     found, moves = reserve(_MOST_PLANS * _LONGEST, np.int64), reserve(MOST_CHOICES, np.int64)
-    tree, seen = reserve((_MOST_STATES + MOST_CHOICES, 8), np.int64), reserve(2**18, np.int64)
+    tree, seen = reserve((_MOST_STATES + MOST_CHOICES, 9), np.int64), reserve(2**18, np.int64)
     save(tree[0], root)
     node, nodes, count, written = 0, 1, 0, 0
     while node < nodes < (_ENOUGH_STATES if count else _MOST_STATES) and tree[node, _LENGTH] < _LONGEST - 1:
         state, length = load(tree[node]), tree[node, _LENGTH]
         for move in moves[: choices(variant, deal, state, moves)]:
-            after = play(deal, state, move)
+            after = play(variant, deal, state, move)
             if not (after.table | reserve_top(deal, after)) & unseen and after.home != ALL:
                 slot, former = visit(variant, after, seen)
                 if seen[slot] == former:
@@ -49,13 +49,13 @@ def _dawdles(variant: Variant, deal: Array, root: State, line: Array) -> bool:
     before = root
     for left_out in range(len(line) - 1):
         state, move = before, line[left_out]
-        before = play(deal, before, move)
-        unsettling = state.stock if variant.draw > 1 else 0
+        before = play(variant, deal, before, move)
+        unsettling = state.stock & ~loose_cards(variant, state)
         if move & ~CARD == HOME and (spare(variant, state.home) & ~unsettling) >> move & 1:
             continue  # It is safe, and so the only choice.
         for at in range(left_out + 1, len(line)):
             if allowed(variant, deal, state, line[at]):
                 if at == len(line) - 1:
                     return True
-                state = play(deal, state, line[at])
+                state = play(variant, deal, state, line[at])
     return False

@@ -3,6 +3,8 @@
 The stock's place matters only in a draw of three, when a card has been taken from the middle. Dealing round
 leads from there to the whole draws, and dealing on leads to every later place in step with it. So one entry
 serves all the places of a state, and notes the earliest that was seen one card out of step, and two.
+
+With limited passes, an entry serves only places that are in step with each other, and notes the earliest.
 """
 
 from demilune.solver.redealing.encoding import State, Variant
@@ -22,13 +24,18 @@ def mix(key: int, value: int) -> int:
 @inlined
 def visit(variant: Variant, state: State, seen: Array) -> tuple[int, int]:
     """Note the state. Gives its slot and what that held before, which still stands if nothing is new."""
-    key = mix(mix(mix(mix(mix(1, state.home), state.table), state.heads), state.stock), 0)
+    step = state.turn % 3 if variant.draw > 1 and state.turn < size(state.stock) else 0
+    # A place that is out of step is never reached again in a later pass.
+    apart = step + 3 * state.redeals if variant.limited and step else 0
+    key = mix(mix(mix(mix(mix(1, state.home), state.table), state.heads), state.stock), apart)
     slot, name = mix(key, 0) & len(seen) - 1, key & ~_NOTES
     while seen[slot] and seen[slot] & ~_NOTES != name:
         slot = slot + 1 & len(seen) - 1
     former = seen[slot] | name
     seen[slot] = former | _VISITED
-    if variant.draw > 1 and state.turn % 3 and state.turn < size(state.stock):
-        shift = 6 * (state.turn % 3 - 1)
+    if variant.limited:
+        seen[slot] += max(0, 64 * state.redeals + 63 - state.turn - (former & _VISITED - 1))
+    elif step:
+        shift = 6 * (step - 1)
         seen[slot] += max(0, 63 - state.turn - (former >> shift & 63)) << shift
     return slot, former

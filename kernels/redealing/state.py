@@ -28,19 +28,19 @@ def deals_before(variant: Variant, deal: Array, state: State, move: int) -> int:
     if not state.stock >> (move & CARD) & 1:
         return 0
     place, cards, draw = place_in_stock(deal, state, move & CARD), size(state.stock), variant.draw
-    if place >= state.turn and (place == cards or (place - state.turn) % draw == 0):
+    if in_this_pass(variant, state, place):
         return (place - state.turn + draw - 1) // draw
     return (cards - state.turn + draw - 1) // draw + 1 + (place + draw - 1) // draw
 
 
 @inlined
 def load(row: Array) -> State:
-    return State(row[0], row[1], row[2], row[3], row[4])
+    return State(row[0], row[1], row[2], row[3], row[4], row[5])
 
 
 @inlined
 def save(row: Array, state: State) -> None:
-    row[0], row[1], row[2], row[3], row[4] = state
+    row[0], row[1], row[2], row[3], row[4], row[5] = state
 
 
 @inlined
@@ -78,10 +78,22 @@ def place_in_stock(deal: Array, state: State, card: int) -> int:
 
 
 @inlined
+def in_this_pass(variant: Variant, state: State, place: int) -> bool:
+    in_step = variant.draw == 1 or (place - state.turn) % 3 == 0
+    return place >= state.turn and (in_step or place == size(state.stock))
+
+
+@inlined
 def comes_up(variant: Variant, state: State, place: int) -> bool:
-    if variant.draw == 1 or place % 3 == 0 or place == size(state.stock):
+    if (variant.draw == 1 or place % 3 == 0) and (state.redeals > 0 or not variant.limited):
         return True
-    return place >= state.turn and (place - state.turn) % 3 == 0
+    return in_this_pass(variant, state, place)
+
+
+@inlined
+def loose_cards(variant: Variant, state: State) -> int:
+    """Drawn singly and with no limit, a card is as well off in the stock as anywhere."""
+    return state.stock if variant.draw == 1 and not variant.limited else 0
 
 
 @inlined
@@ -100,12 +112,15 @@ def allowed(variant: Variant, deal: Array, state: State, move: int) -> bool:
 
 
 @inlined
-def play(deal: Array, state: State, move: int) -> State:
+def play(variant: Variant, deal: Array, state: State, move: int) -> State:
     number, where = move & CARD, move & ~CARD
     card = 1 << number
-    home, table, heads, stock, turn = state
+    home, table, heads, stock, turn, redeals = state
     if card & stock:
-        stock, turn = stock ^ card, place_in_stock(deal, state, number) - 1
+        place = place_in_stock(deal, state, number)
+        if variant.limited and not in_this_pass(variant, state, place):
+            redeals -= 1
+        stock, turn = stock ^ card, place - 1
     elif card & heads:
         if deal[BENEATH, number] & buried(state):
             table, heads = table | deal[BENEATH, number], heads | deal[NEXT_HEAD, number]
@@ -113,4 +128,4 @@ def play(deal: Array, state: State, move: int) -> State:
             filler = reserve_top(deal, state)
             table, heads = table | filler, heads | filler
     home, table = (home | card, table & ~card) if where == HOME else (home & ~card, table | card)
-    return State(home, table, heads | card if where == GAP else heads & ~card, stock, turn)
+    return State(home, table, heads | card if where == GAP else heads & ~card, stock, turn, redeals)

@@ -22,11 +22,11 @@ def trim(variant: Variant, deal: Array, root: State, line: Array) -> int:
         for at in range(1, len(rest) if fewest else 0):
             deals = deals_before(variant, deal, state, rest[at])
             nearer = deals < fewest and allowed(variant, deal, state, rest[at])
-            if nearer and _wins(variant, deal, play(deal, state, rest[at]), rest, at):
+            if nearer and _wins(variant, deal, play(variant, deal, state, rest[at]), rest, at):
                 best, fewest = at, deals
         for at in range(best, 0, -1):
             rest[at], rest[at - 1] = rest[at - 1], rest[at]
-        state, length = play(deal, state, rest[0]), length + 1
+        state, length = play(variant, deal, state, rest[0]), length + 1
     return length
 
 
@@ -35,5 +35,5 @@ def _wins(variant: Variant, deal: Array, state: State, line: Array, left_out: in
     """Whether the line wins if every move that has become impossible is passed over."""
     for at in range(len(line)):
         if at != left_out and state.home != ALL and allowed(variant, deal, state, line[at]):
-            state = play(deal, state, line[at])
+            state = play(variant, deal, state, line[at])
     return state.home == ALL

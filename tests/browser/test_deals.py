@@ -14,7 +14,7 @@ from demilune.games import GAMES
 from demilune.records.record import rules_of
 from demilune.rules.notation import write_move
 from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
-from tests.support.stores import plays_in
+from tests.support.stores import holding, plays_in, won
 from tests.support.wins import WINS
 
 # In Auckland it is already the 25th.
@@ -126,14 +126,12 @@ def test_today_is_the_players_own_and_resumes(visit):
     expect(player.page.locator("#deal")).to_have_text("Daily · 25 Dec")
     assert on_table(player)["daily"] == "2026-12-25"
     player.make("shuffle")
-    player.press("New game")
-    submit(player, "Back to my last game")
+    player.take_up("Deal 1")
     expect(player.page.locator("#deal")).to_have_text("Hard · Deal 1")
     assert player.open("/crescent?daily=2026-12-25").sees(CHRISTMAS.play("shuffle"))
     player.press("Today")
     player.page.get_by_role("link", name="Today’s deal Crescent Begun").click()
     assert player.sees(CHRISTMAS.play("shuffle"))
-    assert on_table(player)["previous"] == "kept"
 
 
 def test_a_day_can_be_played_once_it_has_begun_anywhere(visit):
@@ -195,3 +193,35 @@ def test_the_dialog_fits_a_phone(visit, game):
         player.page.get_by_text("More options").click()
         for _ in player.each_size([UPRIGHT, SIDEWAYS]):
             expect(player.button("Deal")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [("klondike", "fair"), ("criss-cross", "sound"), ("nestor", "winnable")]
+)
+def test_a_newcomer_keeps_getting_kind_deals(visit, game, kind):
+    player = visit(f"/{game}")
+    for _ in range(2):
+        assert is_proven(player, kind)
+        assert on_table(player)["record"]["options"].get("draw", 1) == 1
+        player.press("New game")
+        submit(player, "Deal")
+
+
+def test_the_third_win_offers_the_real_odds(visit):
+    win, choices = WINS["criss-cross"], {"format": 1, "options": {}, "kind": "sound", "given": True}
+    earlier = [won(number, deal("criss-cross", number).play("deal")) for number in (1, 2)]
+    before = holding(earlier, {"demilune.choices.criss-cross": choices})
+    player = visit("/criss-cross", before=before + saved(replace(win, moves=win.moves[:-1])))
+    player.make(win.moves[-1])
+    player.press("Try the real odds")
+    player.wait_for(0)
+    assert json.loads(player.storage()["demilune.choices.criss-cross"])["kind"] == "any"
+
+
+def test_vegas_shows_its_score_and_the_passes_left(visit):
+    player = visit("/klondike", before=saved(deal("klondike", 1).play("deal")))
+    player.press("New game")
+    player.page.get_by_label("Vegas three").check()
+    submit(player, "Deal")
+    expect(player.page.locator("#points")).to_have_text("Vegas −52")
+    expect(player.page.locator("[data-pile=stock]")).to_have_text("3 passes")

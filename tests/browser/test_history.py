@@ -85,8 +85,7 @@ def test_a_new_game_by_number_and_difficulty_can_be_taken_back(visit):
     assert player.sees(deal("crescent", 617, shuffles=9))
     expect(player.page.locator("#deal")).to_have_text("Easy · Deal 617")
     player.reload()
-    player.press("New game")
-    player.press("Back to my last game")
+    player.take_up("Deal 1")
     assert player.sees(BEGUN)
 
 

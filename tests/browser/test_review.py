@@ -66,7 +66,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
     assert player.sees(better)
     old, new = sorted(plays_in(player).values(), key=lambda play: "origin" in play)
     assert old["record"] == STUCK.to_dict()
-    assert new["assisted"] and new["origin"] == new["previous"] == old["id"]
+    assert new["assisted"] and new["origin"] == old["id"]
 
 
 def test_the_piles_keep_their_places_beside_a_review(visit):

@@ -194,3 +194,13 @@ def test_the_menu_is_short_and_the_title_leads_to_the_other_games(visit):
     expect(player.page.locator("#menu")).to_contain_text("Deal 4000000000")
     player.page.locator("#games").get_by_role("link", name="Spider").click()
     expect(player.page.locator("h1")).to_have_text("Spider")
+
+
+def test_a_newcomers_first_game_mentions_settings_once(visit):
+    player = visit("/criss-cross?deal=1")
+    player.press("Skip")
+    player.play(["deal"] * 8)
+    expect(player.notice).to_contain_text("are in Settings")
+    player.reload()
+    player.make("deal")
+    expect(player.notice).to_be_empty()

@@ -66,8 +66,8 @@ def test_a_link_opens_with_a_way_back_and_survives_a_reload(visit):
     player.reload()
     assert player.sees(SENT.play("p1-dD"))
     assert {play["cursor"]: play.get("shared") for play in plays(player)} == {1: None, 3: True}
-    player.press("New game")
-    player.press("Back to my last game")
+    expect(player.page.locator("#deal")).to_have_text("Shared position")
+    player.take_up("Deal 1")
     assert player.sees(BEGUN)
 
 

@@ -1,6 +1,7 @@
 """Results, the Statistics dialog, and the timer."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -62,26 +63,28 @@ def test_each_kind_of_result_is_counted_apart(visit):
         play(6, hard[0]),
         won(7, hard[1], moves=150, seconds=3700),
         won(8, hard[2], moves=1, seconds=1) | {"shared": True},
-        play(9, hard[3]) | {"won": "damaged"},
+        play(9, hard[3]) | {"score": "damaged"},
         play(10, hard[4]),
     ]
     player = visit("/crescent#statistics", before=holding(history))
-    figures(player, {"Played": 7, "Won": 3, "Win rate": "50%", "With help": 1, "Won again": 1})
-    figures(player, {"Streak": 1, "Best streak": 2, "Best time": "1:05", "Fewest moves": 130})
-    expect(player.page.locator("#chart i")).to_have_count(7)
+    figures(player, {"Played": 8, "Won": 4, "Win rate": "57%", "Unaided wins": 3, "Won again": 1})
+    figures(
+        player, {"Streak": 0, "Best streak": 3, "Longest streak": 2, "Best time": "1:05", "Fewest moves": 130}
+    )
+    expect(player.page.locator("#chart i")).to_have_count(8)
     player.page.locator("#level").select_option("Hard")
-    figures(player, {"Played": 2, "Won": 1, "Best time": "1:01:40"})
+    figures(player, {"Played": 3, "Won": 1, "Best time": "1:01:40"})
     player.page.locator("#statistics").get_by_role("link", name="Criss Cross").click()
     figures(player, {"Played": 0})
 
 
-def test_a_win_after_a_hint_is_assisted(visit):
+def test_a_win_after_a_hint_counts_but_sets_no_record(visit):
     player = visit("/criss-cross", before=saved(NEARLY))
     player.press("Hint")
     player.reach_the_move()
     player.page.wait_for_function("() => JSON.parse(localStorage['demilune.play.kept']).assisted")
     player.make(LAST)
-    figures(open_statistics(player), {"Won": 0, "With help": 1})
+    figures(open_statistics(player), {"Won": 1, "Win rate": "100%", "Unaided wins": 0, "Fewest moves": "–"})
 
 
 def test_the_history_reviews_and_replays(visit):
@@ -178,3 +181,15 @@ def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_re
     page.clock.run_for(2_000)
     player.reload()
     expect(timer).to_have_text("0:07")
+
+
+def test_a_score_shows_at_the_table_and_the_end_and_is_kept_as_a_best(visit):
+    win = WINS["spider"]
+    points = 500 - len(win.moves) + 800
+    player = visit("/spider", before=saved(replace(win, moves=win.moves[:-1])))
+    expect(player.page.locator(".score span:visible")).to_have_count(3)
+    player.make(win.moves[-1])
+    expect(player.page.locator("#points")).to_have_text(f"Score {points}")
+    expect(player.page.locator("#ending")).to_contain_text(f"Score: {points}.")
+    player.press("Statistics")
+    figures(player, {"Best score": points})

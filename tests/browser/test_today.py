@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 
 from playwright.sync_api import expect
 
 from demilune import deal
+from demilune.dealing.puzzles import daily_puzzle, read_puzzles
 from tests.support.player import UPRIGHT, link, saved
 from tests.support.stores import holding, open_statistics, play, plays_in, won
 from tests.support.wins import WINS
@@ -35,14 +37,16 @@ def test_a_returning_player_s_home_page_leads_with_today_and_does_not_shift(visi
     assert player.sees(BEGUN)
 
 
-def test_a_win_gets_its_par_unaided_and_statistics_leads_with_the_trend(visit):
+def test_a_win_gets_its_par_unaided_and_statistics_charts_the_trend(visit):
     win = WINS["crescent"]
     old = play(1, BEGUN, lost=1, habit="twins")
-    player = visit("/crescent", before=holding([old]) + saved(replace(win, moves=win.moves[:-1])))
+    player = visit(
+        "/crescent", before=holding([old, play(2, BEGUN, lost=2)]) + saved(replace(win, moves=win.moves[:-1]))
+    )
     player.make(win.moves[-1])
     expect(player.page.locator("#ending")).to_contain_text(re.compile("would do|the fewest known"))
     dialog = open_statistics(player).page.locator("#statistics")
-    expect(dialog).to_contain_text("57 cards home on average in your last 2 games")
+    expect(dialog).to_contain_text("41 cards home on average in your last 3 games")
     expect(dialog.get_by_role("img", name="Lost, 9 cards home. Won, ")).to_be_visible()
     expect(dialog.get_by_role("link", name="Practise")).to_have_attribute("href", "/crescent?puzzle=twins")
     plays = plays_in(player)
@@ -51,22 +55,39 @@ def test_a_win_gets_its_par_unaided_and_statistics_leads_with_the_trend(visit):
     assert "assisted" not in plays["kept"]
 
 
-def test_a_challenge_starts_afresh_and_ends_with_both_results(visit):
+def test_a_challenge_of_a_deal_that_is_won_shows_both_results_at_once(visit):
     win = WINS["criss-cross"]
     player = visit("/criss-cross", before=saved(win))
     for address in link(win) + "#challenge=1.20.3", "/criss-cross?deal=0#challenge=1.20.30.0.own":
         expect(player.open(address).notice).to_contain_text("That challenge can’t be opened")
         assert player.sees(win) and list(plays_in(player)) == ["kept"]
     player.open(link(win) + "#challenge=1.20.30.0.own")
-    assert player.sees(replace(win, moves=()))
-    [id] = set(plays_in(player)) - {"kept"}
-    player.page.evaluate(
-        """([key, record]) => {
-            const cursor = record.moves.length;
-            localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key]), record, cursor});
-        }""",
-        [f"demilune.play.{id}", win.to_dict()],
-    )
-    player.reload()
+    assert player.sees(win) and list(plays_in(player)) == ["kept"]
     results = player.page.locator("#ending dd")
     expect(results).to_have_text([f"won in {len(win.moves)} moves Ahead", "20 of 26 pairs made"])
+    player.open(link(win) + f"#challenge=1.26.{len(win.moves)}.0.own")
+    expect(results).to_contain_text(["Tied", "Tied"])
+
+
+def test_the_home_page_lists_the_unfinished_games_and_can_drop_one(visit):
+    games = [
+        play(n, deal(game, n).play("deal")) for n, game in enumerate(["spider", "canfield", "klondike"], 1)
+    ]
+    player = visit("/", UPRIGHT, before=holding(games))
+    player.press("Remove Spider, Deal 1 · 1 move")
+    player.reload()
+    player.page.locator("#unfinished a").click()
+    player.page.wait_for_selector("[data-game=canfield] [data-status]", state="attached")
+    assert player.sees(deal("canfield", 2).play("deal"))
+
+
+def test_a_reload_after_midnight_keeps_the_days_puzzle_and_its_moves(visit):
+    player = visit("/")
+    player.page.clock.set_fixed_time("2026-03-02T23:59")
+    puzzle = read_puzzles("crescent")[daily_puzzle(date(2026, 3, 2)) - 1]
+    player.open("/crescent?puzzle=today").make(first := puzzle.line.split()[0])
+    player.page.clock.set_fixed_time("2026-03-03T00:01")
+    player.reload()
+    assert player.sees(puzzle.record("crescent").play(first))
+    player.use_tool("Share")
+    expect(player.page.locator("[data-shares=deal] input")).to_have_value(player.page.url)

@@ -6,6 +6,8 @@ from benchmarks.hints import by_hints, plainly_played, simple
 from demilune import deal, replay
 from demilune.coach.columns import player
 from demilune.coach.history import History
+from demilune.dealing import proven_deals
+from demilune.games.klondike import Klondike
 from demilune.rules.position import DEAL
 from tests.support.asking import ask, wandered
 from tests.support.faults import FAULTS
@@ -31,7 +33,7 @@ def test_a_move_is_offered_where_simple_hints_give_up():
 
 @pytest.mark.parametrize(
     "start",
-    [deal("klondike", 2), deal("canfield", 3), deal("spider", 2, suits=2)],
+    [deal("klondike", 2), deal("klondike", 2, passes=3), deal("canfield", 3), deal("spider", 2, suits=2)],
     ids=lambda start: start.game,
 )
 def test_the_hints_end_after_idle_play_and_never_circle(start):
@@ -45,3 +47,8 @@ def test_the_hints_end_after_idle_play_and_never_circle(start):
 def test_with_no_plan_the_hint_is_the_simple_one(monkeypatch):
     monkeypatch.setattr(player, "blind_plan", lambda *_: ())
     assert ask("hint", deal("klondike", 8))["aim"] == simple(deal("klondike", 8))["aim"]
+
+
+def test_hints_alone_win_a_newcomers_klondike():
+    for number in proven_deals(Klondike({"draw": 1}), "fair")[::120]:
+        assert replay(by_hints(deal("klondike", number, draw=1))).status == "won"

@@ -221,7 +221,13 @@ def test_the_words_of_simple_hints_are_true(start):
 
 @pytest.mark.parametrize(
     "start",
-    [deal("klondike", 8), deal("canfield", 2), deal("spider", 1, suits=2), deal("crescent", 5, hidden=True)],
+    [
+        deal("klondike", 8),
+        deal("klondike", 8, draw=1, passes=1),
+        deal("canfield", 2),
+        deal("spider", 1, suits=2),
+        deal("crescent", 5, hidden=True),
+    ],
     ids=lambda record: record.game,
 )
 def test_the_words_of_fair_hints_are_true(start):

@@ -18,7 +18,7 @@ from demilune.rules.line import wins
 from demilune.rules.position import DEAL
 from tests.support.asking import RELATED, ask, cut, wandered, won
 
-COLUMN_GAMES = ["klondike", "draw one", "canfield", "spider"]
+COLUMN_GAMES = ["klondike", "draw one", "vegas", "canfield", "spider"]
 
 
 @cache

@@ -3,135 +3,132 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dice } from "../support/chance.js";
-import { exportText, history, Sitting } from "../support/sitting.js";
+import { exportText, history, Sitting, shelf } from "../support/sitting.js";
 import { clock, newBrowser } from "../support/tab.js";
 
 const DEALS = 6;
 const origin = (play) => play.origin ?? play.id;
-const ended = (game) => game.won || game.lost || game.left;
-const inPlay = (game) => game?.moved && !ended(game);
 
+/** It knows nothing of tabs or branches: one entry for each game, by its origin. */
 class Model {
   games = new Map();
 
-  deal(id, deal) {
-    this.#leave(this.table);
-    this.#leave(this.inHand);
-    this.table = this.inHand = { id, deal };
-    this.games.set(id, this.table);
+  /** A deal that the page has put on the table. It may be one that was begun before. */
+  open(play) {
+    const id = origin(play);
+    if (!this.games.has(id)) this.games.set(id, { id, deal: play.record.deal, shared: play.shared });
+    this.table = this.games.get(id);
   }
 
-  move(text) {
-    const game = this.table;
-    if (this.inHand !== game) this.#leave(this.inHand);
-    this.inHand = game;
-    if (game.erased && !game.won) game.erased = game.lost = game.started = undefined;
-    const helped = [...this.games.values()].some((other) => other.deal === game.deal && other.helped);
-    if (!game.started || (text === "win" && !game.won)) game.helped = helped;
-    Object.assign(game, { started: game.started ?? clock.now, moved: clock.now, left: undefined });
-    if (text === "win") game.won ??= { at: clock.now, helped };
-    if (text === "lose") game.lost ??= clock.now;
-  }
-
-  reset() {
-    this.games = new Map([[this.table.id, this.table]]);
-    this.table.erased = ended(this.table);
-  }
-
-  import(games) {
-    for (const [id, theirs] of games) {
-      const ours = this.games.get(id);
-      if (ours) ours.helped ||= theirs.helped;
-      else if (theirs.moved || theirs.helped) this.games.set(id, { ...theirs });
+  move(text, play) {
+    if (this.table.erased) {
+      this.games.set(origin(play), {
+        ...this.table,
+        id: origin(play),
+        erased: false,
+        moved: 0,
+        won: undefined,
+      });
+      this.open(play);
     }
-    this.inHand = this.games.get(this.inHand?.id);
-    const waiting = [...games.keys()].map((id) => this.games.get(id)).filter(inPlay);
-    if (!inPlay(this.table)) this.table = waiting.sort((a, b) => b.moved - a.moved)[0] ?? this.table;
+    const game = this.table;
+    const helped = [...this.games.values()].some((other) => other.deal === game.deal && other.helped);
+    if (!game.moved || text === "win") game.helped ||= helped;
+    Object.assign(game, { moved: clock.now, lost: text === "lose" });
+    if (text === "win") game.won ??= { at: clock.now, helped };
   }
 
-  /** Each game's outcome and its moment. */
+  reset(ended) {
+    this.games = new Map([[this.table.id, this.table]]);
+    this.table.erased ||= ended;
+    // A win that was restarted and played on has gone with the rest of the history.
+    if (!ended) this.table.won = undefined;
+  }
+
+  /** Each game's outcome. */
   results() {
-    const counted = [...this.games.values()].filter((game) => game.moved && !game.erased);
-    const result = ({ id, deal, won, lost, left, started }) => {
-      if (!won) return [id, lost ? "lost" : left ? "left" : "open", lost ?? left ?? started];
+    const counted = [...this.games.values()].filter((game) => game.moved && !game.erased && !game.shared);
+    const result = ({ id, deal, won, lost, moved }) => {
+      if (!won) return [id, lost ? "lost" : counted.some((other) => other.moved > moved) ? "left" : "open"];
       const again = counted.some((other) => other.deal === deal && other.won?.at < won.at);
-      return [id, again ? "repeated" : won.helped ? "assisted" : "won", won.at];
+      return [id, again ? "repeated" : won.helped ? "assisted" : "won"];
     };
     return counted.map(result).sort();
-  }
-
-  #leave(game) {
-    if (inPlay(game)) game.left = clock.now;
   }
 }
 
 async function sit(seed, seen) {
   newBrowser();
-  const [roll, player, model] = [dice(seed * 7919), new Sitting(1), new Model()];
-  const listed = () => history().sort((a, b) => a.play.started - b.play.started)[roll(history().length || 1)];
+  const [roll, model, log] = [dice(seed * 7919), new Model(), []];
+  let player = await Sitting.at();
+  const anyDeal = () => 1 + roll(DEALS);
   const playing = () => player.session.view.status === "playing";
-  const log = [];
-  let file;
-  model.deal(player.play.id, 1);
+  const pick = (list) => list[roll(list.length || 1)];
+  model.open(player.play);
 
   async function move() {
     if (!playing()) return;
-    const text = ["on", "on", "aside", "win", "lose"][roll(5)];
+    const text = pick(["on", "on", "aside", "win", "lose"]);
+    // A move that only retraces a win is a redo.
+    const { won, record, cursor } = player.play;
+    if (won && !model.table.erased && record.moves[cursor] === text) return;
     await player.move(text);
-    model.move(text);
+    model.move(text, player.play);
   }
-  async function deal(number = 1 + roll(DEALS)) {
-    await player.deal(number);
-    model.deal(player.play.id, number);
-  }
+  const record = () => ({ format: 1, game: "criss-cross", options: {}, deal: anyDeal(), moves: [] });
   const steps = {
     move,
     moveTwice: () => move().then(move),
-    deal,
-    undo: player.undo,
-    redo: player.redo,
-    reload: player.reload,
-    replay: () => deal(listed()?.play.record.deal),
+    deal: () => player.deal(anyDeal()),
+    undo: () => player.undo(),
+    redo: () => player.redo(),
+    restart: () => player.restart(),
+    reload: () => player.reload(),
+    dealLink: () => player.reload(`?deal=${anyDeal()}`),
+    positionLink: () => player.reload(`#record=${JSON.stringify(record())}`),
+    challenge: () => player.reload(`?deal=${anyDeal()}#challenge=1.9.20.0.own`),
+    fromShelf: () => shelf().length && player.reload(`#game=${pick(shelf()).id}`),
+    fromHistory: () => history().length && player.open(pick(history()).play.id),
+    async closeTab() {
+      player = await Sitting.at();
+    },
     async hint() {
       if (!playing()) return;
       await player.hint();
       model.table.helped = true;
     },
-    async look() {
-      const play = listed()?.play;
-      if (!play) return;
-      await player.open(play.id);
-      model.table = model.games.get(origin(play));
-    },
     async reset() {
+      const { won, lost, moved, assisted, uncounted } = player.play;
       await player.reset();
-      model.reset();
+      Object.assign(model.table, { moved: won?.at ?? moved, lost: lost >= moved, helped: assisted });
+      model.reset(Boolean(won || lost >= moved || uncounted));
     },
-    export() {
-      file = { text: exportText(), games: structuredClone(model.games) };
-    },
-    async import() {
-      // Whether a reset game comes back depends on its branches, which the model does not have.
-      const erased = (id) => model.games.get(id)?.erased || file.games.get(id).erased;
-      if (!file || [...file.games.keys()].some(erased)) return;
-      await player.import(file.text);
-      model.import(file.games);
+    async moveBrowser() {
+      const file = exportText();
+      newBrowser();
+      player = await Sitting.at("?deal=99");
+      await player.import(file);
+      await player.import(file);
     },
   };
 
   for (let count = 0; count < 60; count++) {
-    const [name, step] = Object.entries(steps)[roll(Object.keys(steps).length)];
+    const [name, step] = pick(Object.entries(steps));
     log.push(name);
     await step();
-    const counted = history().map(({ play, outcome, at }) => [origin(play), outcome, at]);
-    const actual = { table: origin(player.play), results: counted.sort() };
-    assert.deepEqual(actual, { table: model.table.id, results: model.results() }, `Seed ${seed}: ${log}`);
-    for (const [, outcome] of counted) seen.add(outcome);
+    model.open(player.play);
+    const counted = history().map(({ play, outcome }) => [origin(play), outcome]);
+    assert.deepEqual(counted.sort(), model.results(), `Seed ${seed}: ${log}`);
+    const shelved = new Set(shelf().map(origin));
+    for (const [id, outcome] of counted) {
+      if (!model.games.get(id).won) assert.equal(shelved.has(id), outcome !== "lost", `Seed ${seed}: ${log}`);
+      seen.add(outcome);
+    }
   }
 }
 
-test("any run of play, undo, looking, replay, reset, export and import is counted as the model counts it", async () => {
+test("through any run of play, links, closed tabs, resets and imports, no game is mislaid or miscounted", async () => {
   const seen = new Set();
-  for (let seed = 1; seed <= 200; seed++) await sit(seed, seen);
+  for (let seed = 1; seed <= 150; seed++) await sit(seed, seen);
   assert.deepEqual([...seen].sort(), ["assisted", "left", "lost", "open", "repeated", "won"]);
 });

@@ -40,13 +40,8 @@ for (const [why, bytes] of [
   ["newer Demilune", fileOf({ format: 2 })],
   ["names no format", fileOf({ format: undefined })],
   ["no list of games", fileOf({ plays: {} })],
-  ["nested too deeply", fileOf({ more: JSON.parse("[".repeat(20) + "]".repeat(20)) })],
-  ["settings cannot be read", fileOf({ settings: [] })],
-  ["choices cannot be read", fileOf({ choices: { crescent: 7 } })],
   ["game 2 has no sound “cursor”", fileOf({ plays: [won(1), play(2, { cursor: 2 })] })],
   ["game 1 has no sound “record”", fileOf({ plays: [play(1, { moves: Array(10_001).fill("deal") })] })],
-  ["game 1 has no sound “won”", fileOf({ plays: [won(1, { seconds: -1 })] })],
-  ["game 1 has no sound “daily”", fileOf({ plays: [play(1, { daily: "2026-13-01" })] })],
   ["over 20 MB", Buffer.alloc(20 * 2 ** 20 + 1, " ")],
 ]) {
   test(`a bad file is refused: ${why}`, () => {
@@ -56,6 +51,19 @@ for (const [why, bytes] of [
     );
   });
 }
+
+test("a damaged part that no game needs is left out, and the games come in", () => {
+  const impossible = play(2, { daily: "2026-13-01", score: { made: 9e12, of: 9e12 } });
+  const parts = { settings: [], choices: { crescent: 7, spider: {} }, puzzles: 3 };
+  const file = readExport(fileOf({ plays: [won(1), impossible], ...parts }));
+  assert.deepEqual(file, {
+    plays: [won(1), play(2)],
+    settings: {},
+    choices: { spider: {} },
+    puzzles: {},
+    skipped: 3,
+  });
+});
 
 /** Whatever is read must also be countable. Any error but a refusal fails the test. */
 function outcome(bytes) {

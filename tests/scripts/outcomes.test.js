@@ -7,6 +7,7 @@ import { play, won } from "../support/plays.js";
 
 const view = (status, moves) => ({
   status,
+  points: {},
   score: { made: moves, of: 26 },
   record: { moves: Array(moves).fill("deal") },
 });
@@ -37,7 +38,17 @@ test("the score is the furthest that a move has come, and looking earns none", (
 test("two copies pool the earlier win, the longer time, any help and the later leaving", () => {
   const one = won(1, { at: 9 }, { seconds: 50, assisted: true, moved: 2, left: 4 });
   const other = won(1, { at: 5 }, { seconds: 20, lost: 3, moved: 8, left: 9 });
-  const both = { started: 1, seconds: 50, assisted: true, won: other.won, lost: 3, moved: 8, left: 9 };
+  const both = {
+    started: 1,
+    seconds: 50,
+    assisted: true,
+    won: other.won,
+    lost: 3,
+    moved: 8,
+    left: 9,
+    dropped: undefined,
+    wins: undefined,
+  };
   const found = { score: { made: 26, of: 26 }, shuffles: { used: 3, par: 2 }, habit: "twins" };
   for (const each of [one, both]) Object.assign(each, found);
   other.score = { made: 3, of: 26 };

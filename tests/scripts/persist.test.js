@@ -16,7 +16,7 @@ function newcomer() {
   session.onView = (listener) => {
     browser.show = (cause, moves, status = "playing") => {
       const record = { game: "criss-cross", moves: Array(moves).fill("deal") };
-      storePlay({ ...newPlay(record), won: status === "won" ? { at: 1 } : undefined });
+      storePlay({ ...newPlay(record), won: status === "won" ? { at: 1, moves } : undefined });
       session.view = { status };
       listener(cause);
     };

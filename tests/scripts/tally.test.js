@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clockFace, results, tally } from "../../src/demilune/site/static/js/stats/tally.js";
+import { bestPoints, clockFace, results, tally } from "../../src/demilune/site/static/js/stats/tally.js";
 import { play, won } from "../support/plays.js";
 
 const outcomes = (...plays) => results(plays).map(({ outcome }) => outcome);
@@ -47,12 +47,12 @@ test("a deal is won again only under the same options, in whatever order they ar
 
 test("a loss ends a streak, and so does a game that was left", () => {
   for (const ending of [play(3, { lost: 3 }), play(3)]) {
-    const { streak, best, played } = tally(results([won(1), won(2), ending, won(4), play(5)]));
-    assert.deepEqual([streak, best.streak, played], [1, 2, 4]);
+    const { streak, bestStreak, played } = tally(results([won(1), won(2), ending, won(4), play(5)]));
+    assert.deepEqual([streak, bestStreak, played], [1, 2, 4]);
   }
 });
 
-test("assisted and repeated wins set no record, and neither lengthen a streak nor end it", () => {
+test("a win with help counts and lengthens the streak, but only unaided first wins set records", () => {
   const quick = { moves: 1, seconds: 1 };
   const plays = [
     won(1, { moves: 130, seconds: 400 }),
@@ -61,9 +61,22 @@ test("assisted and repeated wins set no record, and neither lengthen a streak no
     won(4, { moves: 140, seconds: 65 }),
     won(5, { moves: 150, seconds: undefined }),
   ];
-  const { streak, best, ...counts } = tally(results(plays));
-  assert.deepEqual([streak, best], [3, { streak: 3, seconds: 65, moves: 130 }]);
-  assert.deepEqual(counts, { played: 5, won: 3, assisted: 1, repeated: 1, lost: 0, left: 0, open: 0 });
+  assert.deepEqual(tally(results(plays)), {
+    ...{ played: 5, repeated: 1, won: 4, streak: 4, bestStreak: 4 },
+    ...{ unaided: { won: 3, streak: 3, bestStreak: 3 }, bestSeconds: 65, fewestMoves: 130 },
+  });
+});
+
+test("the best score is of an unaided game that has ended and got somewhere", () => {
+  const scoring = (standard, made, fields) => ({ points: { standard }, score: { made, of: 52 }, ...fields });
+  const plays = [
+    play(1, scoring(499, 0)),
+    play(2, scoring(-12, 8, { lost: 2 })),
+    play(3, scoring(100, 30, { assisted: true })),
+    won(4, { assisted: true }, scoring(208, 52)),
+    play(5, scoring(150, 40)),
+  ];
+  assert.deepEqual(bestPoints(results(plays)), { standard: -12 });
 });
 
 test("a time shows its hours only when it has some", () => {

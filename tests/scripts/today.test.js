@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultIn } from "../../src/demilune/site/static/js/storage/export-file.js";
-import { runOfDays, standing, toContinue } from "../../src/demilune/site/static/js/today/agenda.js";
+import { unfinished } from "../../src/demilune/site/static/js/stats/games.js";
+import { mended } from "../../src/demilune/site/static/js/storage/fields.js";
+import { runOfDays, standing } from "../../src/demilune/site/static/js/today/agenda.js";
 import { play, won } from "../support/plays.js";
 import "../support/tab.js";
 
@@ -17,9 +18,10 @@ test("a run of days crosses months, waits for today, and ends at a gap", () => {
   const plays = ["02-26", "02-28", "03-01"].map((day, at) => won(at, {}, { daily: `2026-${day}` }));
   plays.push(play(9, { daily: "2026-02-27", lost: 9 }));
   assert.deepEqual(
-    [1, 2, 3].map((date) => runOfDays(plays, new Date(2026, 2, date))),
+    [1, 2, 3].map((date) => runOfDays(plays, [], new Date(2026, 2, date))),
     [2, 2, 0],
   );
+  assert.equal(runOfDays(plays, ["2026-02-27", "2026-03-02"], new Date(2026, 2, 3)), 5);
 });
 
 test("a day stands at its best try", () => {
@@ -38,7 +40,7 @@ test("a day stands at its best try", () => {
 
 test("the game to continue is the unfinished one last moved in", () => {
   assert.equal(
-    toContinue([play(1, { moved: 8 }), play(2, { moved: 5 }), won(9), play(10, { lost: 10 })]).id,
+    unfinished([play(1, { moved: 8 }), play(2, { moved: 5 }), won(9), play(10, { lost: 10 })])[0].id,
     "p1",
   );
 });
@@ -71,6 +73,7 @@ test("an export's results are checked", () => {
     habit: "twins",
     challenge: SENT,
   };
-  assert.equal(faultIn(play(1, sound)), undefined);
-  for (const field of Object.keys(sound)) assert.equal(faultIn(play(1, { ...sound, [field]: "<b>" })), field);
+  assert.deepEqual(mended(play(1, sound)), play(1, sound));
+  for (const field of Object.keys(sound))
+    assert.ok(!(field in mended(play(1, { ...sound, [field]: "<b>" }))));
 });

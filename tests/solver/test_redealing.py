@@ -14,7 +14,7 @@ from demilune.rules.cards import RANKS, SUITS, pack
 from demilune.rules.position import CARRY, DEAL, Move
 from demilune.solver.plain.trimming import trimmed
 from demilune.solver.redealing.blind import plan
-from demilune.solver.registry import search
+from demilune.solver.registry import SEARCHERS, search
 from demilune.solver.search import Budget
 
 
@@ -28,6 +28,9 @@ class Narrow(Klondike):
 VARIANTS = {
     "draw 3": Narrow({"draw": 3}),
     "draw 1": Narrow({"draw": 1}),
+    **{
+        f"draw {d}, {n} passes": Narrow({"draw": d, "passes": n}) for d, n in ((3, 3), (3, 2), (1, 2), (1, 1))
+    },
     "canfield": Canfield({"strict": False}),
     "strict": Canfield({"strict": True}),
 }
@@ -78,10 +81,16 @@ def settled(variant):
     for _ in range(500 if variant == "canfield" else 150):
         position = ending(rules, chance)
         for _ in range(chance.randrange(6)):
-            position = rules.apply(position, chance.choice(rules.legal(position) or [DEAL]))
+            if legal := rules.legal(position):
+                position = rules.apply(position, chance.choice(legal))
         if (verdict := winnable(rules, position)) is not None:
             verdicts[position] = verdict
     return rules, verdicts
+
+
+@pytest.fixture(autouse=True)
+def narrow_is_searched_as_klondike(monkeypatch):
+    monkeypatch.setitem(SEARCHERS, Narrow, SEARCHERS[Klondike])
 
 
 def played(rules, position, line):

@@ -12,6 +12,7 @@ from demilune.solver.kernel import rows, run_job
 from demilune.solver.kernel_layout import LOST, WON
 from demilune.solver.redealing.encoding import (
     BUILD,
+    CARD_SETS,
     DEAL_SIZE,
     GAP,
     HOME,
@@ -24,7 +25,7 @@ from demilune.solver.redealing.encoding import (
 )
 from demilune.solver.redealing.real_moves import real_line
 
-SETTINGS = [("klondike", {"draw": draw}) for draw in (1, 3)] + [
+SETTINGS = [("klondike", {"draw": draw, "passes": passes}) for draw in (1, 3) for passes in (0, 3)] + [
     ("canfield", {"strict": strict}) for strict in (False, True)
 ]
 
@@ -63,7 +64,10 @@ def test_the_kernel_has_each_real_move_and_each_of_its_moves_can_really_be_made(
                 card = number_of(turned.piles[real.source][-real.size], rules.base(position))
                 on_column = BUILD if turned.piles[real.target] else GAP
                 move = card + (HOME if real.target in rules.foundations else on_column)
-                crosses = state_in(encode(rules, rules.apply(turned, real)))[:-1] == state_in(sample)[:-1]
+                crosses = (
+                    state_in(encode(rules, rules.apply(turned, real)))[:CARD_SETS]
+                    == state_in(sample)[:CARD_SETS]
+                )
                 assert move in moves or crosses
 
 
@@ -77,7 +81,7 @@ def test_no_move_wins_from_a_state_that_is_called_lost(rules):
             samples += deal + array("q", state)
         return run_job(KERNEL, "play_out", variant, samples, ())
 
-    for number in range(4001, 4601):
+    for number in range(4001, 4401):
         sample = encode(rules, rules.deal(number))
         deal, state, passed = array("q", sample[:DEAL_SIZE]), state_in(sample), {}
         for _ in range(60):

@@ -83,7 +83,8 @@ class NarrowSpider(Spider):
 
 
 @pytest.mark.parametrize(("suits", "stocked"), [("S", 0), ("S", 6), ("SH", 0), ("SH", 3)])
-def test_the_search_and_the_proof_agree_with_plain_search(suits, stocked):
+def test_the_search_and_the_proof_agree_with_plain_search(suits, stocked, monkeypatch):
+    monkeypatch.setitem(SEARCHERS, NarrowSpider, SEARCHERS[Spider])
     rules, chance, verdicts = NarrowSpider({"suits": 2}), random.Random(1), []
     for _ in range(50 if stocked else 40):
         runs = [pack(suit)[::-1] for suit in suits]

@@ -16,6 +16,7 @@ QUICK = 100_000  # States.
 RELATED = {
     "klondike": deal("klondike", 1),
     "draw one": deal("klondike", 1, draw=1),
+    "vegas": deal("klondike", 1, passes=3),
     "canfield": deal("canfield", 1),
     "spider": deal("spider", 1),
     "nestor": deal("nestor", 1),

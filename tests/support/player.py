@@ -178,6 +178,11 @@ class Player:
         self.page.evaluate("wait => window.told && (told.time += wait)", THOUGHT)
         self.button(name).click()
 
+    def take_up(self, name):
+        """Choose an unfinished game, from the table's title."""
+        self.page.locator(".bar h1 button").click()
+        self.page.locator("#unfinished").get_by_role("link", name=name).click()
+
     def use_tool(self, name):
         """Press anything in the Menu, even under More tools."""
         self.press("Menu")

@@ -38,4 +38,4 @@ def open_statistics(player):
 
 def figures(player, expected):
     for name, figure in expected.items():
-        expect(player.page.locator(f'#figures dt:text-is("{name}") + dd')).to_have_text(str(figure))
+        expect(player.page.locator(f'.figures-grid dt:text-is("{name}") + dd')).to_have_text(str(figure))

@@ -17,24 +17,54 @@ class Shelf {
   }
 }
 
-export const clock = { now: 1000 };
+export const clock = { now: 1e9 };
 Date.now = performance.now = () => clock.now;
 
 export const viewOf = (record) => ({
   record,
   legal: [],
+  points: {},
   score: { made: Math.min(record.moves.length, 26), of: 26, unit: "pairs made" },
   status: { win: "won", lose: "lost" }[record.moves.at(-1)] ?? "playing",
 });
 
-globalThis.fetch = async (_, { body }) => {
-  const record = JSON.parse(body);
+globalThis.fetch = async (address, { body }) => {
+  const asked = JSON.parse(body);
+  const record = address.endsWith("/link")
+    ? JSON.parse(asked.slice("#record=".length))
+    : { format: 1, moves: [], ...asked, deal: Number(asked.deal ?? 1), kind: undefined };
   const refused = record.game !== "criss-cross" || record.moves.includes("cheat");
-  return { status: refused ? 422 : 200, json: async () => (refused ? { error: "No." } : viewOf(record)) };
+  const answer = refused
+    ? { error: "No." }
+    : viewOf({ ...record, options: { strict: false, ...record.options } });
+  return { status: refused ? 422 : 200, json: async () => JSON.parse(JSON.stringify(answer)) };
 };
 
-const element = { dataset: { options: '[{"name": "strict", "usual": false}]' }, textContent: "" };
-globalThis.document = { documentElement: element, querySelector: () => element, addEventListener() {} };
+/** Every element of the page is this one, which keeps the offers of the last notice. */
+export const page = {
+  dataset: { game: "criss-cross", options: '[{"name": "strict", "usual": false}]', first: '{"options": {}}' },
+  textContent: "",
+  offers: [],
+  querySelectorAll: () => [],
+  classList: { toggle() {} },
+  replaceChildren: (...children) => Object.assign(page, { offers: children.flatMap(({ run }) => run ?? []) }),
+};
+globalThis.document = {
+  documentElement: page,
+  querySelector: () => page,
+  querySelectorAll: () => [],
+  addEventListener() {},
+  createElement: () => ({
+    setAttribute() {},
+    append() {},
+    addEventListener(_, run) {
+      this.run = run;
+    },
+  }),
+};
+globalThis.setTimeout = () => 0; // Notices would keep the process waiting.
+globalThis.location = { search: "", hash: "" };
+globalThis.history = { replaceState: () => Object.assign(location, { search: "", hash: "" }) };
 
 const install = (name, value) => Object.defineProperty(globalThis, name, { value, configurable: true });
 

@@ -73,6 +73,8 @@ def _outlook(rules: Game, position: Position, played: int) -> Text:
     facts = f"Moves played: {played}. "
     if SHUFFLE in rules.actions:
         facts += f"Shuffles left: {position.shuffles}. "
+    if rules.options.get("passes"):
+        facts += f"Redeals left: {position.redeals}. "
     if ending := _ENDINGS.get(rules.status(position)):
         return Text.assemble(facts, ending)
     legal = " ".join(write_move(rules, move) for move in rules.legal(position))

@@ -98,7 +98,11 @@ def face_up(rules: Game, position: Position) -> frozenset[int]:
 
 def places(position: Position) -> tuple[object, ...]:
     """The position by ids, since to compare faces would be to look at hidden twins."""
-    return position.shuffles, *(tuple(card.id for card in cards) for cards in position.piles)
+    return (
+        position.shuffles,
+        position.redeals,
+        *(tuple(card.id for card in cards) for cards in position.piles),
+    )
 
 
 def locate(position: Position, card: Card) -> tuple[int, int]:

@@ -103,5 +103,11 @@ def _holds(found: DealList, rules: Game) -> bool:
     """Whether the lines that proved a list also win under these rules."""
     # An option that is newer than the list was at its default.
     proved = {option.name: option.default for option in rules.offered} | dict(found.options)
-    changes = ((rules.options[option.name] - proved[option.name], option.eases) for option in rules.offered)
+    changes = (
+        (
+            option.values.index(rules.options[option.name]) - option.values.index(proved[option.name]),
+            option.eases,
+        )
+        for option in rules.offered
+    )
     return all(change == 0 or change * eases > 0 for change, eases in changes)

@@ -1,6 +1,5 @@
 """The view: all that the table needs to draw a position and take the next move, with no rules of its own."""
 
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -21,10 +20,10 @@ _TURNS = 4
 
 def view(record: Record) -> Json:
     rules = rules_of(record)
-    *earlier, position = deque(positions(record), maxlen=2)
+    passed, moves = list(positions(record)), [read_move(rules, text) for text in record.moves]
+    position = passed[-1]
     legal = rules.legal(position)
     in_a_row = runs(rules, position, legal)
-    last = read_move(rules, record.moves[-1]) if earlier else None
     ending = finish(rules, position)
     answers = rules.answers(position)
     return {
@@ -32,6 +31,7 @@ def view(record: Record) -> Json:
         "status": "playing" if legal else rules.status(position),
         "shuffles": position.shuffles if SHUFFLE in rules.actions else None,
         "score": _score(rules, record, position),
+        "points": rules.scores(passed, moves),
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
         "note": answers.note and answers.note._asdict(),
@@ -39,12 +39,12 @@ def view(record: Record) -> Json:
         "arrangements": {
             "usual": _arrangements(rules, rules.arrangements),
             "large": _arrangements(rules, rules.large_print),
-            "close": _arrangements(rules, rules.close_up(next(positions(record))) if record.layout else ()),
+            "close": _arrangements(rules, rules.close_up(passed[0]) if record.layout else ()),
         },
         "legal": [describe_move(rules, position, move) for move in legal],
         "runs": None if rules.moves_runs else [describe_move(rules, position, run) for run in in_a_row],
         "taps": taps(rules, position, legal + in_a_row),
-        "last": last and last_move(rules, earlier[0], last, position),
+        "last": last_move(rules, passed[-2], moves[-1], position) if moves else None,
         "safe": _safe_move(rules, record, position, legal),
         "finish": ending and [write_move(rules, move) for move in ending],
     }

@@ -75,6 +75,9 @@ class Canfield(RedealingGame):
         printed, spoken = f"Base rank: {PRINTED_RANKS[base]}", f"the base rank is {RANK_NAMES[base]}"
         return Answers(Note(Role.FOUNDATION, printed, spoken))
 
+    def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
+        return {"standard": self.winnings(passed[-1])}
+
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0) if pile == RESERVE else super().face_down(position, pile)
 

@@ -4,15 +4,25 @@ from collections.abc import Sequence
 
 from demilune.games.arrangements import KLONDIKE
 from demilune.games.redealing import SHARED_PILES, RedealingGame
+from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import KING, Card
-from demilune.rules.options import Option
-from demilune.rules.position import Move, Position, numbered
+from demilune.rules.options import FirstDeal, Option, Variant
+from demilune.rules.position import DEAL, Move, Position, numbered
 
 
 class Klondike(RedealingGame):
     name = "klondike"
     title = "Klondike"
-    offered = (Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}, "card"),)
+    offered = (
+        Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}, "card"),
+        Option("passes", "Passes through the stock", 0, (1, 2, 3, 0), eases=1, zero="No limit"),
+    )
+    variants = (
+        Variant("Standard", "any number of passes", {"passes": 0}),
+        Variant("Vegas one", "draw one, one pass", {"draw": 1, "passes": 1}),
+        Variant("Vegas three", "draw three, three passes", {"draw": 3, "passes": 3}),
+    )
+    first_deal = FirstDeal({"draw": 1}, "fair")
     columns, stock, waste, foundations = range(7), 7, 8, range(9, 13)
     buried = range(7)
     piles = (*numbered(7, "column"), *SHARED_PILES)
@@ -39,3 +49,27 @@ class Klondike(RedealingGame):
         other_colour, own_colour = self.ahead(position, card)
         # Whatever could be built on it can go home instead, and so can whatever could be built on that.
         return card.rank <= 1 or (other_colour <= 1 and own_colour <= 2)
+
+    def answers(self, position: Position) -> Answers:
+        if not self.passes:
+            return Answers()
+        left = position.redeals + bool(position.piles[self.stock])
+        printed = {0: "no passes", 1: "1 pass"}.get(left, f"{left} passes")
+        return Answers(captions={self.stock: Caption(printed, f"{printed} left")})
+
+    def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
+        points = turnovers = 0
+        for before, move, after in zip(passed, moves, passed[1:], strict=False):
+            if move != DEAL:
+                points += 5 * (sum(before.down) - sum(after.down)) + self._worth(move)
+            elif not before.piles[self.stock]:
+                turnovers += 1
+                points -= 100 if self.draw == 1 else 20 * (turnovers >= 3)
+            points = max(points, 0)
+        vegas = {"vegas": self.winnings(passed[-1])} if self.passes == self.draw else {}
+        return vegas | {"standard": points}
+
+    def _worth(self, move: Move) -> int:
+        if move.source in self.foundations:
+            return -15
+        return 10 if move.target in self.foundations else 5 * (move.source == self.waste)

@@ -1,6 +1,6 @@
 """Rules shared by Klondike and Canfield: a stock that goes round by a waste, and four rising foundations."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from demilune.games.building import BuildingGame
@@ -26,6 +26,14 @@ class RedealingGame(BuildingGame):
     @property
     def draw(self) -> int:
         return self.options.get("draw", 3)
+
+    @property
+    def passes(self) -> int:
+        """How many times the stock may be dealt through, or 0 for no limit."""
+        return self.options.get("passes", 0)
+
+    def start(self, piles: Iterable[Iterable[str]]) -> Position:
+        return super().start(piles)._replace(redeals=max(self.passes - 1, 0))
 
     def base(self, position: Position) -> int:
         """The rank that starts a foundation."""
@@ -63,7 +71,10 @@ class RedealingGame(BuildingGame):
     def objection(self, position: Position, move: Move) -> str | None:
         piles = position.piles
         if move == DEAL:
-            return None if piles[self.stock] or piles[self.waste] else "The stock and the waste are empty."
+            if not piles[self.stock] and not piles[self.waste]:
+                return "The stock and the waste are empty."
+            spent = self.passes and not piles[self.stock] and not position.redeals
+            return "That was the last pass through the stock." if spent else None
         if (
             move.target not in self.foundations
             or move.source in (move.target, self.stock)
@@ -88,10 +99,15 @@ class RedealingGame(BuildingGame):
             piles[self.stock], piles[self.waste] = stock[: -self.draw], waste + stock[-self.draw :][::-1]
         else:
             piles[self.stock], piles[self.waste] = waste[::-1], ()
+            position = position._replace(redeals=position.redeals - bool(self.passes))
         return position._replace(piles=tuple(piles))
 
     def won(self, position: Position) -> bool:
         return all(len(position.piles[foundation]) == 13 for foundation in self.foundations)
+
+    def winnings(self, position: Position) -> int:
+        """The casino's score: the deal costs 52, and each card that is home pays 5."""
+        return 5 * sum(len(position.piles[foundation]) for foundation in self.foundations) - 52
 
     def ahead(self, position: Position, card: Card) -> tuple[int, int]:
         """How far the card's foundation leads the shorter one of the other colour, and of its own."""

@@ -7,7 +7,7 @@ from demilune.games.building import BuildingGame
 from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import RANKS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
-from demilune.rules.options import Option
+from demilune.rules.options import FirstDeal, Option
 from demilune.rules.position import DEAL, Move, Pile, Position, Role, numbered
 
 DONE, RUN = 11, 13
@@ -18,6 +18,7 @@ class Spider(BuildingGame):
     name = "spider"
     title = "Spider"
     offered = (Option("suits", "Suits", 1, (1, 2, 4), {1: "Easy", 2: "Medium", 4: "Hard"}, "suit"),)
+    first_deal = FirstDeal({"suits": 1})
     columns, stock = range(10), 10
     buried = (5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
     build_rule = "Columns build down one rank at a time, in any suit."
@@ -102,6 +103,9 @@ class Spider(BuildingGame):
             },
             marks={card.id: "blocked" for cards in under_runs for card in cards},
         )
+
+    def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
+        return {"standard": 500 - len(moves) + 100 * (len(passed[-1].piles[DONE]) // RUN)}
 
     def liftable(self, position: Position, pile: int) -> int:
         return 0 if pile == DONE else super().liftable(position, pile)

@@ -145,6 +145,10 @@ class Game(ABC):
         """Whether this legal move sends home a card that no win could need."""
         return False
 
+    def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
+        """The points for these moves, by the name of each way of scoring. The table shows the first."""
+        return {}
+
     # The table
 
     def piles_of(self, role: Role) -> list[int]:

@@ -17,7 +17,8 @@ class Option:
     values: Sequence[int] = (False, True)
     presets: Mapping[int, str] = field(default_factory=dict)  # The difficulty picker's names.
     unit: str = ""  # What the picker counts.
-    eases: int = 0  # 1 if every winning line stays legal when the value is raised, -1 when it is lowered.
+    eases: int = 0  # 1 if every winning line stays legal at a later one of the `values`, -1 at an earlier.
+    zero: str = "0"  # What the picker calls that value.
 
     def read(self, value: object) -> int:
         if isinstance(self.default, bool):
@@ -27,7 +28,7 @@ class Option:
             return bool(whole_number(value)) if truth is None else truth
         number = whole_number(value)
         if number is None or number not in self.values:
-            *first, last = self.values
+            *first, last = sorted(self.values)
             span = f"{first[0]} to {last}" if len(first) > 2 else f"{', '.join(map(str, first))} or {last}"
             raise UnreadableRecord(f"The option {self.name} is {span}, not {quote(value)}.")
         return number
@@ -44,10 +45,10 @@ class Variant:
 
 @dataclass(frozen=True)
 class FirstDeal:
-    """What the page deals a newcomer. If it has options, it stays their choice until they make another."""
+    """What the page deals a newcomer. It stays their choice until they make another."""
 
     options: Mapping[str, int]
-    kind: str | None = None
+    kind: str = "winnable"
 
 
 def whole_number(value: object) -> int | None:

@@ -38,6 +38,7 @@ class Position(NamedTuple):
     piles: tuple[Cards, ...]
     shuffles: int = 0
     down: tuple[int, ...] = ()  # How many cards lie face down in each of the first piles.
+    redeals: int = 0  # How many more times the waste may be turned over, if there is a limit.
 
     def carry(self, source: int, target: int, count: int = 1) -> "Position":
         """A face-down card that this uncovers turns over."""
@@ -47,7 +48,7 @@ class Position(NamedTuple):
         down = self.down
         if source < len(down) and 0 < len(piles[source]) == down[source]:
             down = (*down[:source], down[source] - 1, *down[source + 1 :])
-        return Position(tuple(piles), self.shuffles, down)
+        return Position(tuple(piles), self.shuffles, down, self.redeals)
 
 
 CARRY, PAIR = "-", "+"

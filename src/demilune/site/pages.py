@@ -46,6 +46,7 @@ class Site:
             contact_link=settings.contact,
             asset=self.asset,
             games=list(GAMES.values()),
+            titles={name: game.title for name, game in GAMES.items()},
             texts=self._texts,
             lessons={name: read_lesson(name) for name in GAMES},
             courses={name: read_course(name) for name in GAMES},
@@ -53,6 +54,7 @@ class Site:
             usual_kind=usual_kind,
             unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},
+            keeps_score=lambda game: game.scores is not Game.scores,
             has_more_options=has_more_options,
             options_of=_options,
             first_deal_of=_first_deal,
@@ -115,4 +117,4 @@ def has_more_options(game: type[Game]) -> bool:
 
 
 def _first_deal(game: type[Game]) -> dict[str, object]:
-    return {"options": dict(game.first_deal.options), "kind": game.first_deal.kind or game.usual_kind}
+    return {"options": dict(game.first_deal.options), "kind": game.first_deal.kind}

@@ -38,7 +38,7 @@ SEARCHERS: dict[type[Game], Searcher] = {
         "crescent",
     ),
     CrissCross: Searcher("demilune.solver.criss_cross", "search", ("open",)),
-    Klondike: _REDEALING._replace(options=("draw",)),
+    Klondike: _REDEALING._replace(options=("draw", "passes")),
     Canfield: _REDEALING._replace(options=("strict",)),
     Spider: Searcher("demilune.solver.spider.search", "search", ("suits",), kernel="spider"),
     Nestor: Searcher("demilune.solver.plain.pairs", "NestorSearch.run"),

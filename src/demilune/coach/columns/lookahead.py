@@ -90,4 +90,4 @@ def _look(rules: Game, position: Position) -> Hashable:
             columns.append((at if down else -1, "".join(cards[down:])))
         else:
             others.append(tuple(card.id for card in cards) if pile.role == Role.WASTE else len(cards))
-    return *sorted(columns), *others
+    return position.redeals, *sorted(columns), *others

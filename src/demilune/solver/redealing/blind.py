@@ -12,6 +12,7 @@ from demilune.rules.position import DEAL, Cards, Position
 from demilune.solver.kernel import Kernel, rows, run_job
 from demilune.solver.redealing.encoding import (
     CARD,
+    CARD_SETS,
     END,
     GAP,
     KERNEL,
@@ -30,6 +31,7 @@ Plan = tuple[int, ...]
 ROUNDS, ROUND = 6, 32  # Of samples. After each, the worse half of the plans drops out.
 FINALISTS, OUTRUN = 3, 10  # The best three stay in, unless one falls ten wins behind the leader.
 TRIAL = 48  # Samples on which a move is tried before the stock has been seen.
+NEWS = 6  # The wins in that trial that a new card is worth, since the trial's player sees them all anyway.
 
 
 def plan(
@@ -38,27 +40,23 @@ def plan(
     """A plan holds for as long as the player keeps to it, so hints cannot go back and forth between two."""
     hidden = tuple(sorted(card for cards in position.piles for card in cards if card.id in unseen))
     if not set(hidden).isdisjoint(position.piles[rules.stock]):
-        return _before_the_stock_is_seen(rules, position, hidden)
+        return (_on_the_first_pass if rules.passes else _before_the_stock_is_seen)(rules, position, hidden)
     variant, ahead = variant_of(rules), dict[tuple[int, ...], Plan]()
     for each in *passed, position:
         sample = encode(rules, each)
-        line = ahead.get(state_in(sample)[:-1], ())
+        line = ahead.get(state_in(sample)[:CARD_SETS], ())
         states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
         if not line or len(states) < len(line):  # Dealing can pass a card by.
             if not (line := _best_plan(rules, each, hidden)):
                 return ()
             states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
-            ahead = {state_in(state)[:-1]: line[done:] for done, state in enumerate(states)}
+            ahead = {state_in(state)[:CARD_SETS]: line[done:] for done, state in enumerate(states)}
     return real_line(rules, position, line)
 
 
 @lru_cache(maxsize=256)
 def _best_plan(rules: RedealingGame, position: Position, hidden: Cards) -> Plan:
-    with Kernel(KERNEL) as kernel:
-        unseen = set_of(hidden, rules.base(position))
-        moves = kernel.run("plans", variant_of(rules), encode(rules, position), unseen)
-    left = [tuple(line) for closing, line in groupby(moves, END.__eq__) if not closing]
-    wins = Counter[Plan]()
+    left, wins = _plans(rules, position, encode(rules, position), hidden), Counter[Plan]()
     for first in range(0, ROUNDS * ROUND, ROUND):
         if len(left) <= 1:
             break
@@ -67,6 +65,28 @@ def _best_plan(rules: RedealingGame, position: Position, hidden: Cards) -> Plan:
         left = sorted(left, key=lambda line: (-wins[line], len(line)))[: max(FINALISTS, len(left) // 2)]
         left = [line for line in left if wins[line] >= wins[left[0]] - OUTRUN]
     return left[0] if left else ()
+
+
+def _plans(rules: RedealingGame, position: Position, sample: list[int], hidden: Cards) -> list[Plan]:
+    with Kernel(KERNEL) as kernel:
+        moves = kernel.run("plans", variant_of(rules), sample, set_of(hidden, rules.base(position)))
+    return [tuple(line) for closing, line in groupby(moves, END.__eq__) if not closing]
+
+
+def _on_the_first_pass(rules: RedealingGame, position: Position, hidden: Cards) -> Line:
+    """With limited passes a look through the stock is not free, so each play is set against one more deal."""
+    sample = encode(rules, position)
+    root, waste = state_in(sample), set_of(position.piles[rules.waste], rules.base(position))
+    sample[-STATE_SIZE:] = root._replace(stock=waste, redeals=0)
+    moves = rows(run_job(KERNEL, "successors", variant_of(rules), sample, True), 1 + STATE_SIZE)
+    singles: list[Plan] = [(move,) for move, *_ in moves if waste >> (move & CARD) & 1]
+    for plans in _plans(rules, position, sample, hidden), singles:
+        if plans:
+            wins = count_wins(rules, stirred(position, hidden, range(TRIAL)), plans)
+            [dealt] = count_wins(rules, stirred(rules.apply(position, DEAL), hidden, range(TRIAL)), [()])
+            if max(wins) >= dealt - NEWS * (plans is not singles):
+                return real_line(rules, position, plans[wins.index(max(wins))])
+    return (DEAL,)
 
 
 def _before_the_stock_is_seen(rules: RedealingGame, position: Position, hidden: Cards) -> Line:

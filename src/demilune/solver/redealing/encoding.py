@@ -31,7 +31,8 @@ COVERED = 2  # All the cards beneath it there.
 SOONER = 3  # The cards that come before it as the stock is dealt.
 RESERVE = 4  # Not by card: the reserve from the bottom, with all of it as the last entry.
 ROWS, WHOLE = 5, 52
-DEAL_SIZE, STATE_SIZE = ROWS * (WHOLE + 1), 5
+DEAL_SIZE, STATE_SIZE = ROWS * (WHOLE + 1), 6
+CARD_SETS = 4  # The first fields of a state, which dealing does not change.
 
 
 class Variant(NamedTuple):
@@ -40,6 +41,7 @@ class Variant(NamedTuple):
     fills: int  # The cards that may go in a gap.
     wraps: bool  # Whether a base card may be built on.
     gives_back: bool
+    limited: bool  # Whether the passes through the stock are.
 
 
 class State(NamedTuple):
@@ -50,12 +52,13 @@ class State(NamedTuple):
     heads: int  # The cards that those runs start from.
     stock: int  # With the waste.
     turn: int  # How many of those are in the waste.
+    redeals: int  # How many more times the waste may be turned over, if that is limited.
 
 
 def variant_of(rules: RedealingGame) -> Variant:
     if isinstance(rules, Canfield):
-        return Variant(rules.draw, len(rules.columns), ALL, not rules.options["strict"], False)
-    return Variant(rules.draw, len(rules.columns), KINGS, False, True)
+        return Variant(rules.draw, len(rules.columns), ALL, not rules.options["strict"], False, False)
+    return Variant(rules.draw, len(rules.columns), KINGS, False, True, bool(rules.passes))
 
 
 def encode(rules: RedealingGame, position: Position) -> list[int]:
@@ -78,7 +81,7 @@ def encode(rules: RedealingGame, position: Position) -> list[int]:
     reserve = [1 << card for cards in piles[rules.foundations.stop :] for card in cards]
     deal[RESERVE][: len(reserve)], deal[RESERVE][WHOLE] = reserve, sum(reserve)
     home = sum(1 << card for pile in rules.foundations for card in piles[pile])
-    return [*chain(*deal), *State(home, table, heads, stock, len(piles[rules.waste]))]
+    return [*chain(*deal), *State(home, table, heads, stock, len(piles[rules.waste]), position.redeals)]
 
 
 def number_of(card: Card, base: int) -> int:

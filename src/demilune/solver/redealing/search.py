@@ -22,17 +22,16 @@ def search(rules: RedealingGame, position: Position, budget: Budget) -> Finding:
         with Kernel(KERNEL) as kernel:
             return kernel.search("search", variant, sample, entries, budget.used, budget=budget)
 
-    # What is lost with every card of the stock to hand is lost in a draw of three, and sooner shown to be.
-    easier = variant._replace(draw=1)
-    easier_may_lose = easier != variant
+    # What is lost with no limit, or with every card of the stock to hand, is lost here, and sooner proven.
+    unlimited = variant._replace(limited=False)
+    easier = [each for each in dict.fromkeys([unlimited._replace(draw=1), unlimited]) if each != variant]
     for entries in TABLES:
         outcome, line = dives(variant, entries)
         if outcome == WON:
             real = real_line(rules, position, line)
             return Finding("winnable", real) if real else UNKNOWN
-        if outcome == GAVE_UP and easier_may_lose:
-            outcome, _ = dives(easier, entries)
-            easier_may_lose = outcome != WON
+        while outcome == GAVE_UP and easier and (outcome := dives(easier[0], entries)[0]) == WON:
+            easier, outcome = easier[1:], GAVE_UP
         if outcome == LOST:
             return UNWINNABLE
     return UNKNOWN

@@ -34,10 +34,7 @@ const EXTRAS = [
 const course = () => import("./puzzles/course.js");
 
 /** @type {Commands} */
-const commands = {
-  menu: () => findDialog("#menu").showModal(),
-  games: () => findDialog("#games").showModal(),
-};
+const commands = { menu: () => findDialog("#menu").showModal() };
 
 /** @param {string} name @param {number} [pressed] */
 async function obey(name, pressed) {

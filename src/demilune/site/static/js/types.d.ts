@@ -63,6 +63,9 @@ interface Score {
   of: number;
 }
 
+/** A game's points, by the name of each way of scoring. The table shows the first. */
+type Points = Record<string, number>;
+
 /** How somebody's game of a deal went, as a challenge carries it. */
 interface Showing {
   made: number;
@@ -76,6 +79,7 @@ interface View {
   status: "playing" | "won" | "lost";
   shuffles: number | null;
   score: Score & { unit: string };
+  points: Points;
   joiner: string;
   piles: Pile[];
   note: Note | null;
@@ -102,23 +106,28 @@ interface Play {
   cursor: number;
   /** The cursor before and after each gesture that made several moves, so that one Undo takes it back. */
   runs?: number[][];
-  previous?: string;
   assisted?: boolean;
   /** Whether it began from a position link or a typed position. */
   shared?: boolean;
+  /** Whether that was a link. */
+  sent?: boolean;
   /** The day whose daily deal this is, as YYYY-MM-DD. */
   daily?: string;
   /** When the first move was made. */
   started?: number;
-  /** When the last move was made. Saves from before `left` was stored have none. */
+  /** When the last move was made. The oldest saves have none. */
   moved?: number;
-  /** When it was left for another game. A move takes it up again. */
+  /** When it was left for another game. Only older saves have it. */
   left?: number;
+  /** When the player took it off the list of unfinished games. */
+  dropped?: number;
   seconds?: number;
   /** The first win, as things then stood. */
   won?: { at: number; moves: number; seconds?: number; assisted?: boolean };
   /** The furthest that its moves have come. */
   score?: Score;
+  /** After its last move, or at its win. */
+  points?: Points;
   /** Those of the first win, and the fewest with which the deal is known to be won. */
   shuffles?: { used: number; par: number };
   /** The latest wins that the coach has shown: after how many moves, and all their moves from the deal. */
@@ -127,7 +136,7 @@ interface Play {
   habit?: string;
   /** The result of the friend whose link dealt it. */
   challenge?: Showing;
-  /** When the moves first ran out. */
+  /** When the moves last ran out. */
   lost?: number;
   /** When the last move was made, until it is known whether that ended the game. */
   unjudged?: number;

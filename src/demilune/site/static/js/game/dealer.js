@@ -3,6 +3,7 @@
 import { insist, Refusal } from "../engine/transport.js";
 import { find, notify, root } from "../page.js";
 import { takeChallenge } from "../share/challenge.js";
+import { isUnfinished, unfinished } from "../stats/games.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
 import { CHOICES, CURRENT, FORMAT, parse, read, write } from "../storage/store.js";
 import { dayName, latestDay, today } from "./days.js";
@@ -11,7 +12,7 @@ import { upTo } from "./session.js";
 
 /** @import { Session } from "./session.js" */
 /** @typedef {{label: string, open: () => Promise<Opening>}} Alternative The game that a link may have meant instead. */
-/** @typedef {{play: Play, view: View, cause: Cause, note?: string, other?: Alternative}} Opening */
+/** @typedef {{play: Play, view: View, cause: Cause, note?: string, other?: Alternative, displaces?: boolean}} Opening */
 /** @typedef {{options?: Options, kind?: string, given?: boolean}} Choices `given` if the player did not make them. */
 
 export const game = find(".table").dataset.game ?? "";
@@ -25,12 +26,12 @@ export const returning = ["reload", "back_forward"].includes(arrival?.type);
 const FIRST_DEAL = JSON.parse(find("script[data-first]").dataset.first ?? "");
 const newcomer =
   !read(CURRENT + game) && !read(CHOICES + game) && !allPlays().some(({ record }) => record.game === game);
-/** A newcomer's level lasts until they choose another. A kind alone is for their first deal only. */
-const firstLevel = newcomer && Object.keys(FIRST_DEAL.options).length ? FIRST_DEAL : undefined;
+/** A newcomer's level and kind of deal last until they choose others. */
+const firstChoices = newcomer ? { ...FIRST_DEAL, given: true } : undefined;
 
 /** The game to show when the page loads. @returns {Promise<Opening>} */
 export async function firstGame() {
-  if (firstLevel) rememberChoices({ ...firstLevel, given: true });
+  if (firstChoices) rememberChoices(firstChoices);
   const saved = current(game);
   const sent = await sentPosition(saved);
   if (sent) return inPlaceOf(saved, sent);
@@ -38,18 +39,16 @@ export async function firstGame() {
     if (!(error instanceof Refusal)) throw error;
     notify(`That link names no deal. ${error.message}`);
   });
-  return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal(newcomer ? FIRST_DEAL : undefined));
+  return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal());
 }
 
 /** Put the first game on the table, and say what a link has done. @param {Session} session @param {Opening} opening */
-export function begin(session, { play, view, cause, note, other }) {
-  const left = play.previous && current(game)?.id === play.previous && load(play.previous);
+export function begin(session, { play, view, cause, note, other, displaces }) {
   session.open(play, view, cause);
   if (note && other) {
     const run = async () => switchTo(session, await other.open());
     notify(note, { label: other.label, run }, session.position);
-  } else if (left) offerWayBack(session, left, note);
-  else if (note) notify(note);
+  } else offerWayBack(session, note, displaces);
 }
 
 /** Such as "Hard · Deal 617". @param {Play} play */
@@ -57,6 +56,7 @@ export function dealName(play) {
   const { record, daily } = play;
   if (typeof daily === "string") return `Daily · ${dayName(daily)}`;
   // A layout's options tell what is left, such as shuffles, and not how hard the game was.
+  if (play.sent) return "Shared position";
   if (!record.deal) return "Your layout";
   return [levelName(play), `Deal ${record.deal}`].filter(Boolean).join(" · ");
 }
@@ -68,22 +68,24 @@ export function levelName({ record }) {
 }
 
 /** Leave the game on the table for another, in a way that can be taken back. @param {Session} session @param {Opening} opening */
-export function switchTo(session, { play, view, cause }) {
+export function switchTo(session, { play, view, cause, note }) {
   const left = session.played;
-  const won = session.play.copy ? left.won : session.view.status === "won";
-  const unfinished = left.record.moves.length > 0 && !won;
-  play.previous = unfinished && left.id !== play.id ? left.id : left.previous;
-  dropUntouched(left);
+  if (left.id !== play.id) dropUntouched(left);
   history.replaceState(null, "", location.pathname);
-  if (unfinished && cause === "deal") offerWayBack(session, left);
   session.open(play, view, cause);
+  offerWayBack(session, note, cause === "deal" && isUnfinished(left));
 }
 
-/** @param {Session} session @param {Play} left */
-function offerWayBack(session, left, note = "") {
+/** Say the note, and lead back to the player's own last game if this one has displaced it. @param {Session} session */
+function offerWayBack(session, note = "", displaced = false) {
+  const others = unfinished(allPlays()).filter(
+    ({ id, record }) => record.game === game && id !== session.play.id,
+  );
+  const last = displaced && (others.find(({ shared }) => !shared) ?? others[0]);
+  if (!last) return note ? notify(note) : undefined;
   notify(`${note} Your last game is kept.`.trim(), {
     label: "Go back to it",
-    run: () => resume(session, left),
+    run: () => resume(session, last),
   });
 }
 
@@ -112,13 +114,12 @@ export const sharedOpening = (view) => ({
   play: { ...newPlay(view.record), shared: true },
 });
 
-/** Open the position link or the challenge in the address, if there is one. @param {Session} session */
+/** Open the saved game, position link or challenge in the address, if there is one. @param {Session} session */
 export async function followLink(session) {
-  const sent = await sentPosition(session.play);
-  if (!sent || sent.play.id === session.play.id) return;
+  const sent = await sentPosition(session.played);
+  if (!sent) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   switchTo(session, sent);
-  if (sent.note) notify(sent.note);
 }
 
 /** A record as text to compare. @param {GameRecord} record */
@@ -128,6 +129,12 @@ const spelt = (record) => JSON.stringify({ ...record, options: withDefaults(reco
 async function sentPosition(saved) {
   const { hash } = location;
   if (/^#challenge/i.test(hash)) return takeChallenge({ linkedStart, resumed });
+  if (hash.startsWith("#game=")) {
+    history.replaceState(null, "", location.pathname);
+    const play = allPlays().find(({ id, record }) => `#game=${id}` === hash && record.game === game);
+    if (!play) notify("That game is not stored in this browser.");
+    return (play && (await resumed(play))) ?? undefined;
+  }
   if (!/^#record/i.test(hash)) return;
   const view = await insist("link", hash.slice(0, LONGEST_LINK + 1)).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
@@ -141,7 +148,10 @@ async function sentPosition(saved) {
   history.replaceState(null, "", location.pathname);
   if (!view) return;
   const there = saved && spelt(upTo(saved.record, saved.cursor)) === spelt(view.record);
-  return there ? { play: saved, view, cause: "resume" } : sharedOpening(view);
+  if (there) return { play: saved, view, cause: "resume" };
+  const opening = sharedOpening(view);
+  opening.play.sent = true;
+  return { ...opening, note: "A shared position." };
 }
 
 /** @param {GameRecord} record */
@@ -154,7 +164,7 @@ export async function chosenDeal({ options = {}, kind }, deal) {
 }
 
 /** What the player last chose under New game. @returns {Choices} */
-export const lastChoices = () => parse(read(CHOICES + game)) ?? firstLevel ?? {};
+export const lastChoices = () => parse(read(CHOICES + game)) ?? firstChoices ?? {};
 
 /** @param {Choices} choices */
 export function rememberChoices(choices) {
@@ -246,16 +256,14 @@ async function linkedDay(day, saved) {
 
 /** Keep the way back from a link's game. @param {Play | null} saved @param {Opening} chosen */
 function inPlaceOf(saved, chosen) {
-  if (saved && saved.id !== chosen.play.id) {
-    chosen.play.previous = saved.record.moves.length ? saved.id : saved.previous;
-    dropUntouched(saved);
-  }
-  return chosen;
+  if (!saved || saved.id === chosen.play.id) return chosen;
+  dropUntouched(saved);
+  return { ...chosen, displaces: isUnfinished(saved) };
 }
 
 /** @param {Options} options @param {string | undefined} deal @param {Play | null} saved */
 async function linkedDeal(options, deal, saved) {
-  const { kind } = newcomer ? FIRST_DEAL : lastChoices();
+  const { kind } = lastChoices();
   const opening = await chosenDeal({ options, kind }, deal).catch(() =>
     chosenDeal({ options, kind: "winnable" }, deal),
   );

@@ -5,14 +5,14 @@ import { DOUBLE_TAP } from "../board/taps.js";
 import { consult } from "../coach/client.js";
 import { GO_BACK, NEVER_WINNABLE } from "../coach/dead-end.js";
 import { button, find, make, notify, plural } from "../page.js";
-import { setting } from "../settings/settings.js";
+import { isShown } from "../settings/settings.js";
 import { showingOf, showingWords, whoLeads } from "../share/showing.js";
 import { parWords, shufflesOf } from "../stats/par.js";
-import { clockFace } from "../stats/tally.js";
+import { clockFace, scoreName, signed } from "../stats/tally.js";
 import { unsavedPlays } from "../storage/saves.js";
 import { cascade } from "./cascade.js";
 import { switchTo, usualDeal } from "./dealer.js";
-import { nextLevel } from "./next-level.js";
+import { nextStep } from "./next-step.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "../board/table.js" */
@@ -33,7 +33,7 @@ export function showEnding(session, table, cause) {
   const won = view.status === "won";
   const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
   const again = { label: "Try this deal again", run: () => session.jump(0) };
-  const seconds = setting("timer") === true && play.won?.moves === play.cursor && play.won.seconds;
+  const seconds = isShown("timer") && play.won?.moves === play.cursor && play.won.seconds;
   const { made, of, unit } = view.score;
   const lost = !won && play.cursor > 0;
   const title = won ? "You won" : "No moves left";
@@ -43,6 +43,7 @@ export function showEnding(session, table, cause) {
     won
       ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
       : `This game is lost, with ${made} of ${of} ${unit}.`,
+    ...Object.entries(view.points).map(([name, points]) => ` ${scoreName(name)}: ${signed(points)}.`),
     ...(won && view.shuffles !== null && !play.shared ? [" ", againstPar(session)] : []),
     unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
   );
@@ -53,7 +54,7 @@ export function showEnding(session, table, cause) {
   panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
     won ? lastCardsHome(table) : "",
-    make("div", { class: "verdict" }, heading, words, nextLevel(session)),
+    make("div", { class: "verdict" }, heading, words, nextStep(session)),
     play.challenge ? bothResults(showingOf(play, view), play.challenge, view.score) : "",
     make(
       "div",
@@ -128,7 +129,13 @@ function bothResults(mine, theirs, scale) {
   /** @param {string} who @param {Showing} showing @param {boolean} ahead */
   const row = (who, showing, ahead) => [
     make("dt", {}, who),
-    make("dd", {}, showingWords(showing, scale), " ", ahead ? make("b", {}, "Ahead") : ""),
+    make(
+      "dd",
+      {},
+      showingWords(showing, scale),
+      " ",
+      ahead || !lead ? make("b", {}, lead ? "Ahead" : "Tied") : "",
+    ),
   ];
   return make(
     "dl",

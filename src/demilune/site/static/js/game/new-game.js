@@ -2,8 +2,7 @@
 
 import { Refusal } from "../engine/transport.js";
 import { find, findAll, findDialog } from "../page.js";
-import { load } from "../storage/saves.js";
-import { chosenDeal, lastChoices, rememberChoices, resume, switchTo } from "./dealer.js";
+import { chosenDeal, lastChoices, rememberChoices, switchTo } from "./dealer.js";
 import { withDefaults } from "./options.js";
 
 /** @import { Session } from "./session.js" */
@@ -34,13 +33,6 @@ export function offerNewGame(session) {
   showKind();
   find(".problem", form).textContent = "";
   find("#review-first").hidden = !play.record.moves.length || Boolean(play.won || play.copy);
-  const previous = load(play.previous);
-  const back = find("#previous-game");
-  back.hidden = !previous;
-  back.onclick = () => {
-    dialog.close();
-    if (previous) resume(session, previous);
-  };
   onSubmit(() => deal(session));
   dialog.showModal();
 }
@@ -77,8 +69,9 @@ function showKind() {
   const note = find("#kind-note");
   for (const kind of kinds) kind.disabled = JSON.parse(kind.dataset.unlisted ?? "").some(isEntered);
   const served = kinds.filter(({ disabled }) => !disabled);
-  const usual = served.find(({ defaultChecked }) => defaultChecked) ?? served[0];
-  (served.find(({ value }) => value === wantedKind) ?? usual).checked = true;
+  // A kind that these options lack gives way to one that is still winnable.
+  const nearest = [wantedKind, "winnable"].map((kind) => served.find(({ value }) => value === kind));
+  (nearest.find(Boolean) ?? served[0]).checked = true;
   find("#kinds").toggleAttribute("disabled", numbered);
   note.textContent = (numbered ? note.dataset.numbered : chosenKind()?.dataset.note) ?? "";
 }

@@ -4,11 +4,12 @@ import { gestures } from "../board/grips.js";
 import { insist, Refusal } from "../engine/transport.js";
 import { notify } from "../page.js";
 import { hasEnded } from "../stats/games.js";
-import { InHand, inheritHelp } from "../stats/in-hand.js";
+import { inheritHelp, noteMove } from "../stats/moving.js";
 import { noteOutcome } from "../stats/outcomes.js";
 import { amend, branch, newPlay, save } from "../storage/saves.js";
 
 const VIEWS_KEPT = 300;
+const LONGEST_THOUGHT = 600_000; // After this long with no move, a game was put down, not just reloaded.
 
 /** @typedef {{run: (view: View) => void, blind?: boolean, landings?: Landing[]}} Input */
 
@@ -36,14 +37,11 @@ export class Session {
   #pauses = new Set();
   /** @type {Play | undefined} The game itself, while a copy of it is on the table. */
   #aside;
-  #inHand;
 
   /** @param {Play} play @param {View} view */
   constructor(play, view) {
     this.play = play;
     this.view = view;
-    this.#inHand = new InHand(play);
-    window.addEventListener("storage", () => this.#inHand.keep(this.played));
     document.addEventListener("visibilitychange", () => this.#keepTime());
     window.addEventListener("pagehide", () => this.#keepTime());
   }
@@ -108,18 +106,20 @@ export class Session {
     const to = from + moves.length;
     // Making the move that redo would make keeps the rest of the redo line.
     const redone = moves.every((move, at) => move === play.record.moves[from + at]);
+    this.#noteMove(!redone);
     if (!redone) play.record = { ...play.record, moves: [...play.record.moves.slice(0, from), ...moves] };
     play.runs = play.runs?.filter(([start, end]) => end <= from || (redone && start >= to));
     if (moves.length > 1) play.runs = [...(play.runs ?? []), [from, to]];
     this.#landings = gestures(this.view).find(({ move }) => move === text)?.landings ?? [];
-    this.#advance(to, "move");
+    this.#go(to, "move");
   }
 
   /** Make all the moves that are left at once, so that the win is saved before it is shown. @param {string[]} moves */
   finish(moves) {
+    this.#noteMove(true);
     this.play.record = { ...this.play.record, moves: [...this.record.moves, ...moves] };
     this.play.runs = this.play.runs?.filter(([, end]) => end <= this.play.cursor);
-    this.#advance(this.play.record.moves.length, "finish");
+    this.#go(this.play.record.moves.length, "finish");
   }
 
   undo() {
@@ -169,20 +169,20 @@ export class Session {
   playOn() {
     const { record, played } = this;
     [this.play, this.#aside] = [played, undefined];
-    if (record.moves.some((move, at) => move !== played.record.moves[at])) {
-      this.#inHand.noteMove(played);
-      Object.assign(played, { record, runs: undefined, previous: played.id });
-      branch(played);
-    }
-    this.#advance(record.moves.length, "redo");
+    const parted = record.moves.some((move, at) => move !== played.record.moves[at]);
+    const { id } = played;
+    this.#noteMove(parted);
+    if (parted) Object.assign(played, { record, runs: undefined });
+    if (parted && played.id === id) branch(played);
+    this.#go(record.moves.length, "redo");
   }
 
   /** Put another play on the table. @param {Play} play @param {View} view @param {Cause} cause */
   open(play, view, cause) {
     this.#keepTime();
     this.#since = null;
-    if (cause === "deal" && play !== this.play) this.#inHand.noteDeal(play, this.play);
-    this.#playing = this.#inHand.holds(play) && !hasEnded(play);
+    // The clock goes on through a reload. In a game that is only opened, it waits for a move.
+    this.#playing = play === this.play && !hasEnded(play) && Date.now() - (play.moved ?? 0) < LONGEST_THOUGHT;
     [this.play, this.#aside] = [play, undefined];
     this.#waiting = [];
     this.views = new Map([[view.record.moves.join(), view]]);
@@ -199,13 +199,11 @@ export class Session {
     });
   }
 
-  /** @param {number} cursor @param {Cause} cause */
-  #advance(cursor, cause) {
-    if (!this.play.copy) {
-      this.#inHand.noteMove(this.play);
-      this.#playing = true;
-    }
-    this.#go(cursor, cause);
+  /** @param {boolean} parting Whether the move leaves the record. */
+  #noteMove(parting) {
+    if (this.play.copy) return;
+    noteMove(this.play, parting);
+    this.#playing = true;
   }
 
   /** Add the time that has run to the play, and start or stop the clock. */
@@ -249,7 +247,6 @@ export class Session {
     this.#events.dispatchEvent(new Event("leave"));
     this.#tick();
     save(this.play);
-    this.#inHand.remember(this.played);
     const { position } = this;
     const wanted = () => !position.aborted;
     const key = this.record.moves.join();

@@ -1,7 +1,7 @@
 // What there is to play: puzzles, and lessons of a position and three puzzles each. An address names every one.
 
 import { insist, Refusal } from "../engine/transport.js";
-import { dayName, today } from "../game/days.js";
+import { dayName, latestDay, today } from "../game/days.js";
 import { game } from "../game/dealer.js";
 import { findAll } from "../page.js";
 import { puzzleProgress } from "./progress.js";
@@ -57,6 +57,7 @@ export const stepAddress = (lesson, step) => (step > 1 ? { lesson, step: String(
 export async function exerciseAt({ puzzle, lesson = "", step = "1" }) {
   if (puzzle === undefined) return lessonStep(lesson, Number(step));
   if (puzzle === "today") return dailyPuzzle(today());
+  if (/^\d{4}-\d\d-\d\d$/.test(puzzle)) return dailyPuzzle(puzzle);
   return numbered(firstUnsolved(await puzzlesOf(puzzle)) ?? puzzle);
 }
 
@@ -92,8 +93,10 @@ const numbered = (number) => fetchPuzzle({ number });
 /** @param {string} day @returns {Promise<Exercise>} */
 async function dailyPuzzle(day) {
   const puzzle = await fetchPuzzle({ day });
+  if (day > latestDay()) throw new Refusal({ error: `The puzzle for ${dayName(day)} is not out yet.` });
   const earns = { ...puzzle.earns, days: [day] };
-  return { ...puzzle, address: { puzzle: "today" }, name: `Puzzle of ${dayName(day)}`, earns };
+  // The address names the day, so that neither midnight nor a friend's time zone changes the puzzle.
+  return { ...puzzle, address: { puzzle: day }, name: `Puzzle of ${dayName(day)}`, earns };
 }
 
 /** @param {string} name @param {number} step @returns {Promise<Exercise>} */

@@ -1,8 +1,12 @@
 // The Settings dialog, and the aids to seeing and hearing the table that it governs.
 
 import { listenForHighlights, offerSuits } from "../board/highlight.js";
-import { find, findAll, findDialog } from "../page.js";
+import { lastChoices } from "../game/dealer.js";
+import { find, findAll, findDialog, notify } from "../page.js";
+import { read, SETTINGS } from "../storage/store.js";
 import { changeSetting, setting } from "./settings.js";
+
+const MOVES_BEFORE_MENTION = 8;
 
 const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings [data-setting]"));
 
@@ -24,10 +28,27 @@ export function seat({ session, table }) {
   });
   session.onView(markLast);
   session.onView(hear);
+  session.onView((cause) => cause === "move" && mentionSettings(session));
   markLast();
   hear();
   listenForHighlights(session, table);
   return { settings: openSettings, suits: () => offerSuits(session, table) };
+}
+
+/** Once, in a newcomer's first game, since what starts switched off would seem absent. @param {Parts["session"]} session */
+function mentionSettings({ play }) {
+  const quiet = !find("#notice").hasChildNodes() && !document.documentElement.classList.contains("learning");
+  if (
+    play.copy ||
+    play.cursor < MOVES_BEFORE_MENTION ||
+    !quiet ||
+    !lastChoices().given ||
+    setting("mentioned") ||
+    read(SETTINGS)
+  )
+    return;
+  changeSetting("mentioned", true);
+  notify("Sounds, a timer and more are in Settings.", { label: "Settings", run: openSettings });
 }
 
 function openSettings() {

@@ -9,6 +9,9 @@ const unsaved = {};
 /** @param {string} name @returns {string | boolean | undefined} */
 export const setting = (name) => unsaved[name] ?? parse(read(SETTINGS))?.[name];
 
+/** Whether the score, the timer or the move count shows. In a game with a score they do unless switched off. @param {string} name */
+export const isShown = (name) => (setting(name) ?? "usual" in find(".score").dataset) === true;
+
 /** This game's way of playing: the player's choice, or else the game's own. @returns {import("../board/taps.js").Way} */
 export function wayOfPlaying() {
   const { game, way } = find(".table").dataset;

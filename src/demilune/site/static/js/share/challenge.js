@@ -3,9 +3,9 @@
 import { Refusal } from "../engine/transport.js";
 import { withDefaults } from "../game/options.js";
 import { notify } from "../page.js";
-import { dealOf } from "../stats/games.js";
+import { dealOf, isBegun } from "../stats/games.js";
 import { allPlays } from "../storage/saves.js";
-import { BadChallenge, challengeHash, readChallenge, showingWords } from "./showing.js";
+import { BadChallenge, readChallenge, showingWords } from "./showing.js";
 
 /** @import { Opening } from "../game/dealer.js" */
 /** @typedef {{linkedStart: () => Promise<Opening>, resumed: (play: Play) => Promise<Opening | null>}} Dealer */
@@ -28,10 +28,17 @@ async function challengeGame(challenge, { linkedStart, resumed }) {
   const fresh = await linkedStart();
   const { score } = fresh.view;
   if (challenge.made > score.of) throw new BadChallenge("Its result is not one that this game can have.");
-  fresh.play.challenge = challenge;
-  const nameOf = (/** @type {Play} */ play) =>
-    play.challenge && dealOf(play, withDefaults()) + challengeHash(play.challenge);
-  const taken = allPlays().find((play) => nameOf(play) === nameOf(fresh.play));
-  const opening = (taken && (await resumed(taken))) || fresh;
-  return { ...opening, note: `A challenge on these cards. Your friend: ${showingWords(challenge, score)}.` };
+  // The player's own game of these cards takes the challenge, so that there is never a second to hide it.
+  const deal = dealOf(fresh.play, withDefaults());
+  const tries = allPlays().filter(
+    (play) => !play.shared && isBegun(play) && dealOf(play, withDefaults()) === deal,
+  );
+  const own = tries.find(({ won }) => won) ?? tries[0];
+  const cursor = Math.min(own?.won?.moves ?? own?.cursor ?? 0, own?.record.moves.length ?? 0);
+  const opening = (own?.record.moves.length && (await resumed({ ...own, cursor }))) || fresh;
+  opening.play.challenge = challenge;
+  opening.play.daily ??= fresh.play.daily;
+  const intro =
+    opening === fresh ? "A challenge on these cards." : "A challenge on a deal that you have played.";
+  return { ...opening, note: `${intro} Your friend: ${showingWords(challenge, score)}.` };
 }

@@ -51,8 +51,9 @@ function offerLinks(session) {
   /** @type {Record<string, string>} */
   const texts = {
     result: challengeText(session),
-    deal: dealLink(session.play),
-    position: positionLink(session.view.record),
+    // A puzzle's address opens it with its words and its solution.
+    deal: session.play.puzzle ? location.href : dealLink(session.play),
+    position: session.play.puzzle && !session.play.cursor ? "" : positionLink(session.view.record),
   };
   for (const part of findAll("[data-shares]", dialog)) offer(part, texts[part.dataset.shares ?? ""]);
   dialog.showModal();

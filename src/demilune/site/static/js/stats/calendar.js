@@ -2,8 +2,9 @@
 
 import { Refusal } from "../engine/transport.js";
 import { dayName, dayOf, today } from "../game/days.js";
-import { openDay } from "../game/dealer.js";
+import { game, openDay } from "../game/dealer.js";
 import { button, find, findDialog, make, notify, plural } from "../page.js";
+import { puzzleProgress } from "../puzzles/progress.js";
 import { runOfDays } from "../today/agenda.js";
 import { OUTCOME_WORDS } from "./tally.js";
 
@@ -47,7 +48,10 @@ export function showCalendar(session, results, monthsAgo = 0) {
   const weekdays = [..."MTWTFSS"].map((letter) => make("span", { "aria-hidden": "true" }, letter));
   find("#calendar").replaceChildren(...weekdays, ...buttons);
   find("#month").textContent = dateOf(1).toLocaleDateString("en", { month: "long", year: "numeric" });
-  const running = runOfDays(results.map(({ play }) => play));
+  const running = runOfDays(
+    results.map(({ play }) => play),
+    puzzleProgress(game).days,
+  );
   find("#days-running").textContent = running
     ? `${plural(running, "day")} won in a row`
     : "Pick a day to play it.";

@@ -1,15 +1,15 @@
-// The timer and the move count, and the way in to the statistics.
+// The score, the timer and the move count, and the way in to the statistics.
 
 import { find, notify, plural } from "../page.js";
-import { setting } from "../settings/settings.js";
+import { isShown } from "../settings/settings.js";
 import { fullness } from "../storage/store.js";
-import { clockFace } from "./tally.js";
+import { clockFace, scoreName, signed } from "./tally.js";
 
 const NEARLY_FULL = 0.8;
 
 /** @type {Seat} */
 export function seat({ session, obey }) {
-  const [timer, counter] = [find("#timer"), find("#counter")];
+  const [points, timer, counter] = [find("#points"), find("#timer"), find("#counter")];
   const statistics = async () =>
     (await import("./statistics.js")).showStatistics(session, () => obey("review"));
   async function calendar() {
@@ -20,8 +20,10 @@ export function seat({ session, obey }) {
   let ticking = 0;
 
   function show() {
-    timer.hidden = setting("timer") !== true;
-    counter.hidden = setting("counter") !== true;
+    const [score] = Object.entries(session.view.points);
+    for (const part of [points, timer, counter]) part.hidden = !isShown(part.id);
+    points.textContent = score ? `${scoreName(score[0])} ${signed(score[1])}` : "";
+    points.hidden ||= !score;
     timer.textContent = clockFace(session.play.won?.seconds ?? session.seconds);
     counter.textContent = plural(session.play.cursor, "move");
     clearTimeout(ticking);

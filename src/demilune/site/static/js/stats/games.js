@@ -1,4 +1,4 @@
-// Which plays make a game, and where each stands. Nothing here touches the page or storage.
+// Which plays make a game, and where each stands. It all follows from what is stored, whatever tabs are open.
 
 /** The same for all the branches of a game. @param {Play} play */
 export const originOf = (play) => play.origin ?? play.id;
@@ -7,11 +7,11 @@ export const originOf = (play) => play.origin ?? play.id;
 export const dealOf = ({ record: { game, deal, layout, options } }, defaults) =>
   JSON.stringify([game, deal ?? layout, Object.entries({ ...defaults, ...options }).sort()]);
 
-/** @param {Play} play */
-export const movedAt = (play) => play.moved ?? play.updated;
+/** When its last move was made. The oldest saves do not say. @param {Play} play */
+export const movedAt = (play) => play.won?.at ?? play.moved ?? play.lost ?? play.updated;
 
-/** @param {Play} play */
-export const startOf = (play) => play.started ?? movedAt(play);
+/** Whether something has happened, with no move made since. @param {Play} play @param {"lost" | "left" | "dropped"} event */
+export const stands = (play, event) => (play[event] ?? -1) >= (play.moved ?? 0);
 
 /** @param {Play} play */
 export const isBegun = (play) => Boolean(play.started || play.record.moves.length);
@@ -20,11 +20,17 @@ export const isBegun = (play) => Boolean(play.started || play.record.moves.lengt
 export const isCounted = (play) => isBegun(play) && !play.uncounted && !play.shared;
 
 /** @param {Play} play */
-export const hasEnded = (play) => Boolean(play.won || play.lost || play.left);
+export const hasEnded = (play) => Boolean(play.won) || stands(play, "lost");
 
 /** @param {Play} play */
-export const inProgress = (play) =>
-  Boolean(isBegun(play) || play.shared) && !hasEnded(play) && !play.uncounted;
+export const isUnfinished = (play) =>
+  Boolean(play.record.moves.length || play.shared) && !hasEnded(play) && !play.uncounted;
+
+/** The games that can be continued, the last played first. @param {Play[]} plays */
+export const unfinished = (plays) =>
+  plays
+    .filter((play) => isUnfinished(play) && !stands(play, "dropped"))
+    .sort((a, b) => movedAt(b) - movedAt(a));
 
 /** @param {Play} a @param {Play} b */
 const byMerit = (a, b) =>
@@ -40,26 +46,4 @@ export function leading(plays) {
     if (!games.has(originOf(play))) games.set(originOf(play), play);
   }
   return [...games.values()];
-}
-
-/**
- * The plays, with `moved` and `left` filled in for unfinished ones that were saved without them.
- * Such a game was left if another was begun after it was last on the table.
- * @param {Play[]} plays @returns {Play[]}
- */
-export function upgraded(plays) {
-  const old = new Set(plays.filter((play) => isCounted(play) && play.moved === undefined));
-  /** @type {Map<string, number>} */
-  const lastStarts = new Map();
-  const won = new Set();
-  for (const play of leading([...old])) {
-    const { game } = play.record;
-    lastStarts.set(game, Math.max(lastStarts.get(game) ?? 0, startOf(play)));
-    if (play.won) won.add(originOf(play));
-  }
-  return plays.map((play) => {
-    if (!old.has(play) || play.lost || won.has(originOf(play))) return play;
-    const left = play.updated < (lastStarts.get(play.record.game) ?? 0) ? startOf(play) : undefined;
-    return { ...play, moved: play.updated, left };
-  });
 }

@@ -1,4 +1,4 @@
-// The head of the Statistics dialog: the trend of recent games, its chart, and the habit that cost most.
+// In the Statistics dialog: the trend of recent games, its chart, and the habit that cost most.
 
 import { ask } from "../engine/transport.js";
 import { find, findAll, make, plural } from "../page.js";
@@ -8,11 +8,16 @@ import { parTrend, RECENT, scoreTrend, smoothed, worstHabit } from "./trend.js";
 
 /** @import { Result } from "./tally.js" */
 
-/** @type {Map<string, Score>} By id, for games that were saved with no score. They stay as they were saved. */
+const FEWEST_CHARTED = 3;
+
+/** @type {Map<string, Pick<View, "score" | "points">>} By id, for games that were saved with no score. They stay as they were saved. */
 const replayed = new Map();
 
 /** @param {Play} play */
-export const scoreOf = (play) => play.score ?? replayed.get(play.id);
+export const scored = (play) => ({
+  score: play.score ?? replayed.get(play.id)?.score,
+  points: play.points ?? replayed.get(play.id)?.points,
+});
 
 /** @param {Result[]} results */
 const recent = (results) => results.filter(({ outcome }) => outcome !== "open").slice(-RECENT);
@@ -20,9 +25,13 @@ const recent = (results) => results.filter(({ outcome }) => outcome !== "open").
 /** Ask for the scores and pars that recent games lack. @param {Result[]} results @param {View} view @param {AbortSignal} signal @param {() => void} redraw */
 export async function fillGaps(results, view, signal, redraw) {
   const plays = recent(results).map(({ play }) => play);
-  const unscored = plays.filter((play) => !play.won && !scoreOf(play) && play.record.moves.length);
-  const replay = async (/** @type {Play} */ { id, record }) =>
-    replayed.set(id, (await ask("view", record)).score);
+  const lacks = (/** @type {Play} */ play) =>
+    (!play.won && !play.score) || (!play.points && Object.keys(view.points).length);
+  const unscored = plays.filter((play) => lacks(play) && !replayed.has(play.id) && play.record.moves.length);
+  async function replay(/** @type {Play} */ { id, record }) {
+    const { score, points } = await ask("view", record);
+    replayed.set(id, { score, points });
+  }
   await Promise.allSettled(unscored.map(replay));
   if (unscored.length) redraw();
   if (view.shuffles === null) return;
@@ -35,7 +44,7 @@ export async function fillGaps(results, view, signal, redraw) {
 /** @param {Result[]} results The oldest first. @param {View["score"]} scale */
 export function showProgress(results, { of, unit }) {
   const games = recent(results).flatMap(({ play, outcome }) => {
-    const made = play.won ? of : scoreOf(play)?.made;
+    const made = play.won ? of : scored(play).score?.made;
     if (made === undefined) return [];
     const { shuffles } = play;
     const detail = play.won ? shuffles && parWords(shuffles) : `${made} ${unit}`;
@@ -48,8 +57,9 @@ export function showProgress(results, { of, unit }) {
   find("#trends").replaceChildren(
     ...trends.map(({ figure, words }) => make("p", {}, make("b", {}, String(figure)), ` ${words}`)),
   );
-  find("#no-trend").hidden = games.length > 0;
-  find("#charted").hidden = !games.length;
+  // A bar or two, or a row of equal ones, would say no more than the figures do.
+  find("#charted").hidden =
+    games.length < FEWEST_CHARTED || new Set(games.map(({ words }) => words)).size < 2;
   find("#par-key").hidden = !overPar.length;
 
   const bars = games.map(({ made, outcome, words, over }) => {

@@ -10,11 +10,11 @@ import { soundPlays } from "../storage/archive.js";
 import { offerBackup } from "../storage/backup.js";
 import { amend } from "../storage/saves.js";
 import { showCalendar } from "./calendar.js";
-import { inProgress, leading, movedAt } from "./games.js";
+import { isUnfinished, leading, movedAt } from "./games.js";
 import { noteOutcome } from "./outcomes.js";
 import { parWords } from "./par.js";
-import { fillGaps, scoreOf, showProgress } from "./progress.js";
-import { clockFace, OUTCOME_WORDS, results, tally } from "./tally.js";
+import { fillGaps, scored, showProgress } from "./progress.js";
+import { bestPoints, clockFace, OUTCOME_WORDS, results, scoreName, signed, tally } from "./tally.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Result } from "./tally.js" */
@@ -50,7 +50,10 @@ export async function showStatistics(session, review) {
     redraw();
     if (await judgeLastMoves()) redraw();
     // The rest is left alone, since the focus may be there by now.
-    const retrace = () => showProgress(ownResults().filter(isChosen), session.view.score);
+    function retrace() {
+      showFigures(ownResults().filter(isChosen));
+      showProgress(ownResults().filter(isChosen), session.view.score);
+    }
     fillGaps(ownResults().filter(isChosen), session.view, looking.signal, retrace);
   }
   levels.onchange = refresh;
@@ -97,25 +100,37 @@ function draw(session, rowOf) {
 /** Sent and typed positions are not counted, but the history leads back to them. @param {Play[]} plays @returns {Result[]} */
 const positionsInPlay = (plays) =>
   leading(plays.filter((play) => play.shared))
-    .filter(inProgress)
+    .filter(isUnfinished)
     .map((play) => ({ play, outcome: "open", at: movedAt(play) }));
 
 /** @param {Result[]} chosen */
 function showFigures(chosen) {
-  const { played, won, assisted, repeated, streak, best } = tally(chosen);
-  const figures = {
-    Played: played,
+  const { played, repeated, won, streak, bestStreak, unaided, bestSeconds, fewestMoves } = tally(chosen);
+  fill("#figures", {
     Won: won,
-    "Win rate": played > repeated ? `${Math.round((100 * won) / (played - repeated))}%` : "–",
     Streak: streak,
-    "Best streak": best.streak,
-    "Best time": best.seconds < Infinity ? clockFace(best.seconds) : "–",
-    "Fewest moves": best.moves < Infinity ? best.moves : "–",
-    "With help": assisted,
+    "Win rate": played > repeated ? `${Math.round((100 * won) / (played - repeated))}%` : undefined,
+    Played: played,
+    "Best streak": bestStreak,
     "Won again": repeated,
-  };
-  find("#figures").replaceChildren(
-    ...Object.entries(figures).map(([name, figure]) =>
+  });
+  const points = Object.entries(bestPoints(chosen, scored));
+  fill("#unaided", {
+    "Unaided wins": unaided.won,
+    "Unaided streak": unaided.streak,
+    "Longest streak": unaided.bestStreak,
+    "Best time": bestSeconds === undefined ? undefined : clockFace(bestSeconds),
+    "Fewest moves": fewestMoves,
+    ...Object.fromEntries(
+      points.map(([name, best]) => [name === "vegas" ? "Best in Vegas" : "Best score", signed(best)]),
+    ),
+  });
+}
+
+/** @param {string} list @param {Record<string, string | number | undefined>} figures */
+function fill(list, figures) {
+  find(list).replaceChildren(
+    ...Object.entries(figures).map(([name, figure = "–"]) =>
       make("div", {}, make("dt", {}, name), make("dd", {}, figure.toLocaleString("en"))),
     ),
   );
@@ -137,16 +152,17 @@ function extendHistory(rowOf, unlisted) {
 /** @param {Session} session @param {() => unknown} review @param {Result} result */
 function historyRow(session, review, { play, outcome, at }) {
   const { record } = play;
-  const deal = record.deal ? `Deal ${record.deal}` : "Your layout";
+  const deal = play.sent ? "Shared position" : record.deal ? `Deal ${record.deal}` : "Your layout";
   const name = play.daily ? `Daily, ${dayName(play.daily)}` : deal;
   const moves = play.won?.moves ?? record.moves.length;
-  const score = scoreOf(play);
+  const { score, points = {} } = scored(play);
   const details = [
     dayName(dayOf(new Date(at))),
     OFFERED.length && levelOf(play),
     moves && plural(moves, "move"),
     secondsOf(play) && clockFace(secondsOf(play)),
     !play.won && score && `${score.made} ${session.view.score.unit}`,
+    ...Object.entries(points).map(([name, value]) => `${scoreName(name)} ${signed(value)}`),
     play.shuffles && parWords(play.shuffles),
     play.challenge && `your friend: ${showingWords(play.challenge, session.view.score)}`,
     play.shared && "not counted",

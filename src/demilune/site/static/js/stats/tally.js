@@ -1,6 +1,6 @@
 // The statistics, worked out afresh from the plays of one game. Nothing here touches the page or storage.
 
-import { dealOf, isCounted, leading, startOf, upgraded } from "./games.js";
+import { dealOf, isCounted, leading, movedAt, stands } from "./games.js";
 
 /**
  * @typedef {"won" | "assisted" | "repeated" | "lost" | "left" | "open"} Outcome
@@ -16,16 +16,19 @@ export function clockFace(seconds) {
 
 /**
  * One result for each game begun, however it branched, the oldest first.
+ * Only the game last moved in is open. Any other unfinished one counts as left, until it is taken up again.
  * @param {Play[]} plays @param {Options} defaults For options newer than a play. @returns {Result[]}
  */
 export function results(plays, defaults = {}) {
-  const games = leading(upgraded(plays).filter(isCounted));
-  const dated = games.map((play) => ({ play, at: play.won?.at ?? play.lost ?? play.left ?? startOf(play) }));
+  const counted = plays.filter(isCounted);
+  const latest = counted.reduce((moment, play) => Math.max(moment, movedAt(play)), 0);
+  const dated = leading(counted).map((play) => ({ play, at: movedAt(play) }));
   const beaten = new Set();
 
   /** @param {Play} play @returns {Outcome} */
   function outcome(play) {
-    if (!play.won) return play.lost ? "lost" : play.left ? "left" : "open";
+    const left = movedAt(play) < latest || stands(play, "left") || stands(play, "dropped");
+    if (!play.won) return stands(play, "lost") ? "lost" : left ? "left" : "open";
     const deal = dealOf(play, defaults);
     if (beaten.has(deal)) return "repeated";
     beaten.add(deal);
@@ -35,21 +38,56 @@ export function results(plays, defaults = {}) {
   return dated.sort((a, b) => a.at - b.at).map((game) => ({ ...game, outcome: outcome(game.play) }));
 }
 
-/** Assisted and repeated wins set no record, and neither lengthen a streak nor end it. @param {Result[]} results */
-export function tally(results) {
-  const counts = { won: 0, assisted: 0, repeated: 0, lost: 0, left: 0, open: 0 };
-  const best = { streak: 0, seconds: Infinity, moves: Infinity };
-  let streak = 0;
-  for (const { play, outcome } of results) {
-    counts[outcome]++;
+/** How many games had one of these outcomes, and how many in a row. Only a game that is not won ends a streak. @param {Result[]} results @param {Outcome[]} wins */
+function streaks(results, wins) {
+  let [won, streak, bestStreak] = [0, 0, 0];
+  for (const { outcome } of results) {
     if (outcome === "lost" || outcome === "left") streak = 0;
-    if (outcome !== "won" || !play.won) continue;
-    best.streak = Math.max(best.streak, ++streak);
-    best.seconds = Math.min(best.seconds, play.won.seconds ?? Infinity);
-    best.moves = Math.min(best.moves, play.won.moves);
+    if (wins.includes(outcome)) [won, bestStreak] = [won + 1, Math.max(bestStreak, ++streak)];
   }
-  return { ...counts, played: results.length - counts.open, streak, best };
+  return { won, streak, bestStreak };
 }
+
+/** Every first win of a deal counts. Only those without help set records. @param {Result[]} results */
+export function tally(results) {
+  const having = (/** @type {Outcome} */ kind) => results.filter(({ outcome }) => outcome === kind);
+  const own = having("won").flatMap(({ play }) => play.won ?? []);
+  const least = (/** @type {(number | undefined)[]} */ values) =>
+    values.reduce(
+      (best, value) => (value === undefined || (best ?? value) < value ? best : value),
+      undefined,
+    );
+  return {
+    ...streaks(results, ["won", "assisted"]),
+    played: results.length - having("open").length,
+    repeated: having("repeated").length,
+    unaided: streaks(results, ["won"]),
+    bestSeconds: least(own.map(({ seconds }) => seconds)),
+    fewestMoves: least(own.map(({ moves }) => moves)),
+  };
+}
+
+/**
+ * The best of each kind of score. A lost game can have it, since every win pays the same in Vegas.
+ * @param {Result[]} results @param {(play: Play) => Pick<Play, "points" | "score">} scored
+ */
+export function bestPoints(results, scored = (play) => play) {
+  /** @type {Points} */
+  const best = {};
+  for (const { play, outcome } of results) {
+    const { points = {}, score } = scored(play);
+    // Spider starts at 500, which must not make a record of a game that got nowhere.
+    if (outcome !== "won" && (play.won || play.assisted || outcome === "open" || !score?.made)) continue;
+    for (const [name, value] of Object.entries(points)) best[name] = Math.max(value, best[name] ?? value);
+  }
+  return best;
+}
+
+/** @param {string} name */
+export const scoreName = (name) => (name === "vegas" ? "Vegas" : "Score");
+
+/** With a true minus sign. @param {number} points */
+export const signed = (points) => String(points).replace("-", "−");
 
 /** @type {Record<Outcome, string>} The best comes first. */
 export const OUTCOME_WORDS = {

@@ -1,10 +1,11 @@
 // Everything that the browser stores, taken as a whole: exported, merged with an import, thinned or reset.
 
 import { changeSetting } from "../settings/settings.js";
-import { hasEnded, inProgress, leading, movedAt, originOf, startOf } from "../stats/games.js";
-import { BadFile, EXPORT_KIND, faultIn, isObject } from "./export-file.js";
+import { hasEnded, isUnfinished, movedAt, originOf, unfinished } from "../stats/games.js";
+import { BadFile, EXPORT_KIND } from "./export-file.js";
+import { faultIn, isObject, isShallow } from "./fields.js";
 import { merging } from "./merge.js";
-import { allPlays, amend, load, makeCurrent, storePlay, unsavedPlays, upgradeSaves } from "./saves.js";
+import { allPlays, amend, load, makeCurrent, storePlay, unsavedPlays } from "./saves.js";
 import {
   CHOICES,
   CURRENT,
@@ -33,7 +34,7 @@ export function exportText() {
   /** @param {string} key */
   function take(key) {
     const value = parse(read(key));
-    if (!isObject(value) || isNewer(value)) return undefined;
+    if (!isObject(value) || isNewer(value) || !isShallow(value)) return undefined;
     taken.add(key);
     return value;
   }
@@ -49,7 +50,6 @@ export function exportText() {
 
 /** Add what an export has and this browser lacks, whole or not at all. @param {Export} file */
 export function merge(file) {
-  upgradeSaves();
   const { changes, counts, lacking } = merging(file, read);
   if (!writeAll(changes)) throw new BadFile("This browser’s storage is blocked, or too full for that file.");
   for (const name of lacking) changeSetting(name, file.settings[name]); // So that the page hears of it.
@@ -62,13 +62,12 @@ export function merge(file) {
  */
 export function putBack(imported, onTable) {
   const origins = new Set(imported.map(originOf));
-  const games = leading(soundPlays().filter((play) => origins.has(originOf(play))));
-  const latestLast = games.filter(inProgress).sort((a, b) => movedAt(a) - movedAt(b));
+  const latestLast = unfinished(soundPlays().filter((play) => origins.has(originOf(play)))).reverse();
   const latest = new Map(latestLast.map((play) => [play.record.game, play]));
   const returning = [...latest.values()].filter(({ record: { game } }) => {
     const there =
       game === onTable.record.game ? (load(onTable.id) ?? onTable) : load(read(CURRENT + game) ?? "");
-    return !there || !inProgress(there);
+    return !there || !isUnfinished(there);
   });
   for (const play of returning) makeCurrent(play);
   return returning;
@@ -93,9 +92,9 @@ export function makeRoom(onTable) {
       ...play,
       record,
       cursor: 0,
-      started: startOf(play),
+      started: play.started ?? movedAt(play),
       runs: undefined,
-      previous: undefined,
+      wins: undefined,
     });
   }
   for (const play of [...unsavedPlays.values()]) storePlay(play);
@@ -103,7 +102,6 @@ export function makeRoom(onTable) {
 
 /** Erase one game's history. What is on a table stays there, with any result erased. @param {Play} onTable */
 export function reset(onTable) {
-  upgradeSaves();
   const spared = onTables(onTable);
   for (const play of allPlays().filter(({ record }) => record.game === onTable.record.game)) {
     if (!spared.has(play.id)) {

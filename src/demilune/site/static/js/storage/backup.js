@@ -88,7 +88,7 @@ export function offerBackup(session, refresh) {
     });
   };
   find("#reset").onclick = () => {
-    const words = `Your ${find(".bar h1").textContent} results and history will be erased for good. The game on the table, your other games and your settings stay.`;
+    const words = `Your ${find(".bar h1").textContent} results, history and unfinished games will be erased for good. The game on the table, the other solitaires and your settings stay.`;
     askFirst("Reset the statistics?", words, "Erase them", () => {
       reset(session.played);
       report("The statistics are reset.");

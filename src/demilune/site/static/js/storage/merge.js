@@ -1,9 +1,9 @@
 // Works out what importing an export would change. It touches neither the page nor storage.
 
 import { pooledProgress } from "../puzzles/progress.js";
-import { isBegun, upgraded } from "../stats/games.js";
+import { isBegun } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
-import { faultIn, isObject } from "./export-file.js";
+import { faultIn, isObject, mended } from "./fields.js";
 import { CHOICES, FORMAT, isNewer, PLAY, PUZZLES, parse, SETTINGS } from "./store.js";
 
 /** @import { Export } from "./export-file.js" */
@@ -40,9 +40,11 @@ function mergePlay(play, changes, read) {
     changes.set(key, JSON.stringify(play));
     return "added";
   }
-  const ours = parse(text);
-  const both = !faultIn(ours) && united(ours, play);
-  if (!both) return mergePlay({ ...play, id: branchId(play), origin: play.origin ?? play.id }, changes, read);
+  const parsed = parse(text);
+  const ours = !faultIn(parsed) && mended(parsed);
+  const both = ours && united(ours, play);
+  if (!ours || !both)
+    return mergePlay({ ...play, id: branchId(play), origin: play.origin ?? play.id }, changes, read);
   if (JSON.stringify(both) === JSON.stringify({ ...ours, ...pooled(ours, ours) })) return "same";
   changes.set(key, JSON.stringify(both));
   return "updated";
@@ -53,7 +55,7 @@ export function merging({ plays, settings, choices, puzzles = {} }, read) {
   /** @type {Map<string, string>} */
   const changes = new Map();
   const counts = { added: 0, updated: 0, same: 0 };
-  for (const play of upgraded(plays)) {
+  for (const play of plays) {
     if (isBegun(play) || play.shared) counts[mergePlay(play, changes, read)]++;
     else if (play.assisted) mergePlay(play, changes, read); // No game, but the help holds for its deal.
   }

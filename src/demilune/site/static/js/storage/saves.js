@@ -1,8 +1,9 @@
 // Games saved in the browser. Each play has a key of its own, so no game overwrites another.
 
 import { notify } from "../page.js";
-import { hasEnded, isBegun, isCounted, upgraded } from "../stats/games.js";
+import { hasEnded, isBegun, isCounted, movedAt } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
+import { mended } from "./fields.js";
 import { CURRENT, DAMAGED, FORMAT, isNewer, PLAY, parse, read, storedUnder, write } from "./store.js";
 
 /** @type {Map<string, Play>} Plays that storage would not take. They can still be counted and exported. */
@@ -32,10 +33,10 @@ export const newPlay = (record) => ({
   cursor: record.moves.length,
 });
 
-/** @param {string | undefined} id */
+/** @param {string} id */
 export function load(id) {
   const play = parse(read(PLAY + id));
-  return isPlay(play) && play.id === id ? play : null;
+  return isPlay(play) && play.id === id ? mended(play) : null;
 }
 
 /** Every readable play, the latest first. */
@@ -53,7 +54,7 @@ export function current(game) {
   if (isNewer(play)) {
     notify("Your saved game comes from a newer Demilune. It is untouched, and this is a new deal.");
   } else if (isPlay(play) && play.id === id && play.record.game === game) {
-    return play;
+    return mended(play);
   } else {
     setAside(id);
   }
@@ -103,12 +104,6 @@ export function storePlay(play) {
   return putPlay(play, null);
 }
 
-/** Write down which old saves were left, before anything changes the moments that show it. */
-export function upgradeSaves() {
-  const plays = allPlays();
-  for (const [index, play] of upgraded(plays).entries()) if (play !== plays[index]) amend(play);
-}
-
 /** Make a play the one that its game's page opens. @param {Play} play */
 export function makeCurrent({ id, record }) {
   write(CURRENT + record.game, id);
@@ -118,10 +113,7 @@ export function makeCurrent({ id, record }) {
 /** @param {Play} play */
 export function save(play) {
   if (play.copy) return;
-  if (isCounted(play) && play.moved === undefined) {
-    upgradeSaves();
-    play.moved = play.updated;
-  }
+  if (isCounted(play)) play.moved ??= movedAt(play); // An old save, whose `updated` is about to change.
   play.updated = Date.now();
   if (storePlay(play)) makeCurrent(play);
 }

@@ -3,7 +3,6 @@
 export const FORMAT = 1;
 export const PLAY = "demilune.play.";
 export const CURRENT = "demilune.current.";
-export const IN_HAND = "demilune.in-hand.";
 export const CHOICES = "demilune.choices.";
 export const PUZZLES = "demilune.puzzles.";
 export const DAMAGED = "demilune.damaged.";

@@ -1,14 +1,14 @@
 // What today holds for a player, across all the games. Nothing here touches the page or storage.
 
 import { dayOf } from "../game/days.js";
-import { inProgress, isBegun, movedAt } from "../stats/games.js";
+import { isBegun, stands } from "../stats/games.js";
 
 /** @param {Date} now @param {number} days */
 export const daysBefore = (now, days) => new Date(now.getFullYear(), now.getMonth(), now.getDate() - days);
 
-/** Days whose deal was won, in a row. Today's, while it is still to be won, ends no run. @param {Play[]} plays */
-export function runOfDays(plays, now = new Date()) {
-  const won = new Set(plays.map((play) => play.won && play.daily));
+/** Days in a row whose deal was won or puzzle solved. Today ends no run yet. @param {Play[]} plays @param {string[]} solved Days. */
+export function runOfDays(plays, solved, now = new Date()) {
+  const won = new Set([...plays.map((play) => play.won && play.daily), ...solved]);
   let ago = 1;
   while (won.has(dayOf(daysBefore(now, ago)))) ago++;
   return ago - 1 + Number(won.has(dayOf(now)));
@@ -18,10 +18,6 @@ export function runOfDays(plays, now = new Date()) {
 export function standing(plays, day) {
   const tries = plays.filter((play) => play.daily === day && isBegun(play));
   if (tries.some((play) => play.won)) return "won";
-  if (tries.some((play) => !play.lost)) return "begun";
+  if (tries.some((play) => !stands(play, "lost"))) return "begun";
   return tries.length ? "lost" : "new";
 }
-
-/** The unfinished game that was last moved in. @param {Play[]} onTables @returns {Play | undefined} */
-export const toContinue = (onTables) =>
-  onTables.filter(inProgress).sort((a, b) => movedAt(b) - movedAt(a))[0];

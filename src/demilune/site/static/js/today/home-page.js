@@ -1,8 +1,14 @@
 // The home page of a returning player. early.js has already made room for Today.
 
 import { showToday } from "./today.js";
+import { showUnfinished, unfinishedGames } from "./unfinished.js";
 
-showToday();
+function show() {
+  showToday();
+  showUnfinished(() => unfinishedGames().slice(1)); // The latest has the Continue tile.
+}
+
+show();
 // A page that Back restores, or that waits in another tab, may be a game or a day behind.
-addEventListener("pageshow", ({ persisted }) => persisted && showToday());
-document.addEventListener("visibilitychange", () => document.hidden || showToday());
+addEventListener("pageshow", ({ persisted }) => persisted && show());
+document.addEventListener("visibilitychange", () => document.hidden || show());

@@ -1,8 +1,9 @@
-// Today, at the table.
+// Today and the unfinished games, at the table.
 
 import { game, openDay } from "../game/dealer.js";
 import { find, findDialog } from "../page.js";
 import { showToday } from "./today.js";
+import { showUnfinished, unfinishedGames } from "./unfinished.js";
 
 /** @type {Seat} */
 export function seat({ session, obey }) {
@@ -18,8 +19,12 @@ export function seat({ session, obey }) {
     obey("calendar");
   };
   return {
+    games() {
+      showUnfinished(() => unfinishedGames(session.played.id));
+      findDialog("#games").showModal();
+    },
     today() {
-      showToday(game);
+      showToday(session.played.id);
       dialog.showModal();
     },
   };
