@@ -13,16 +13,11 @@ from demilune.dealing import daily_deal, proven_deals, usual_kind
 from demilune.games import GAMES
 from demilune.records.record import rules_of
 from demilune.rules.notation import write_move
-from tests.support.player import SIDEWAYS, UPRIGHT, link, saved
+from tests.support.player import CLOCK, SIDEWAYS, UPRIGHT, link, saved
 from tests.support.stores import holding, plays_in, won
 from tests.support.wins import WINS
 
-# In Auckland it is already the 25th.
-CLOCK = """if (location.host) {
-    const now = Date.parse(sessionStorage.now ?? "2026-12-24T20:00Z");
-    Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } };
-}"""
-FIRST_KINDS = {"crescent": "habits", "criss-cross": "sound"}
+FIRST_KINDS = {"crescent": "habits", "criss-cross": "sound", "klondike": "fair"}
 CHRISTMAS = daily_deal("crescent", date(2026, 12, 25))
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 
@@ -49,10 +44,9 @@ def test_a_newcomer_gets_each_games_first_deal_in_one_request(visit):
         player.open(f"/{game}")
         asked = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
         assert [url.rpartition("/")[2] for url in asked if url.endswith(("v1/deal", "v1/view"))] == ["deal"]
-        assert game not in FIRST_KINDS or is_proven(player, FIRST_KINDS[game])
+        assert is_proven(player, kind := FIRST_KINDS.get(game, "winnable"))
         player.press("New game")
-        lasting = "habits" if game == "crescent" else usual_kind(game)
-        expect(player.page.locator("[name=kind]:checked")).to_have_value(lasting)
+        expect(player.page.locator("[name=kind]:checked")).to_have_value(kind)
 
 
 def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
@@ -64,7 +58,7 @@ def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
     *moves, last = (write_move(rules, move) for move in play(rules, record.deal, GOOD_HABITS)[1])
     wins = [
         first
-        | {"id": f"w{n}", "record": first["record"] | {"deal": 5000 + n}, "started": n, "won": {"at": n}}
+        | {"id": f"w{n}", "record": first["record"] | {"deal": 5000 + n}, "started": n, "won": {"at": n, "moves": 99}}
         for n in (1, 2)
     ]
     nearly = first | {"record": record.play(*moves).to_dict(), "cursor": len(moves)}

@@ -9,7 +9,7 @@ from demilune import deal
 from demilune.games import GAMES
 from demilune.records.links import position_link
 from tests.support.looks import inside, overlap
-from tests.support.losses import LOSSES
+from tests.support.losses import LOSSES, THROWN_AWAY
 from tests.support.player import UPRIGHT, WAIT, link, saved
 from tests.support.wins import WINS
 
@@ -120,7 +120,7 @@ def test_the_offer_to_finish_shares_the_bar_with_a_hint(visit):
 
 
 def test_a_loss_can_be_put_away_and_brought_back(visit):
-    player = visit("/nestor", UPRIGHT, before=saved(LOSSES["nestor"]))
+    player = visit("/nestor", UPRIGHT, before=saved(THROWN_AWAY))
     player.press("Close the result")
     expect(player.page.locator("#ending")).to_be_hidden()
     player.press("What next?")
@@ -138,10 +138,10 @@ FROZEN = """{
 
 
 def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
-    lost = LOSSES["nestor"]
+    lost = THROWN_AWAY
     player = visit("/nestor", UPRIGHT, before=saved(replace(lost, moves=lost.moves[:-1])) + FROZEN)
     player.page.wait_for_load_state("networkidle")
-    for pile in "p3", "r3":
+    for pile in lost.moves[-1].split("+"):
         player.page.locator(f"[data-pile={pile}]").press("Enter")
     back = player.button("Try this deal again")
     expect(player.button("Review")).to_be_focused()

@@ -198,7 +198,7 @@ def test_the_menu_is_short_and_the_title_leads_to_the_other_games(visit):
 
 def test_a_newcomers_first_game_mentions_settings_once(visit):
     player = visit("/criss-cross?deal=1")
-    player.press("Skip")
+    player.press("Skip the lesson")
     player.play(["deal"] * 8)
     expect(player.notice).to_contain_text("are in Settings")
     player.reload()

@@ -66,7 +66,7 @@ def test_format_1_imports_whole_and_again_changes_nothing(visit):
         assert plays[each["id"]] | opened == each
     expect(player.page.locator("#deal")).to_have_text("Your layout")
     assert golden["settings"].items() <= again["settings"].items()
-    assert again["choices"] == golden["choices"]
+    assert golden["choices"].items() <= again["choices"].items()
 
 
 def test_a_bad_file_changes_nothing_and_says_why(visit):

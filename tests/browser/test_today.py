@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from demilune import deal
 from demilune.dealing.puzzles import daily_puzzle, read_puzzles
-from tests.support.player import UPRIGHT, link, saved
+from tests.support.player import CLOCK, UPRIGHT, link, saved
 from tests.support.stores import holding, open_statistics, play, plays_in, won
 from tests.support.wins import WINS
 
@@ -82,11 +82,10 @@ def test_the_home_page_lists_the_unfinished_games_and_can_drop_one(visit):
 
 
 def test_a_reload_after_midnight_keeps_the_days_puzzle_and_its_moves(visit):
-    player = visit("/")
-    player.page.clock.set_fixed_time("2026-03-02T23:59")
-    puzzle = read_puzzles("crescent")[daily_puzzle(date(2026, 3, 2)) - 1]
-    player.open("/crescent?puzzle=today").make(first := puzzle.line.split()[0])
-    player.page.clock.set_fixed_time("2026-03-03T00:01")
+    player = visit("/crescent?puzzle=today", before=CLOCK, timezone_id="UTC")
+    puzzle = read_puzzles("crescent")[daily_puzzle(date(2026, 12, 24)) - 1]
+    player.make(first := puzzle.line.split()[0])
+    player.page.evaluate("sessionStorage.now = '2026-12-25T00:01Z'")
     player.reload()
     assert player.sees(puzzle.record("crescent").play(first))
     player.use_tool("Share")

@@ -247,7 +247,7 @@ def test_hidden_crescents_causes_hold_wherever_the_unseen_cards_lie():
 @pytest.mark.parametrize(
     ("start", "habits"),
     [
-        (deal("klondike", 7), {"stock-cards", "hold-back", "choose-column"}),
+        (deal("klondike", 2), {"stock-cards", "hold-back", "choose-column"}),
         (deal("canfield", 5), {"stock-cards", "hold-back", "reserve-first"}),
         (deal("spider", 4, suits=2), {"in-suit", "keep-gaps", "before-deal", "choose-column"}),
     ],

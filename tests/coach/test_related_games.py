@@ -53,17 +53,22 @@ def stir(monkeypatch, record, seed):
     return piles != opening.piles
 
 
+def unpeeking(record):
+    """Whether a lost deal could ever have been won is hindsight, and may use every card."""
+    return ask("hint", record), ask("dead-end", record) | {"never_winnable": None}
+
+
 @pytest.mark.parametrize("name", [*COLUMN_GAMES, "simple-pairs"])
 def test_plain_hints_and_dead_ends_ignore_unseen_cards(name):
     game, stirs = played(name), 0
     for count in *range(0, len(game.moves), 31), len(game.moves):
         record = cut(game, count)
         if History.of(record).has_secrets:
-            answers = ask("hint", record), ask("dead-end", record)
+            answers = unpeeking(record)
             assert not answers[0]["peeked"]
             with pytest.MonkeyPatch.context() as monkeypatch:
                 stirs += stir(monkeypatch, record, count)
-                assert (ask("hint", record), ask("dead-end", record)) == answers
+                assert unpeeking(record) == answers
     assert stirs
 
 

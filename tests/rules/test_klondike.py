@@ -99,7 +99,7 @@ def test_the_last_draw_may_be_short_and_passes_are_unlimited():
 
 
 def test_the_draw_is_one_or_three():
-    assert deal("klondike", 1).options == {"draw": 3}
+    assert deal("klondike", 1).options == {"draw": 3, "passes": 0}
     with pytest.raises(UnreadableRecord, match="1 or 3, not 2"):
         deal("klondike", 1, draw=2)
 

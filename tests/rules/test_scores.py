@@ -1,5 +1,7 @@
 """Scores, and Klondike's limit on passes."""
 
+from dataclasses import replace
+
 import pytest
 
 from demilune import IllegalMove, UnreadableRecord, deal, replay
@@ -32,7 +34,8 @@ def test_passes_are_unlimited_unless_chosen():
 
 
 def test_each_move_of_klondike_has_its_standard_points():
-    record = laid("klondike", "stock", {"draw": 3}, p1="<9C> 2H", p2="3S", fH="AH", waste="8D")
+    shown = laid("klondike", "stock", {"draw": 3}, p1="9C 2H", p2="3S", fH="AH", waste="8D")
+    record = replace(shown, layout={**shown.layout, "p1": ("<9C>", "2H")})
     moves = {"p1-fH": 15, "waste-p1": 20, "fH-p2": 5, "p2-fH": 15}
     for move, expected in moves.items():
         assert points(record := record.play(move)) == {"standard": expected}

@@ -12,7 +12,7 @@ from demilune.rules.line import along, end_of
 from demilune.rules.position import DEAL
 from demilune.solver.kernel import Kernel, rows, run_job
 from demilune.solver.kernel_layout import LOST, UNSETTLED, WON
-from demilune.solver.registry import search
+from demilune.solver.registry import SEARCHERS, search
 from demilune.solver.search import Budget
 from demilune.solver.spider.encoding import COLUMNS, KERNEL, SIZE, encode
 from demilune.solver.spider.lines import line_of, moves_of

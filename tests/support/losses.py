@@ -25,3 +25,5 @@ LOSSES = {
     "nestor": deal("nestor", 12).play("p2+p5", "p8+r2", "p2+p8", "p3+r3"),
     "simple-pairs": deal("simple-pairs", 2),
 }
+# Unlike the Nestor deal above, this one could have been won.
+THROWN_AWAY = deal("nestor", 38).play('p1+r2', 'p2+r3', 'p2+r1')

@@ -51,6 +51,12 @@ RESIZED = """async ([width, height]) => {
     while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
     for (const _ of "12") await new Promise(requestAnimationFrame);
 }"""
+# A date that a test can move on. Playwright's own clock would hide that a page was reloaded.
+# In Auckland it is already the 25th.
+CLOCK = """if (location.host) {
+    const now = Date.parse(sessionStorage.now ?? "2026-12-24T20:00Z");
+    Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } };
+}"""
 
 
 def launch(playwright, programs=("chromium", "chromium-headless-shell"), flags=()):
