@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from benchmarks.players import GOOD_HABITS, play
 from demilune import Record, deal, replay
-from demilune.dealing import daily_deal, proven_deals, usual_kind
+from demilune.dealing import daily_deal, proven_deals
 from demilune.games import GAMES
 from demilune.records.record import rules_of
 from demilune.rules.notation import write_move
@@ -58,7 +58,12 @@ def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
     *moves, last = (write_move(rules, move) for move in play(rules, record.deal, GOOD_HABITS)[1])
     wins = [
         first
-        | {"id": f"w{n}", "record": first["record"] | {"deal": 5000 + n}, "started": n, "won": {"at": n, "moves": 99}}
+        | {
+            "id": f"w{n}",
+            "record": first["record"] | {"deal": 5000 + n},
+            "started": n,
+            "won": {"at": n, "moves": 99},
+        }
         for n in (1, 2)
     ]
     nearly = first | {"record": record.play(*moves).to_dict(), "cursor": len(moves)}
@@ -218,4 +223,4 @@ def test_vegas_shows_its_score_and_the_passes_left(visit):
     player.page.get_by_label("Vegas three").check()
     submit(player, "Deal")
     expect(player.page.locator("#points")).to_have_text("Vegas −52")
-    expect(player.page.locator("[data-pile=stock]")).to_have_text("3 passes")
+    expect(player.page.locator("[data-pile=waste]")).to_have_text("3 passes")

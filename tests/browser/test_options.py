@@ -81,7 +81,11 @@ def test_new_game_offers_no_kind_that_it_would_refuse(visit):
 
 
 def test_new_game_has_more_options_only_where_its_buttons_leave_some_out():
-    assert {name for name, game in GAMES.items() if has_more_options(game)} == {"crescent", "klondike", "canfield"}
+    assert {name for name, game in GAMES.items() if has_more_options(game)} == {
+        "crescent",
+        "klondike",
+        "canfield",
+    }
     for game in GAMES:
         names = [kind["name"] for kind in read_kinds(game).values()]
         assert len(set(names)) == len(names)

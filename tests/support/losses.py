@@ -26,4 +26,4 @@ LOSSES = {
     "simple-pairs": deal("simple-pairs", 2),
 }
 # Unlike the Nestor deal above, this one could have been won.
-THROWN_AWAY = deal("nestor", 38).play('p1+r2', 'p2+r3', 'p2+r1')
+THROWN_AWAY = deal("nestor", 38).play("p1+r2", "p2+r3", "p2+r1")

@@ -42,7 +42,12 @@ globalThis.fetch = async (address, { body }) => {
 
 /** Every element of the page is this one, which keeps the offers of the last notice. */
 export const page = {
-  dataset: { game: "criss-cross", options: '[{"name": "strict", "usual": false}]', first: '{"options": {}}' },
+  dataset: {
+    game: "criss-cross",
+    options: '[{"name": "strict", "usual": false}]',
+    variants: "[]",
+    first: '{"options": {}}',
+  },
   textContent: "",
   offers: [],
   querySelectorAll: () => [],

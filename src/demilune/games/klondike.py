@@ -55,7 +55,10 @@ class Klondike(RedealingGame):
             return Answers()
         left = position.redeals + bool(position.piles[self.stock])
         printed = {0: "no passes", 1: "1 pass"}.get(left, f"{left} passes")
-        return Answers(captions={self.stock: Caption(printed, f"{printed} left")})
+        # The stock's own caption is its count of cards.
+        return Answers(
+            captions={self.stock: Caption("", f"{printed} left"), self.waste: Caption(printed, "")}
+        )
 
     def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
         points = turnovers = 0

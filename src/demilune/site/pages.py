@@ -57,6 +57,7 @@ class Site:
             keeps_score=lambda game: game.scores is not Game.scores,
             has_more_options=has_more_options,
             options_of=_options,
+            variants_of=lambda game: [{"name": each.name, "options": each.options} for each in game.variants],
             first_deal_of=_first_deal,
             home=read_home(root),
             habits=HABITS,

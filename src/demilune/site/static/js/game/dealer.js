@@ -228,9 +228,9 @@ async function linkedStart() {
 }
 
 /** Another game of the same deal. @param {Play} play */
-export async function afresh({ record, daily }) {
+export async function afresh({ record, daily, challenge }) {
   const fresh = await dealt(upTo(record, 0));
-  fresh.play.daily = daily;
+  Object.assign(fresh.play, { daily, challenge });
   return fresh;
 }
 

@@ -110,6 +110,7 @@ form.addEventListener("change", ({ target }) => {
   if (preset) fill(optionsOf(preset));
   wantedKind = kinds.find((kind) => kind === target)?.value ?? wantedKind;
   showPresets();
+  showUnusualOptions();
   showKind();
 });
 number.addEventListener("input", showKind);

@@ -106,7 +106,10 @@ export class Session {
     const to = from + moves.length;
     // Making the move that redo would make keeps the rest of the redo line.
     const redone = moves.every((move, at) => move === play.record.moves[from + at]);
+    const { unjudged } = play;
     this.#noteMove(!redone);
+    // A move short of the record's end cannot have ended the game, whatever lies further on.
+    if (redone && to < play.record.moves.length) play.unjudged = unjudged;
     if (!redone) play.record = { ...play.record, moves: [...play.record.moves.slice(0, from), ...moves] };
     play.runs = play.runs?.filter(([start, end]) => end <= from || (redone && start >= to));
     if (moves.length > 1) play.runs = [...(play.runs ?? []), [from, to]];

@@ -48,7 +48,7 @@ function mentionSettings({ play }) {
   )
     return;
   changeSetting("mentioned", true);
-  notify("Sounds, a timer and more are in Settings.", { label: "Settings", run: openSettings });
+  notify("Sounds, large print and more are in Settings.", { label: "Settings", run: openSettings });
 }
 
 function openSettings() {

@@ -3,7 +3,7 @@
 import { ask, Refusal } from "../engine/transport.js";
 import { dayName, dayOf } from "../game/days.js";
 import { afresh, game, resume, switchTo } from "../game/dealer.js";
-import { OFFERED, withDefaults } from "../game/options.js";
+import { OFFERED, VARIANTS, withDefaults } from "../game/options.js";
 import { button, find, findDialog, make, notify, plural } from "../page.js";
 import { showingWords } from "../share/showing.js";
 import { soundPlays } from "../storage/archive.js";
@@ -34,13 +34,18 @@ const ownResults = () => results(ownPlays(), withDefaults());
 /** @param {Result} result */
 const isChosen = ({ play }) => !levels.value || levelOf(play) === levels.value;
 
-/** A play's difficulty, with any option that is not the usual one. @param {Play} play */
+/** A play's difficulty and rules, by the names that New game gives them. @param {Play} play */
 function levelOf({ record }) {
+  const chosen = withDefaults(record.options);
+  const rules = VARIANTS.slice(1).find(({ options }) =>
+    Object.entries(options).every(([name, value]) => chosen[name] === value),
+  );
   const parts = OFFERED.map(({ name, label, usual, presets }) => {
-    const value = withDefaults(record.options)[name];
+    const value = chosen[name];
+    if (rules && name in rules.options) return "";
     return presets[String(value)] ?? (value === usual ? "" : value === true ? label : `${label}: ${value}`);
   });
-  return parts.filter(Boolean).join(" · ") || "Standard";
+  return [...parts, rules?.name].filter(Boolean).join(" · ") || (VARIANTS[0]?.name ?? "Standard");
 }
 
 /** @param {Session} session @param {() => unknown} review Reviews the game on the table. */
