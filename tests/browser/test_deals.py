@@ -44,7 +44,8 @@ def test_a_newcomer_gets_each_games_first_deal_in_one_request(visit):
         player.open(f"/{game}")
         asked = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
         assert [url.rpartition("/")[2] for url in asked if url.endswith(("v1/deal", "v1/view"))] == ["deal"]
-        assert is_proven(player, kind := FIRST_KINDS.get(game, "winnable"))
+        kind = FIRST_KINDS.get(game, "winnable")
+        assert is_proven(player, kind)
         player.press("New game")
         expect(player.page.locator("[name=kind]:checked")).to_have_value(kind)
 

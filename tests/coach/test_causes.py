@@ -16,6 +16,7 @@ from demilune.coach.pairs import causes as pairs
 from demilune.coach.registry import coaching_of
 from demilune.coach.steps import played
 from demilune.dealing.puzzles import read_puzzles
+from demilune.rules.cards import Card
 from demilune.rules.position import DEAL, SHUFFLE, Role
 from tests.support.asking import wandered
 from tests.support.claims import Moment, among, check_claim, sentences, templates_in
@@ -96,8 +97,8 @@ CRESCENT = {
     "Sending the {card} home from {source} took away a place for the {mover} to land.": (
         lambda c, card, source, mover: c.homed(card, source) and c.moves(mover, onto=card)
     ),
-    "You sent the {card} from {source} to {target}, and {other} needed one too.": (
-        lambda c, card, source, target, other: c.made(card, source, target) and c.moves(card, None, other)
+    "You sent the {card} from {source} to {target}, and {home} needed one too.": (
+        lambda c, card, source, target, home: c.made(card, source, target) and c.moves(card, None, home)
     ),
     "You sent home the {card} from {source}, which left its twin without that place.": (
         lambda c, card, source: (
@@ -192,7 +193,7 @@ def check_cause(history, count, cause):
     assert cause.far == (len(case.carries) + cause.better.count(SHUFFLE) > SHORT_CURE)
     for message in cause.why, cause.instead:
         check_claim(CLAIMS, message, case)
-        assert not before.has_secrets or not any(among(card, before.unseen) for card in message.cards)
+        assert not before.has_secrets or not any(among(card, before.unseen) for card in message.naming(Card))
 
 
 def causes_in(game, counts=slice(None)):

@@ -8,7 +8,8 @@ from demilune.coach.allowance import ONE_ANSWER
 from demilune.coach.hints import Plan, advice_for, find_plan, simple_plan
 from demilune.coach.history import History
 from demilune.coach.pairs import reasons as pairing
-from demilune.rules.position import DEAL, PAIR, SHUFFLE, Role
+from demilune.rules.cards import Card
+from demilune.rules.position import DEAL, PAIR, SHUFFLE, Pile, Role
 from tests.support.asking import RELATED, cut, won
 from tests.support.claims import Moment, among, check_claim, templates_in
 
@@ -165,16 +166,22 @@ def check_advice(history, plan):
     moved = [moment for moment in told.moments if moment.card]
     assert set(aim.sought) <= set(aim.cards) <= {moment.card.id for moment in moved}
     assert bool(aim.plan) == (len(aim.moves) > 1)
-    named = [*reason.cards, *aim.goal.cards, *(aim.plan.cards if aim.plan else ())]
+    named = [
+        *[*reason.naming(Card)],
+        *[*aim.goal.naming(Card)],
+        *([*aim.plan.naming(Card)] if aim.plan else ()),
+    ]
     assert not history.has_secrets or not any(among(card, history.unseen) for card in named)
     if aim.plan:
         truth = iter((moment.card.id, moment.source) for moment in moved)
         assert all(
-            (card.id, pile) in truth for card, pile in zip(aim.spoken.cards, aim.spoken.piles, strict=True)
+            (card.id, pile) in truth
+            for card, pile in zip([*aim.spoken.naming(Card)], aim.spoken.naming(Pile), strict=True)
         )
-        assert aim.plan.cards == aim.spoken.cards
+        assert [*aim.plan.naming(Card)] == [*aim.spoken.naming(Card)]
         assert not any(
-            f"the {card.printed}, then the {card.printed}" in str(aim.plan) for card in aim.plan.cards
+            f"the {card.printed}, then the {card.printed}" in str(aim.plan)
+            for card in [*aim.plan.naming(Card)]
         )
 
 

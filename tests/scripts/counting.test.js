@@ -72,6 +72,16 @@ test("a lost game that is played on is in play, on the shelf and put back by an 
   assert.deepEqual([outcomes(), shelf().length, elsewhere.play.id], [["open"], 1, player.play.id]);
 });
 
+test("a lost game is in play while its own moves are made again", async () => {
+  const player = await Sitting.at();
+  await player.move("deal");
+  await player.move("lose");
+  await player.undo();
+  await player.undo();
+  await player.move("deal");
+  assert.deepEqual([outcomes(), player.play.unjudged], [["open"], undefined]);
+});
+
 test("a win keeps its moves when the game is restarted and played another way", async () => {
   const player = await Sitting.at();
   await player.move("win");

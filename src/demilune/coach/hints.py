@@ -96,7 +96,7 @@ def reason_for(steps: Sequence[Played], secrets: Sequence[Card] = ()) -> Message
             step.card.id
         }
     reasons = coaching_of(step.rules).reasons(step, steps[1:])
-    return next(reason for reason in reasons if barred.isdisjoint(card.id for card in reason.cards))
+    return next(reason for reason in reasons if barred.isdisjoint(card.id for card in reason.naming(Card)))
 
 
 def _no_move(history: History, verdict: Verdict) -> Message:

@@ -11,6 +11,7 @@ from demilune.records.record import Record, deal, rules_of
 from demilune.rules.cards import plain
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.game import Game
+from demilune.rules.message import Message
 
 FIRST_DAY = date(2026, 1, 1)
 _STRIDE = 1_000_003  # A prime longer than any list, so the days visit every deal before one repeats.
@@ -32,8 +33,11 @@ def redeal(record: Record, kind: object = None) -> Record:
     deals = proven_deals(rules, kind)
     if not deals:
         raise DemiluneError(
-            f"No deal of {rules.title} has been proven winnable with these options. "
-            "Choose any deal, or easier options."
+            Message(
+                "No deal of {game} has been proven winnable with these options. Choose any deal, or "
+                "easier options.",
+                game=rules.title,
+            )
         )
     return Record(record.game, record.options, random.choice(deals))
 
@@ -66,10 +70,12 @@ def _lists(rules: Game, kind: str) -> list[DealList]:
 def daily_deal(game: str, day: date) -> Record:
     """A day's deal. Players share it across servers and releases, so nothing here may change."""
     if day < FIRST_DAY:
-        raise DemiluneError(f"Daily deals begin on {FIRST_DAY}, so there is none for {day}.")
+        raise DemiluneError(
+            Message("Daily deals begin on {first}, so there is none for {day}.", first=FIRST_DAY, day=day)
+        )
     lists = read_lists("daily", game)
     if not lists:
-        raise DemiluneError(f"The game {game} has no daily deal.")
+        raise DemiluneError(Message("The game {game} has no daily deal.", game=game))
     _, options, deals = lists[0]
     return deal(game, deals[((day - FIRST_DAY).days + 1) * _STRIDE % len(deals)], **options)
 
@@ -82,11 +88,11 @@ def read_day(value: object) -> date:
     text = plain(value).strip() if isinstance(value, str) else ""
     parts = re.fullmatch(r"(\d{4})[-‐-—/.](\d\d?)[-‐-—/.](\d\d?)|(\d{4})(\d\d)(\d\d)", text)
     if not parts:
-        raise DemiluneError(f"Write a day as YYYY-MM-DD, not {quote(value)}.")
+        raise DemiluneError(Message("Write a day as YYYY-MM-DD, not {value}.", value=quote(value)))
     try:
         return date(*map(int, filter(None, parts.groups())))
     except ValueError:
-        raise DemiluneError(f"The calendar has no day {quote(value)}.") from None
+        raise DemiluneError(Message("The calendar has no day {value}.", value=quote(value))) from None
 
 
 def _read_kind(game: str, value: object) -> str:
@@ -95,7 +101,13 @@ def _read_kind(game: str, value: object) -> str:
     kinds = dict.fromkeys(["any", "winnable", *listed_kinds(game)])
     kind = value.strip().lower() if isinstance(value, str) else ""
     if kind not in kinds:
-        raise DemiluneError(f"No kind of deal is called {quote(value)}. The kinds are {', '.join(kinds)}.")
+        raise DemiluneError(
+            Message(
+                "No kind of deal is called {value}. The kinds are {names}.",
+                value=quote(value),
+                names=", ".join(kinds),
+            )
+        )
     return kind
 
 

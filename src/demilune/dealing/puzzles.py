@@ -11,6 +11,7 @@ from demilune.dealing import FIRST_DAY
 from demilune.games import find_game
 from demilune.records.record import Record
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.message import Message
 from demilune.rules.options import whole_number
 
 Shelf = Literal["puzzles", "lessons"]
@@ -55,10 +56,14 @@ def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
 
 def puzzle_number(game: str, value: object) -> int:
     if not (count := len(read_puzzles(game))):
-        raise DemiluneError(f"{find_game(game, {}).title} has no puzzles.")
+        raise DemiluneError(Message("{game} has no puzzles.", game=find_game(game, {}).title))
     number = whole_number(value)
     if number is None or not 1 <= number <= count:
-        raise DemiluneError(f"A puzzle is a whole number from 1 to {count}, not {quote(value)}.")
+        raise DemiluneError(
+            Message(
+                "A puzzle is a whole number from 1 to {most}, not {value}.", most=count, value=quote(value)
+            )
+        )
     return number
 
 

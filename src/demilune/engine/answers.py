@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.message import Message
 from demilune.rules.notation import write_move
-from demilune.rules.position import Move
+from demilune.rules.position import Move, Pile
 
 
 def as_json(rules: Game, value: object) -> Any:
@@ -14,8 +15,8 @@ def as_json(rules: Game, value: object) -> Any:
         case Move():
             return write_move(rules, value)
         case Message():
-            cards = [card.id for card in value.cards if card.id >= 0]
-            return {"text": str(value), "cards": cards, "piles": [pile.name for pile in value.piles]}
+            cards = [card.id for card in value.naming(Card) if card.id >= 0]
+            return {"text": str(value), "cards": cards, "piles": [pile.name for pile in value.naming(Pile)]}
         case tuple() if fields := getattr(value, "_fields", None):
             return {name: as_json(rules, each) for name, each in zip(fields, value, strict=True)}
         case tuple() | list():

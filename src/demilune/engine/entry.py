@@ -1,34 +1,19 @@
 """Checks a position as somebody types it in, and names every mistake beside its pile."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
+from demilune.engine.typed_cards import read_typed
 from demilune.engine.view import view
 from demilune.records.record import Json, Record, rules_of
-from demilune.rules.cards import SUITS, Card, bracketed, mark, read_card
-from demilune.rules.errors import DemiluneError, ImpossibleLayout, quote
+from demilune.rules.cards import SUITS, Card, mark
+from demilune.rules.errors import DemiluneError, ImpossibleLayout
 from demilune.rules.game import Game
+from demilune.rules.message import Message, capitalised, listed
 from demilune.rules.notation import read_pile
-from demilune.rules.position import Pile, Position, Role
+from demilune.rules.position import Position, Role
 
-LONGEST_PILE = 1000  # Characters.
-
-# A card ends at its suit, so cards may run together, and a rank may stand apart from its suit.
-_CARD = r"(?:10|[2-9ATJQK])\s*[CDHS]"
-_WORDS = re.compile(rf"(?:{_CARD})+(?![^\s,;.])|\?\??|[^\s,;.]+", re.IGNORECASE)
-
-UNKNOWN = ("?", "??")
-
-
-class _Word(NamedTuple):
-    text: str
-    card: str | None
-    down: bool
-
-
-Mistakes = Iterator[tuple[int, str]]  # Each is a pile, and what is wrong in it.
+Mistakes = Iterator[tuple[int, Message]]  # Each is a pile, and what is wrong in it.
 
 
 def check_entry(request: object) -> Json:
@@ -38,7 +23,7 @@ def check_entry(request: object) -> Json:
     named = {"game": request.get("game"), "options": request.get("options")}
     rules = rules_of(Record.from_dict(named | {"deal": 1}))
     texts = {read_pile(rules, name): text for name, text in request["piles"].items()}
-    typed = [_read_cards(texts.get(pile.name, "")) for pile in rules.piles]
+    typed = [read_typed(texts.get(pile.name, "")) for pile in rules.piles]
     marked = [[mark(word.card, word.down) for word in words if word.card] for words, _ in typed]
     faces = rules.start((card.strip("<>") for card in cards) for cards in marked)
     position = rules.bury(_with_foundations(rules, faces), marked)
@@ -46,9 +31,9 @@ def check_entry(request: object) -> Json:
     mistakes: dict[str, list[str]] = {}
     unread = [(pile, slip) for pile, (_, slips) in enumerate(typed) for slip in slips]
     faults = [*rules.mismarked(position, marked), *rules.misplaced(position)]
-    misplaced = [(rules.piles.index(f.slots["pile"]), _for_players(f)) for f in faults]
+    misplaced = [(rules.piles.index(f.slots["pile"]), f.for_players) for f in faults]
     for pile, mistake in dict.fromkeys([*unread, *_copies(rules, position), *misplaced]):
-        mistakes.setdefault(rules.piles[pile].name, []).append(mistake)
+        mistakes.setdefault(rules.piles[pile].name, []).append(capitalised(str(mistake)))
 
     absent = Counter(rules.pack()) - Counter(str(card) for cards in position.piles for card in cards)
     missing = sorted(map(Card, absent.elements()), key=lambda card: (SUITS.index(card.suit), card.rank))
@@ -65,35 +50,9 @@ def check_entry(request: object) -> Json:
         "columns": columns,
         "mistakes": mistakes,
         "missing": [card.printed for card in missing],
-        "lack": lack,
+        "lack": lack and str(lack),
         "view": None if mistakes or lack else view(Record.from_dict(named | {"layout": layout})),
     }
-
-
-def _read_cards(text: object) -> tuple[list[_Word], list[str]]:
-    """What is typed in one field, and a message for each thing in it that is no card.
-
-    >>> [(word.card, word.down) for word in _read_cards("<10h, 9 ♥> qsKS")[0]]
-    [('TH', True), ('9H', True), ('QS', False), ('KS', False)]
-    """
-    if not isinstance(text, str):
-        return [], [f"A pile is typed as text, not {quote(text)}."]
-    if len(text) > LONGEST_PILE:
-        return [], [f"A pile takes at most {LONGEST_PILE:,} characters."]
-    words: list[_Word] = []
-    for part, down in bracketed(text.replace("、", ",")):
-        for word in _WORDS.findall(part):
-            if re.fullmatch(f"(?:{_CARD})+", word, re.IGNORECASE):
-                words += (
-                    _Word(card, read_card(card), down) for card in re.findall(_CARD, word, re.IGNORECASE)
-                )
-            else:
-                words.append(_Word(word, None, down))
-    unread = [word.text for word in words if not word.card]
-    slips = [f"{quote(text)} is not a card." for text in unread if text not in UNKNOWN]
-    if unknown := len(unread) - len(slips):
-        slips.append(f"Replace each ? with the face-down card ({unknown} to go).")
-    return words, slips
 
 
 def _with_foundations(rules: Game, position: Position) -> Position:
@@ -118,27 +77,24 @@ def _copies(rules: Game, position: Position) -> Mistakes:
             places.setdefault(card, []).append(pile)
     for card, piles in places.items():
         if len(piles) > packed[card]:
-            where = ", ".join(dict.fromkeys(rules.piles[pile].label for pile in piles))
+            where = listed(dict.fromkeys(rules.piles[pile].label for pile in piles))
             mistake = (
-                f"Too many {card.printed} (the game has {packed[card]}): {where}."
+                Message(
+                    "Too many {card} (the game has {most}): {piles}.",
+                    card=card,
+                    most=packed[card],
+                    piles=where,
+                )
                 if packed[card]
-                else f"This game has no {card.printed}."
+                else Message("This game has no {card}.", card=card)
             )
             yield from ((pile, mistake) for pile in piles)
 
 
-def _lack(rules: Game, position: Position, missing: list[Card]) -> str | None:
+def _lack(rules: Game, position: Position, missing: list[Card]) -> Message | None:
     """Why the position cannot do without the missing cards, if it cannot."""
     try:
         rules.check_missing(missing)
     except ImpossibleLayout as error:
-        return _for_players(error)
-    return "There is no card left to play." if rules.won(position) else None
-
-
-def _for_players(fault: ImpossibleLayout) -> str:
-    """The fault, with its piles and cards as the table shows them."""
-    words = fault.worded(
-        lambda it: it.printed if isinstance(it, Card) else it.label if isinstance(it, Pile) else str(it)
-    )
-    return words[0].upper() + words[1:]
+        return error.for_players
+    return Message("There is no card left to play.") if rules.won(position) else None

@@ -5,6 +5,7 @@ from collections import defaultdict
 from demilune.records.record import Json
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
+from demilune.rules.message import Message
 from demilune.rules.notation import write_move
 from demilune.rules.position import CARRY, PAIR, SHUFFLE, Move, Position, Role
 
@@ -17,7 +18,7 @@ def describe_move(rules: Game, position: Position, move: Move) -> Json:
     """
     return {
         "move": _written(rules, move),
-        "label": _label(rules, position, move),
+        "label": str(_label(rules, position, move)),
         "grips": [{"card": card.id, "to": rules.piles[to].name} for card, _, to in _grips(position, move)],
         "landings": [
             [card.id, None if pile is None else rules.piles[pile].name]
@@ -63,18 +64,17 @@ def taps(rules: Game, position: Position, legal: list[Move]) -> dict[str, str]:
     return {str(card): _written(rules, move) for card, move in obvious.items() if move}
 
 
-def _label(rules: Game, position: Position, move: Move) -> str:
+def _label(rules: Game, position: Position, move: Move) -> Message:
     if move.source < 0:
-        return move.kind
-    source, target = rules.piles[move.source], rules.piles[move.target]
-    card, beneath = (
-        position.piles[move.source][-move.size if rules.moves_runs else -1],
-        position.piles[move.target],
-    )
+        return Message("shuffle") if move == SHUFFLE else Message("deal")
+    card = position.piles[move.source][-move.size if rules.moves_runs else -1]
+    source, target, beneath = rules.piles[move.source], rules.piles[move.target], position.piles[move.target]
+    slots = {"card": card.spoken, "source": source.label, "target": target.label}
     if move.kind == PAIR:
-        return f"pair {card.spoken}, {source.label}, with {beneath[-1].spoken}, {target.label}"
-    onto = f"{beneath[-1].spoken} on " if beneath and target.role == Role.TABLEAU else ""
-    return f"{card.spoken} from {source.label} to {onto}{target.label}"
+        return Message("pair {card}, {source}, with {partner}, {target}", partner=beneath[-1].spoken, **slots)
+    if beneath and target.role == Role.TABLEAU:
+        return Message("{card} from {source} to {host} on {target}", host=beneath[-1].spoken, **slots)
+    return Message("{card} from {source} to {target}", **slots)
 
 
 def _landings(rules: Game, position: Position, move: Move) -> list[tuple[Card, int | None]]:

@@ -20,9 +20,7 @@ def list_puzzles(request: object) -> Json:
     puzzles = sorted(enumerate(read_puzzles(_game_named(request)), 1), key=lambda it: it[1].difficulty)
     numbers = {name: [number for number, puzzle in puzzles if puzzle.habit == name] for name in HABITS}
     listed = [name for name in HABITS if numbers[name]]
-    return {
-        "habits": [{"habit": name, **HABITS[name]._asdict(), "numbers": numbers[name]} for name in listed]
-    }
+    return {"habits": [{"habit": name, **_words_of(name), "numbers": numbers[name]} for name in listed]}
 
 
 def open_puzzle(request: object) -> Json:
@@ -42,13 +40,17 @@ def open_puzzle(request: object) -> Json:
     about = {
         "number": number,
         "habit": puzzle.habit,
-        **HABITS[puzzle.habit]._asdict(),
+        **_words_of(puzzle.habit),
         "natural": puzzle.natural,
     }
     words = {"line": explained(history, tuple(win)), "why": spoiled(history.then((natural,)), tuple(win))}
     return view(record) | {
         "puzzle": about | {name: as_json(history.rules, told) for name, told in words.items()}
     }
+
+
+def _words_of(habit: str) -> Json:
+    return {part: str(words) for part, words in HABITS[habit]._asdict().items()}
 
 
 def _game_named(request: object) -> str:

@@ -10,6 +10,7 @@ from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
 from demilune.engine.puzzles import list_puzzles, open_puzzle
 from demilune.engine.view import next_turns, view
+from demilune.languages import ENGLISH, speaking
 from demilune.records.links import read_link
 from demilune.records.reader import read_json
 from demilune.records.record import Json, Record
@@ -45,11 +46,17 @@ ROUTES = AT_ONCE | FOR_COACH
 
 
 def answer(route: str, body: bytes | str, abandoned: Abandoned = lambda: False) -> Answer:
-    """Answer a request in this process.
+    """Answer a request in this process. A route such as "de/view" is answered in that language.
 
     >>> answer("view", "{}")
     (400, {'error': 'The record does not name its "game".'})
     """
+    language, _, route = route.rpartition("/")
+    with speaking(language or ENGLISH):
+        return _answer(route, body, abandoned)
+
+
+def _answer(route: str, body: bytes | str, abandoned: Abandoned) -> Answer:
     if route not in ROUTES:
         return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(ROUTES)}."}
     try:
@@ -63,7 +70,7 @@ def answer(route: str, body: bytes | str, abandoned: Abandoned = lambda: False) 
 
 def receive(route: str, body: str, abandoned: Abandoned = lambda: False) -> Answer:
     """A server's first step: the answer, or else the coach's `question`, checked and in plain JSON."""
-    if route in AT_ONCE:
+    if route.rpartition("/")[2] in AT_ONCE:
         return answer(route, body, abandoned)
     try:
         questions.read_question(question := read_json(body))

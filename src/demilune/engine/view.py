@@ -7,7 +7,7 @@ from dataclasses import replace
 from demilune.engine.finish import finish
 from demilune.engine.gestures import describe_move, last_move, runs, taps
 from demilune.records.record import Json, Record, positions, rules_of
-from demilune.rules.answers import Answers, Caption
+from demilune.rules.answers import Answers, Caption, Note
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card
 from demilune.rules.errors import IllegalMove
@@ -34,7 +34,7 @@ def view(record: Record) -> Json:
         "points": rules.scores(passed, moves),
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
-        "note": answers.note and answers.note._asdict(),
+        "note": answers.note and _note(answers.note),
         "paired": [[card.id, card] for card in paired(record)] if rules.joiner == PAIR else None,
         "arrangements": {
             "usual": _arrangements(rules, rules.arrangements),
@@ -69,14 +69,22 @@ def _score(rules: Game, record: Record, position: Position) -> Json:
     return {"made": home, "of": cards, "unit": "cards home"}
 
 
+def _note(note: Note) -> Json:
+    counts = [(str(heading), count) for heading, count in note.counts]
+    return note._asdict() | {"printed": str(note.printed), "spoken": str(note.spoken), "counts": counts}
+
+
 def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json:
     pile, cards, down = rules.piles[index], position.piles[index], rules.face_down(position, index)
     wanted = rules.needs(position, index) if pile.role == Role.FOUNDATION else ()
-    caption = answers.captions.get(index) or Caption(pile.caption, "")
+    caption = answers.captions.get(index) or Caption(pile.caption or "", "")
     return {
-        **pile._asdict(),
-        "caption": caption.printed,
-        "remark": caption.spoken,
+        "name": pile.name,
+        "role": pile.role,
+        "label": str(pile.label),
+        "forms": pile.label.forms(),
+        "caption": str(caption.printed),
+        "remark": str(caption.spoken),
         "finished": index in answers.finished,
         "marks": {str(card.id): answers.marks[card.id] for card in cards[down:] if card.id in answers.marks},
         "cards": [[card.id, card if place >= down else None] for place, card in enumerate(cards)],

@@ -4,10 +4,15 @@ import re
 from dataclasses import dataclass
 
 from demilune.records.record import Record, final_position
+from demilune.rules import message as words
 from demilune.rules.errors import DemiluneError, quote
 
 LONGEST = {"message": 5000, "reply": 254, "token": 64}
-_NAMES = {"message": "The message", "reply": "The address for a reply", "token": "The token"}
+_NAMES = {
+    "message": words.Message("The message"),
+    "reply": words.Message("The address for a reply"),
+    "token": "The token",
+}
 
 
 @dataclass(frozen=True)
@@ -23,9 +28,11 @@ def read_message(request: object) -> Message:
         raise DemiluneError(f'A message is a JSON object with a "message", not {quote(request)}.')
     text, reply, token = (_read_text(field, request.get(field)) for field in LONGEST)
     if not text:
-        raise DemiluneError("The message is empty.")
+        raise DemiluneError(words.Message("The message is empty."))
     if reply and not re.search(r"\S@\S", reply):
-        raise DemiluneError(f"{quote(reply)} is not an email address. Correct it, or leave it out.")
+        raise DemiluneError(
+            words.Message("{value} is not an email address. Correct it, or leave it out.", value=quote(reply))
+        )
     record = None
     if request.get("record") is not None:
         record = Record.from_dict(request["record"])
@@ -39,6 +46,11 @@ def _read_text(field: str, value: object) -> str:
     text = re.sub(r"\r\n?", "\n", value or "").strip()
     if len(text) > LONGEST[field]:
         raise DemiluneError(
-            f"{_NAMES[field]} has {len(text):,} characters, and the most is {LONGEST[field]:,}."
+            words.Message(
+                "{name} has {count:,} characters, and the most is {most:,}.",
+                name=_NAMES[field],
+                count=len(text),
+                most=LONGEST[field],
+            )
         )
     return re.sub(r"[\ud800-\udfff]", "\ufffd", text)  # Half of an emoji cannot be stored.

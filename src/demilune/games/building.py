@@ -6,7 +6,13 @@ from typing import ClassVar
 
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
-from demilune.rules.position import CARRY, DEAL, Move, Position
+from demilune.rules.message import Message
+from demilune.rules.position import (
+    CARRY,
+    DEAL,
+    Move,
+    Position,
+)
 
 
 class BuildingGame(Game):
@@ -15,8 +21,8 @@ class BuildingGame(Game):
     one_tap = True
     columns: ClassVar[range]  # These are the first piles.
     stock: ClassVar[int]
-    build_rule: ClassVar[str]
-    run_rule: ClassVar[str]
+    build_rule: ClassVar[Message]
+    run_rule: ClassVar[Message]
 
     @abstractmethod
     def builds(self, card: Card, on: Card) -> bool: ...
@@ -25,7 +31,7 @@ class BuildingGame(Game):
         """Whether the card comes away with the one that it lies on."""
         return self.builds(card, on)
 
-    def gap_objection(self, card: Card) -> str | None:
+    def gap_objection(self, card: Card) -> Message | None:
         return None
 
     def starved(self, position: Position) -> bool:
@@ -49,19 +55,21 @@ class BuildingGame(Game):
                     if column != source and (not top or self.builds(card, top[0])):
                         yield Move(CARRY, source, column, size)
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         """The rules for lifting cards, and for putting them on a column."""
         source, target = position.piles[move.source], position.piles[move.target]
         if not source:
-            return "That pile has no card to move."
+            return Message("That pile has no card to move.")
         if move.source == move.target:
-            return "A card must move to another pile."
+            return Message("A card must move to another pile.")
         if move.source == self.stock:
-            return "The stock’s cards must be dealt before they are played."
+            return Message("The stock’s cards must be dealt before they are played.")
         if move.size > self.liftable(position, move.source):
-            return self.run_rule if move.source in self.columns else "Only that pile’s top card moves."
+            return (
+                self.run_rule if move.source in self.columns else Message("Only that pile’s top card moves.")
+            )
         if move.target not in self.columns:
-            return f"No card can be put on the {self.piles[move.target].label}."
+            return Message("No card can be put on {pile}.", pile=self.piles[move.target])
         if not target:
             return self.gap_objection(source[-move.size])
         return None if self.builds(source[-move.size], target[-1]) else self.build_rule

@@ -7,8 +7,15 @@ from demilune.games.redealing import SHARED_PILES, RedealingGame
 from demilune.rules.answers import Answers, Note
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.message import Message, term
 from demilune.rules.options import Option
-from demilune.rules.position import Move, Pile, Position, Role, numbered
+from demilune.rules.position import (
+    Move,
+    Pile,
+    Position,
+    Role,
+    numbered_columns,
+)
 
 RESERVE = 10
 
@@ -17,9 +24,9 @@ class Canfield(RedealingGame):
     name = "canfield"
     title = "Canfield"
     columns, stock, waste, foundations = range(4), 4, 5, range(6, 10)
-    piles = (*numbered(4, "column"), *SHARED_PILES, Pile("reserve", Role.RESERVE, "reserve"))
+    piles = (*numbered_columns(4), *SHARED_PILES, Pile("reserve", Role.RESERVE, term("pile", "reserve")))
     arrangements = CANFIELD
-    offered = (Option("strict", "Nothing may be built on the base rank", False, eases=-1),)
+    offered = (Option("strict", Message("Nothing may be built on the base rank"), False, eases=-1),)
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
         reserve, base = [cards.pop() for _ in range(13)], cards.pop()
@@ -42,12 +49,17 @@ class Canfield(RedealingGame):
         if any(position.piles[foundation] for foundation in self.foundations):
             yield from super().misplaced(position)
         else:
-            fault = "One foundation must hold the card that sets the base rank."
-            yield ImpossibleLayout(fault, pile=self.piles[self.foundations[0]])
+            yield ImpossibleLayout(
+                "One foundation must hold the card that sets the base rank.",
+                pile=self.piles[self.foundations[0]],
+            )
         for column in self.columns:
             if (reserve := position.piles[RESERVE]) and not position.piles[column]:
-                fault = "{pile} cannot be empty: {card} would fill it from the reserve."
-                yield ImpossibleLayout(fault, pile=self.piles[column], card=reserve[-1])
+                yield ImpossibleLayout(
+                    "{pile} cannot be empty: {card} would fill it from the reserve.",
+                    pile=self.piles[column],
+                    card=reserve[-1],
+                )
 
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == (card.rank + 1) % 13 and on.red != card.red
@@ -55,13 +67,13 @@ class Canfield(RedealingGame):
     def bears(self, position: Position, card: Card) -> bool:
         return not self.options["strict"] or card.rank != self.base(position)
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         if move.source in self.foundations:
-            return "A card on a foundation stays there."
+            return Message("A card on a foundation stays there.")
         objection = super().objection(position, move)
         host = position.piles[move.target][-1:] if move.target in self.columns else ()
         if not objection and host and not self.bears(position, host[0]):
-            return "In the strict game, nothing is built on a card of the base rank."
+            return Message("In the strict game, nothing is built on a card of the base rank.")
         return objection
 
     def apply(self, position: Position, move: Move) -> Position:
@@ -72,7 +84,8 @@ class Canfield(RedealingGame):
 
     def answers(self, position: Position) -> Answers:
         base = self.base(position)
-        printed, spoken = f"Base rank: {PRINTED_RANKS[base]}", f"the base rank is {RANK_NAMES[base]}"
+        printed = Message("Base rank: {rank}", rank=PRINTED_RANKS[base])
+        spoken = Message("the base rank is {rank}", rank=RANK_NAMES[base])
         return Answers(Note(Role.FOUNDATION, printed, spoken))
 
     def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:

@@ -9,8 +9,17 @@ from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
+from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered
+from demilune.rules.position import (
+    CARRY,
+    SHUFFLE,
+    Move,
+    Pile,
+    Position,
+    Role,
+    numbered_piles,
+)
 from demilune.rules.shuffle import DECK, shuffled
 
 PILES = range(16)
@@ -31,22 +40,32 @@ class Crescent(Game):
     name = "crescent"
     title = "Crescent"
     offered = (
-        Option("shuffles", "Shuffles", 6, range(10), {9: "Easy", 6: "Medium", 3: "Hard"}, "shuffle", eases=1),
-        Option("transfers", "A card may move from one foundation to the other", False, eases=1),
-        Option("hidden", "Only the top card of each pile is face up", False, eases=1),
+        Option(
+            "shuffles",
+            Message("Shuffles"),
+            6,
+            range(10),
+            {9: Message("Easy"), 6: Message("Medium"), 3: Message("Hard")},
+            lambda count: counted("{count} shuffle", "{count} shuffles", count),
+            eases=1,
+        ),
+        Option("transfers", Message("A card may move from one foundation to the other"), False, eases=1),
+        Option("hidden", Message("Only the top card of each pile is face up"), False, eases=1),
     )
     variants = (
-        Variant("Open", "every card shows", {"transfers": False, "hidden": False}),
-        Variant("Traditional", "only top cards show", {"transfers": True, "hidden": True}),
+        Variant(term("rules", "Open"), Message("every card shows"), {"transfers": False, "hidden": False}),
+        Variant(
+            term("rules", "Traditional"), Message("only top cards show"), {"transfers": True, "hidden": True}
+        ),
     )
     actions = (SHUFFLE,)
     marks_needed = True
     usual_kind = "winnable"
     first_deal = FirstDeal({"shuffles": 9}, "habits")
     piles = (
-        *numbered(16),
-        *(Pile(f"u{s}", Role.FOUNDATION, f"rising {SUIT_NAMES[s]}", "↑ rising") for s in SUITS),
-        *(Pile(f"d{s}", Role.FOUNDATION, f"falling {SUIT_NAMES[s]}", "↓ falling") for s in SUITS),
+        *numbered_piles(16),
+        *(Pile(f"u{s}", Role.FOUNDATION, term("pile", "rising {suit}", suit=SUIT_NAMES[s])) for s in SUITS),
+        *(Pile(f"d{s}", Role.FOUNDATION, term("pile", "falling {suit}", suit=SUIT_NAMES[s])) for s in SUITS),
     )
     arrangements = CRESCENT
     large_print = LARGE_PRINT_CRESCENT
@@ -71,11 +90,15 @@ class Crescent(Game):
         return super().set_up(bases | {name: cards for name, cards in layout.items() if cards})
 
     def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
-        fault = "{card} is out of place in {pile}, which runs {run}… from the bottom."
         for foundation, run in RUNS.items():
             for place, card in enumerate(position.piles[foundation]):
                 if run[place : place + 1] != [card]:
-                    yield ImpossibleLayout(fault, pile=self.piles[foundation], card=card, run=run[:3])
+                    yield ImpossibleLayout(
+                        "{card} is out of place in {pile}, which runs {run}… from the bottom.",
+                        pile=self.piles[foundation],
+                        card=card,
+                        run=run[:3],
+                    )
                     break
 
     def candidates(self, position: Position) -> Iterator[Move]:
@@ -87,29 +110,35 @@ class Crescent(Game):
             yield from (Move(CARRY, a, b) for a in indexes for b in indexes if a != b)
         yield SHUFFLE
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         if move == SHUFFLE:
-            return None if position.shuffles else "No shuffles are left."
+            return None if position.shuffles else Message("No shuffles are left.")
         source, target = position.piles[move.source], position.piles[move.target]
         if not source:
-            return "That pile has no card to move."
+            return Message("That pile has no card to move.")
         if move.source == move.target:
-            return "A card must move to another pile."
+            return Message("A card must move to another pile.")
         if move.source in FOUNDATIONS:
             if len(source) == 1:
-                return "The Ace or King that starts a foundation never moves."
+                return Message("The Ace or King that starts a foundation never moves.")
             if move.target in FOUNDATIONS and not self.options["transfers"]:
-                return "A card moves between foundations only under the traditional rules."
+                return Message("A card moves between foundations only under the traditional rules.")
         if not target:
-            return "An empty pile stays empty."
+            return Message("An empty pile stays empty.")
         card, top = source[-1], target[-1]
         if move.target in PILES:
-            return None if neighbours(card, top) else "Piles build in suit, one rank up or down."
+            return None if neighbours(card, top) else Message("Piles build in suit, one rank up or down.")
         if card.suit != top.suit:
-            return "A foundation takes only its own suit."
+            return Message("A foundation takes only its own suit.")
         if move.target == RISING[card.suit]:
-            return None if card.rank == top.rank + 1 else "This foundation rises one rank at a time to King."
-        return None if card.rank == top.rank - 1 else "This foundation falls one rank at a time to Ace."
+            return (
+                None
+                if card.rank == top.rank + 1
+                else Message("This foundation rises one rank at a time to King.")
+            )
+        return (
+            None if card.rank == top.rank - 1 else Message("This foundation falls one rank at a time to Ace.")
+        )
 
     def apply(self, position: Position, move: Move) -> Position:
         if move != SHUFFLE:
@@ -125,11 +154,13 @@ class Crescent(Game):
 
     def answers(self, position: Position) -> Answers:
         wanted = {f: RUNS[f][height] for f in FOUNDATIONS if (height := len(position.piles[f])) <= KING}
-        captions = dict.fromkeys(FOUNDATIONS, Caption("done", "done"))
+        captions = dict.fromkeys(FOUNDATIONS, Caption(done := term("foundation", "done"), done))
         for foundation, card in wanted.items():
             arrow = "↑" if foundation == RISING[card.suit] else "↓"
-            captions[foundation] = Caption(arrow, f"needs {card.spoken}")
-        home = f"{sum(len(position.piles[f]) for f in FOUNDATIONS)} of 104 cards home"
+            captions[foundation] = Caption(arrow, Message("needs {card}", card=card.spoken))
+        home = Message(
+            "{made} of {all} cards home", made=sum(len(position.piles[f]) for f in FOUNDATIONS), all=104
+        )
         faces = set(wanted.values())
         return Answers(
             note=Note(Role.FOUNDATION, home, home),

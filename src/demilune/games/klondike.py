@@ -6,26 +6,41 @@ from demilune.games.arrangements import KLONDIKE
 from demilune.games.redealing import SHARED_PILES, RedealingGame
 from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import KING, Card
+from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import DEAL, Move, Position, numbered
+from demilune.rules.position import (
+    DEAL,
+    Move,
+    Position,
+    numbered_columns,
+)
 
 
 class Klondike(RedealingGame):
     name = "klondike"
     title = "Klondike"
     offered = (
-        Option("draw", "Cards drawn at a time", 3, (1, 3), {1: "Draw one", 3: "Draw three"}, "card"),
-        Option("passes", "Passes through the stock", 0, (1, 2, 3, 0), eases=1, zero="No limit"),
+        Option(
+            "draw",
+            Message("Cards drawn at a time"),
+            3,
+            (1, 3),
+            {1: Message("Draw one"), 3: Message("Draw three")},
+            lambda count: counted("{count} card", "{count} cards", count),
+        ),
+        Option(
+            "passes", Message("Passes through the stock"), 0, (1, 2, 3, 0), eases=1, zero=Message("No limit")
+        ),
     )
     variants = (
-        Variant("Standard", "any number of passes", {"passes": 0}),
-        Variant("Vegas one", "draw one, one pass", {"draw": 1, "passes": 1}),
-        Variant("Vegas three", "draw three, three passes", {"draw": 3, "passes": 3}),
+        Variant(term("rules", "Standard"), Message("any number of passes"), {"passes": 0}),
+        Variant(term("rules", "Vegas one"), Message("draw one, one pass"), {"draw": 1, "passes": 1}),
+        Variant(term("rules", "Vegas three"), Message("draw three, three passes"), {"draw": 3, "passes": 3}),
     )
     first_deal = FirstDeal({"draw": 1}, "fair")
     columns, stock, waste, foundations = range(7), 7, 8, range(9, 13)
     buried = range(7)
-    piles = (*numbered(7, "column"), *SHARED_PILES)
+    piles = (*numbered_columns(7), *SHARED_PILES)
     arrangements = KLONDIKE
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
@@ -38,8 +53,8 @@ class Klondike(RedealingGame):
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == card.rank + 1 and on.red != card.red
 
-    def gap_objection(self, card: Card) -> str | None:
-        return None if card.rank == KING else "Only a King fills a gap."
+    def gap_objection(self, card: Card) -> Message | None:
+        return None if card.rank == KING else Message("Only a King fills a gap.")
 
     def safe(self, position: Position, move: Move) -> bool:
         # Taking a card from a waste drawn in threes changes which cards come up.
@@ -54,11 +69,10 @@ class Klondike(RedealingGame):
         if not self.passes:
             return Answers()
         left = position.redeals + bool(position.piles[self.stock])
-        printed = {0: "no passes", 1: "1 pass"}.get(left, f"{left} passes")
+        printed = counted("{count} pass", "{count} passes", left)
+        spoken = counted("{count} pass left", "{count} passes left", left)
         # The stock's own caption is its count of cards.
-        return Answers(
-            captions={self.stock: Caption("", f"{printed} left"), self.waste: Caption(printed, "")}
-        )
+        return Answers(captions={self.stock: Caption("", spoken), self.waste: Caption(printed, "")})
 
     def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
         points = turnovers = 0

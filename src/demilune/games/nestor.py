@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from demilune.games.arrangements import NESTOR
 from demilune.games.pairing import PairingGame
-from demilune.rules.position import Role, numbered
+from demilune.rules.message import term
+from demilune.rules.position import Pile, Role, numbered_columns
 
 COLUMNS, HEIGHT = 8, 6
 
@@ -15,8 +16,11 @@ class Nestor(PairingGame):
     title = "Nestor"
     singles = range(COLUMNS, COLUMNS + 4)
     piles = (
-        *numbered(COLUMNS, "column"),
-        *(pile._replace(caption="reserve") for pile in numbered(4, "reserve", "r", Role.RESERVE)),
+        *numbered_columns(COLUMNS),
+        *(
+            Pile(f"r{n}", Role.RESERVE, term("pile", "reserve {number}", number=n), term("pile", "reserve"))
+            for n in range(1, 5)
+        ),
     )
     arrangements = NESTOR
 

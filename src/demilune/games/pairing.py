@@ -8,7 +8,12 @@ from typing import ClassVar
 from demilune.rules.cards import Card
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
-from demilune.rules.position import PAIR, Move, Position
+from demilune.rules.message import Message
+from demilune.rules.position import (
+    PAIR,
+    Move,
+    Position,
+)
 
 
 class PairingGame(Game):
@@ -29,11 +34,18 @@ class PairingGame(Game):
         for single in self.singles:
             pile, cards = self.piles[single], position.piles[single]
             if len(cards) > 1:
-                fault = "{card} cannot lie on {under}: {pile} holds one card."
-                yield ImpossibleLayout(fault, pile=pile, card=cards[1], under=cards[0])
+                yield ImpossibleLayout(
+                    "{card} cannot lie on {under}: {pile} holds one card.",
+                    pile=pile,
+                    card=cards[1],
+                    under=cards[0],
+                )
             if not cards and self.stock is not None and (stock := position.piles[self.stock]):
-                fault = "{pile} cannot be empty: {card} would refill it from the stock."
-                yield ImpossibleLayout(fault, pile=pile, card=stock[-1])
+                yield ImpossibleLayout(
+                    "{pile} cannot be empty: {card} would refill it from the stock.",
+                    pile=pile,
+                    card=stock[-1],
+                )
 
     def candidates(self, position: Position) -> Iterator[Move]:
         tops = [(pile, cards[-1].rank) for pile, cards in enumerate(position.piles) if cards]
@@ -42,13 +54,17 @@ class PairingGame(Game):
                 yield Move(PAIR, first, second)
         yield from self.actions
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         first, second = position.piles[move.source], position.piles[move.target]
         if move.source == move.target:
-            return "A pair takes its cards from two different piles."
+            return Message("A pair takes its cards from two different piles.")
         if not first or not second:
-            return "An empty pile has no card to pair."
-        return None if first[-1].rank == second[-1].rank else "Only two cards of the same rank make a pair."
+            return Message("An empty pile has no card to pair.")
+        return (
+            None
+            if first[-1].rank == second[-1].rank
+            else Message("Only two cards of the same rank make a pair.")
+        )
 
     def apply(self, position: Position, move: Move) -> Position:
         piles = list(position.piles)

@@ -6,12 +6,25 @@ from typing import ClassVar
 from demilune.games.building import BuildingGame
 from demilune.rules.cards import ACE, RANKS, SUIT_NAMES, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
-from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
+from demilune.rules.message import Message, term
+from demilune.rules.position import (
+    CARRY,
+    DEAL,
+    STOCK_PILE,
+    WASTE_PILE,
+    Move,
+    Pile,
+    Position,
+    Role,
+)
 
 SHARED_PILES = (
-    Pile("stock", Role.STOCK, "stock"),
-    Pile("waste", Role.WASTE, "waste"),
-    *(Pile(f"f{suit}", Role.FOUNDATION, f"{SUIT_NAMES[suit]} foundation") for suit in SUITS),
+    STOCK_PILE,
+    WASTE_PILE,
+    *(
+        Pile(f"f{suit}", Role.FOUNDATION, term("pile", "{suit} foundation", suit=SUIT_NAMES[suit]))
+        for suit in SUITS
+    ),
 )
 
 
@@ -20,8 +33,8 @@ class RedealingGame(BuildingGame):
     foundations: ClassVar[range]  # In the order of SUITS.
     has_safe_moves = True
     stock_goes_round = True
-    build_rule = "Columns build down one rank at a time, in alternating colours."
-    run_rule = "Only face-up cards that fall in alternating colours move together."
+    build_rule = Message("Columns build down one rank at a time, in alternating colours.")
+    run_rule = Message("Only face-up cards that fall in alternating colours move together.")
 
     @property
     def draw(self) -> int:
@@ -51,12 +64,15 @@ class RedealingGame(BuildingGame):
         return [RANKS[(base + step) % 13] + suit for step in range(len(position.piles[foundation]), 13)]
 
     def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
-        base, fault = self.base(position), "{card} is out of place in {pile}, which rises from {base}."
+        base = self.base(position)
         for home, suit in zip(self.foundations, SUITS, strict=True):
             for step, card in enumerate(position.piles[home]):
                 if card != RANKS[(base + step) % 13] + suit:
                     yield ImpossibleLayout(
-                        fault, pile=self.piles[home], card=card, base=Card(RANKS[base] + suit)
+                        "{card} is out of place in {pile}, which rises from {base}.",
+                        pile=self.piles[home],
+                        card=card,
+                        base=Card(RANKS[base] + suit),
                     )
                     break
 
@@ -68,13 +84,13 @@ class RedealingGame(BuildingGame):
         yield from self.carries(position, sources)
         yield DEAL
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         piles = position.piles
         if move == DEAL:
             if not piles[self.stock] and not piles[self.waste]:
-                return "The stock and the waste are empty."
+                return Message("The stock and the waste are empty.")
             spent = self.passes and not piles[self.stock] and not position.redeals
-            return "That was the last pass through the stock." if spent else None
+            return Message("That was the last pass through the stock.") if spent else None
         if (
             move.target not in self.foundations
             or move.source in (move.target, self.stock)
@@ -83,12 +99,15 @@ class RedealingGame(BuildingGame):
             return super().objection(position, move)
         card, base = piles[move.source][-1], self.base(position)
         if move.size > 1:
-            return "Cards go to a foundation one at a time."
+            return Message("Cards go to a foundation one at a time.")
         if move.target != self.home(card):
-            return "A foundation takes only its own suit."
+            return Message("A foundation takes only its own suit.")
         if card.rank == (base + len(piles[move.target])) % 13:
             return None
-        return f"A foundation rises one rank at a time, from the {Card(RANKS[base] + card.suit).spoken}."
+        return Message(
+            "A foundation rises one rank at a time, from the {card}.",
+            card=Card(RANKS[base] + card.suit).spoken,
+        )
 
     def apply(self, position: Position, move: Move) -> Position:
         if move != DEAL:

@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from demilune.games.arrangements import SIMPLE_PAIRS
 from demilune.games.pairing import PairingGame
-from demilune.rules.position import Move, Pile, Position, Role, numbered
+from demilune.rules.message import Message
+from demilune.rules.position import (
+    STOCK_PILE,
+    Move,
+    Position,
+    numbered_piles,
+)
 
 TABLE, STOCK = range(9), 9
 
@@ -14,7 +20,7 @@ class SimplePairs(PairingGame):
     title = "Simple Pairs"
     singles = TABLE
     stock = STOCK
-    piles = (*numbered(9), Pile("stock", Role.STOCK, "stock"))
+    piles = (*numbered_piles(9), STOCK_PILE)
     arrangements = SIMPLE_PAIRS
 
     def lay_out(self, cards: list[str]) -> Sequence[Sequence[str]]:
@@ -24,9 +30,9 @@ class SimplePairs(PairingGame):
     def candidates(self, position: Position) -> Iterator[Move]:
         return (move for move in super().candidates(position) if move.target != STOCK)
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         if STOCK in (move.source, move.target):
-            return "The stock only refills the table. Its cards do not pair."
+            return Message("The stock only refills the table. Its cards do not pair.")
         return super().objection(position, move)
 
     def face_down(self, position: Position, pile: int) -> int:

@@ -7,8 +7,17 @@ from demilune.games.building import BuildingGame
 from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import RANKS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option
-from demilune.rules.position import DEAL, Move, Pile, Position, Role, numbered
+from demilune.rules.position import (
+    DEAL,
+    STOCK_PILE,
+    Move,
+    Pile,
+    Position,
+    Role,
+    numbered_columns,
+)
 
 DONE, RUN = 11, 13
 _PACKS = {1: "S" * 8, 2: "SH" * 4, 4: "CSHD" * 2}
@@ -17,16 +26,25 @@ _PACKS = {1: "S" * 8, 2: "SH" * 4, 4: "CSHD" * 2}
 class Spider(BuildingGame):
     name = "spider"
     title = "Spider"
-    offered = (Option("suits", "Suits", 1, (1, 2, 4), {1: "Easy", 2: "Medium", 4: "Hard"}, "suit"),)
+    offered = (
+        Option(
+            "suits",
+            Message("Suits"),
+            1,
+            (1, 2, 4),
+            {1: Message("Easy"), 2: Message("Medium"), 4: Message("Hard")},
+            lambda count: counted("{count} suit", "{count} suits", count),
+        ),
+    )
     first_deal = FirstDeal({"suits": 1})
     columns, stock = range(10), 10
     buried = (5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
-    build_rule = "Columns build down one rank at a time, in any suit."
-    run_rule = "Only face-up cards that fall in one suit move together."
+    build_rule = Message("Columns build down one rank at a time, in any suit.")
+    run_rule = Message("Only face-up cards that fall in one suit move together.")
     piles = (
-        *numbered(10, "column"),
-        Pile("stock", Role.STOCK, "stock"),
-        Pile("done", Role.FOUNDATION, "finished runs", "finished"),
+        *numbered_columns(10),
+        STOCK_PILE,
+        Pile("done", Role.FOUNDATION, term("pile", "finished runs")),
     )
     arrangements = SPIDER
 
@@ -39,23 +57,36 @@ class Spider(BuildingGame):
 
     def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
         if (count := len(position.piles[self.stock])) % 10:
-            fault = "The stock holds whole rows of ten, not {count} cards."
-            yield ImpossibleLayout(fault, pile=self.piles[self.stock], count=count)
+            yield ImpossibleLayout(
+                "The stock holds whole rows of ten, not {count} cards.",
+                pile=self.piles[self.stock],
+                count=count,
+            )
         done = position.piles[DONE]
         for place, card in enumerate(done):
             if card != RANKS[-1 - place % RUN] + done[place - place % RUN].suit:
-                fault = "{card} is out of place in {pile}, which holds runs from King to Ace."
-                yield ImpossibleLayout(fault, pile=self.piles[DONE], card=card)
+                yield ImpossibleLayout(
+                    "{card} is out of place in {pile}, which holds runs from King to Ace.",
+                    pile=self.piles[DONE],
+                    card=card,
+                )
                 break
         if len(done) % RUN:
-            fault = "The last run in {pile} stops at {card}, short of its Ace."
-            yield ImpossibleLayout(fault, pile=self.piles[DONE], card=done[-1])
+            yield ImpossibleLayout(
+                "The last run in {pile} stops at {card}, short of its Ace.",
+                pile=self.piles[DONE],
+                card=done[-1],
+            )
         for column in self.columns:
             pile, cards = self.piles[column], position.piles[column][self.face_down(position, column) :]
             for place, card in enumerate(cards):
                 if list(cards[place : place + RUN]) == pack(card.suit)[::-1]:
-                    fault = "The run from {card} in {pile} is complete: it belongs in {done}."
-                    yield ImpossibleLayout(fault, pile=pile, card=card, done=self.piles[DONE])
+                    yield ImpossibleLayout(
+                        "The run from {card} in {pile} is complete: it belongs in {done}.",
+                        pile=pile,
+                        card=card,
+                        done=self.piles[DONE],
+                    )
 
     def builds(self, card: Card, on: Card) -> bool:
         return on.rank == card.rank + 1
@@ -63,13 +94,17 @@ class Spider(BuildingGame):
     def runs(self, card: Card, on: Card) -> bool:
         return on.rank == card.rank + 1 and on.suit == card.suit
 
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         if move == DEAL:
             if not position.piles[self.stock]:
-                return "The stock is spent."
-            return None if all(position.piles[: len(self.columns)]) else "Fill every gap before you deal."
+                return Message("The stock is spent.")
+            return (
+                None
+                if all(position.piles[: len(self.columns)])
+                else Message("Fill every gap before you deal.")
+            )
         if DONE in (move.source, move.target):
-            return "A run leaves by itself once it is complete, and never comes back."
+            return Message("A run leaves by itself once it is complete, and never comes back.")
         return super().objection(position, move)
 
     def apply(self, position: Position, move: Move) -> Position:
@@ -94,12 +129,16 @@ class Spider(BuildingGame):
 
     def answers(self, position: Position) -> Answers:
         deals, runs = len(position.piles[self.stock]) // len(self.columns), len(position.piles[DONE]) // RUN
-        left = {0: "no deals", 1: "1 deal"}.get(deals, f"{deals} deals")
         under_runs = (position.piles[at][: -self.liftable(position, at)] for at in self.columns)
         return Answers(
             captions={
-                self.stock: Caption(left, f"{left} left"),
-                DONE: Caption(f"{runs} of 8 runs", f"{runs} of 8 runs done"),
+                self.stock: Caption(
+                    counted("{count} deal", "{count} deals", deals),
+                    counted("{count} deal left", "{count} deals left", deals),
+                ),
+                DONE: Caption(
+                    Message("{made} of 8 runs", made=runs), Message("{made} of 8 runs done", made=runs)
+                ),
             },
             marks={card.id: "blocked" for cards in under_runs for card in cards},
         )

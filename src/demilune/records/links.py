@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from demilune.records.record import Record
 from demilune.rules.errors import UnreadableRecord, quote
+from demilune.rules.message import Message
 
 LONGEST_LINK = 200_000  # Room for a record of the most moves.
 
@@ -20,9 +21,11 @@ def position_link(record: Record) -> str:
 def read_link(link: object) -> Record:
     """The record in a position link, which mail or chat may have escaped, wrapped or added to."""
     if not isinstance(link, str):
-        raise UnreadableRecord(f"A link is text, not {quote(link)}.")
+        raise UnreadableRecord(Message("A link is text, not {value}.", value=quote(link)))
     if len(link) > LONGEST_LINK:
-        raise UnreadableRecord(f"It is too long: a link has at most {LONGEST_LINK:,} characters.")
+        raise UnreadableRecord(
+            Message("It is too long: a link has at most {most:,} characters.", most=LONGEST_LINK)
+        )
     unwrapped = re.sub(r"[\s\u00ad\u200b\\]", "", unquote(unquote(link)))
     found = re.search(r"#record=([\w+/-]*)", unwrapped, re.ASCII | re.IGNORECASE)
     code = found[1] if found else ""
@@ -31,5 +34,5 @@ def read_link(link: object) -> Record:
     try:
         data, _ = json.JSONDecoder().raw_decode(text)
     except (ValueError, RecursionError):
-        raise UnreadableRecord("It is damaged or cut short. Ask for the whole link again.") from None
+        raise UnreadableRecord(Message("It is damaged or cut short. Ask for the whole link again.")) from None
     return Record.from_dict(data)

@@ -13,6 +13,7 @@ from demilune.rules.cards import bracketed, mark, plain, read_marked
 from demilune.rules.errors import UnreadableRecord, quote
 from demilune.rules.game import Game, Status
 from demilune.rules.line import along
+from demilune.rules.message import Message
 from demilune.rules.notation import read_move, read_pile, split_moves, write_move
 from demilune.rules.options import whole_number
 from demilune.rules.position import Position
@@ -43,7 +44,9 @@ class Record:
         fields = _read_fields(data)
         options = fields.get("options", {})
         if not isinstance(options, Mapping):
-            raise UnreadableRecord(f'"options" is an object of names and values, not {quote(options)}.')
+            raise UnreadableRecord(
+                Message('"options" is an object of names and values, not {value}.', value=quote(options))
+            )
         name = fields["game"]
         rules = find_game(plain(name) if isinstance(name, str) else name, options)
         return Record(
@@ -123,55 +126,87 @@ def final_position(record: Record) -> Position:
 
 def _read_fields(data: object) -> Json:
     if not isinstance(data, Mapping):
-        raise UnreadableRecord(f"A record is a JSON object, not {quote(data)}.")
+        raise UnreadableRecord(Message("A record is a JSON object, not {value}.", value=quote(data)))
     fields = {str(key).strip().lower(): value for key, value in data.items() if value is not None}
     version = whole_number(fields.get("format", FORMAT))
     if version is None or version < 1:
-        raise UnreadableRecord(f'"format" is a version such as {FORMAT}, not {quote(fields["format"])}.')
+        raise UnreadableRecord(
+            Message(
+                '"format" is a version such as {format}, not {value}.',
+                format=FORMAT,
+                value=quote(fields["format"]),
+            )
+        )
     if version > FORMAT:
         raise UnreadableRecord(
-            f"This record is in format {quote(version)}, which is newer than this Demilune reads "
-            f"(format {FORMAT}). Upgrade to open it."
+            Message(
+                "This record is in format {value}, which is newer than this Demilune reads (format "
+                "{format}). Upgrade to open it.",
+                value=quote(version),
+                format=FORMAT,
+            )
         )
     # Notes of people's own may ride along, but a misspelt field must not be dropped in silence.
     absent = [name for name in _FIELDS if name not in fields]
     for key in islice((key for key in fields if key not in _FIELDS), _MOST_SPELLCHECKED):
         if len(key) < 12 and (meant := get_close_matches(key, absent, 1, 0.8)):
-            raise UnreadableRecord(f'A record has no field {quote(key)}. Did you mean "{meant[0]}"?')
+            raise UnreadableRecord(
+                Message(
+                    'A record has no field {value}. Did you mean "{meant}"?', value=quote(key), meant=meant[0]
+                )
+            )
     if "game" not in fields:
-        raise UnreadableRecord('The record does not name its "game".')
+        raise UnreadableRecord(Message('The record does not name its "game".'))
     if ("deal" in fields) == ("layout" in fields):
-        raise UnreadableRecord('A record has either a "deal" number or a "layout", and only one of them.')
+        raise UnreadableRecord(
+            Message('A record has either a "deal" number or a "layout", and only one of them.')
+        )
     return fields
 
 
 def _read_deal(value: object) -> int:
     number = whole_number(value)
     if number is None or not 1 <= number <= LAST_DEAL:
-        raise UnreadableRecord(f"A deal is a whole number from 1 to {LAST_DEAL:,}, not {quote(value)}.")
+        raise UnreadableRecord(
+            Message(
+                "A deal is a whole number from 1 to {most:,}, not {value}.",
+                most=LAST_DEAL,
+                value=quote(value),
+            )
+        )
     return number
 
 
 def _read_layout(rules: Game, value: object) -> dict[str, tuple[str, ...]]:
     if not isinstance(value, Mapping):
-        raise UnreadableRecord(f'"layout" is an object of pile names and cards, not {quote(value)}.')
+        raise UnreadableRecord(
+            Message('"layout" is an object of pile names and cards, not {value}.', value=quote(value))
+        )
     layout: dict[str, tuple[str, ...]] = {}
     for key, cards in value.items():
         name = read_pile(rules, key)
         if name in layout:
-            raise UnreadableRecord(f"The layout lists the pile {name} twice.")
+            raise UnreadableRecord(Message("The layout lists the pile {name} twice.", name=name))
         if isinstance(cards, str):
             cards = [
                 mark(word, down) for part, down in bracketed(cards) for word in part.replace(",", " ").split()
             ]
         if not isinstance(cards, list | tuple):
-            raise UnreadableRecord(f"The pile {name} is a list of cards, not {quote(cards)}.")
+            raise UnreadableRecord(
+                Message("The pile {name} is a list of cards, not {value}.", name=name, value=quote(cards))
+            )
         if len(cards) > _MOST_CARDS:
-            raise UnreadableRecord(f"The pile {name} has {len(cards):,} cards, far more than the game has.")
+            raise UnreadableRecord(
+                Message(
+                    "The pile {name} has {count:,} cards, far more than the game has.",
+                    name=name,
+                    count=len(cards),
+                )
+            )
         try:
             layout[name] = tuple(map(read_marked, cards))
         except UnreadableRecord as error:
-            raise UnreadableRecord(f"In {name}, {error}") from None
+            raise UnreadableRecord(Message("In {name}, {error}", name=name, error=error)) from None
     # A mark on a card that the rules turn down anyway, as in a stock, says nothing.
     buried = dict(zip((pile.name for pile in rules.piles), rules.set_up(layout).down, strict=False))
     return {
@@ -183,13 +218,19 @@ def _read_layout(rules: Game, value: object) -> dict[str, tuple[str, ...]]:
 def _read_moves(rules: Game, value: object) -> tuple[str, ...]:
     texts = split_moves(value) if isinstance(value, str) else value
     if not isinstance(texts, Sequence):
-        raise UnreadableRecord(f'"moves" is a list of moves, not {quote(value)}.')
+        raise UnreadableRecord(Message('"moves" is a list of moves, not {value}.', value=quote(value)))
     if len(texts) > MOST_MOVES:
-        raise UnreadableRecord(f"A record holds at most {MOST_MOVES:,} moves. This one has {len(texts):,}.")
+        raise UnreadableRecord(
+            Message(
+                "A record holds at most {most:,} moves. This one has {count:,}.",
+                most=MOST_MOVES,
+                count=len(texts),
+            )
+        )
     moves = []
     for number, text in enumerate(texts, 1):
         try:
             moves.append(write_move(rules, read_move(rules, text)))
         except UnreadableRecord as error:
-            raise UnreadableRecord(f"Move {number}: {error}") from None
+            raise UnreadableRecord(Message("Move {number}: {error}", number=number, error=error)) from None
     return tuple(moves)

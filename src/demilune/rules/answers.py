@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from demilune.rules.message import Message
 from demilune.rules.position import Role
 
 Mark = Literal["needed", "blocked"]  # As it is spoken.
@@ -12,17 +13,17 @@ Mark = Literal["needed", "blocked"]  # As it is spoken.
 class Caption(NamedTuple):
     """A word about one pile."""
 
-    printed: str  # Under the pile, and short: the card that a foundation needs is printed after it.
-    spoken: str  # In the pile's name.
+    printed: Message | str  # Under the pile, and short: the card that a foundation needs is printed after it.
+    spoken: Message | str  # In the pile's name.
 
 
 class Note(NamedTuple):
     """A standing line on the felt."""
 
     about: Role  # The piles in whose names it is spoken.
-    printed: str
-    spoken: str
-    counts: Sequence[tuple[str, int]] = ()  # Each is drawn as up to four dots under its heading.
+    printed: Message
+    spoken: Message
+    counts: Sequence[tuple[Message, int]] = ()  # Each is drawn as up to four dots under its heading.
     cards: Sequence[str] = ()  # Each is drawn as a small card, in reading order.
 
 

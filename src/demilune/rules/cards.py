@@ -5,17 +5,27 @@ from collections.abc import Iterable
 from typing import Self
 
 from demilune.rules.errors import UnreadableRecord, quote
+from demilune.rules.message import Message, term
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 0, 12
 
-RANK_NAMES = (
+_RANK_WORDS = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
-PRINTED_RANKS = tuple(rank.replace("T", "10") for rank in RANKS)
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+RANK_NAMES = [term("rank", word) for word in _RANK_WORDS]
+PRINTED_RANKS = [term("rank letter", rank.replace("T", "10")) for rank in RANKS]
+SUIT_NAMES = {
+    suit: term("suit", word)
+    for suit, word in zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True)
+}
+_RANKS_IN_PLURAL = [term("ranks", "sixes" if word == "six" else f"{word}s") for word in _RANK_WORDS]
+# Each rank has entries of its own, since its article may differ from another's.
+_PRINTED = [term("printed card", rank.template + "{suit}") for rank in PRINTED_RANKS]
+_SPOKEN = [term("spoken card", word + " of {suit}") for word in _RANK_WORDS]
+CARD_TERMS = (*RANK_NAMES, *_RANKS_IN_PLURAL, *PRINTED_RANKS, *SUIT_NAMES.values(), *_PRINTED, *_SPOKEN)
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 # Phones follow a suit with an invisible mark that asks for an emoji.
@@ -39,12 +49,22 @@ class Card(str):
         return card
 
     @property
-    def spoken(self) -> str:
-        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+    def spoken(self) -> Message:
+        return term("spoken card", _SPOKEN[self.rank].template, suit=SUIT_NAMES[self.suit])
 
     @property
     def printed(self) -> str:
-        return PRINTED_RANKS[self.rank] + SUIT_SIGNS[self.suit]
+        return self.worded("")
+
+    def worded(self, form: str) -> str:
+        """As a message's slot shows it."""
+        parts = {
+            "rank": RANK_NAMES[self.rank],
+            "ranks": _RANKS_IN_PLURAL[self.rank],
+            "suit": SUIT_NAMES[self.suit],
+        }
+        printed = term("printed card", _PRINTED[self.rank].template, suit=SUIT_SIGNS[self.suit])
+        return parts.get(form, printed).worded(form)
 
 
 def plain(text: str) -> str:
@@ -64,7 +84,9 @@ def read_card(text: object) -> str:
         card = re.sub(r"\s", "", plain(text)).upper().replace("10", "T")
         if len(card) == 2 and card[0] in RANKS and card[1] in SUITS:
             return card
-    raise UnreadableRecord(f"{quote(text)} is not a card. Write a rank and a suit, such as 7C, 10H or QS.")
+    raise UnreadableRecord(
+        Message("{value} is not a card. Write a rank and a suit, such as 7C, 10H or QS.", value=quote(text))
+    )
 
 
 def bracketed(text: str) -> list[tuple[str, bool]]:

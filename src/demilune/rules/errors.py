@@ -1,12 +1,15 @@
 """What can be wrong with a record. Every message is one line, fit to show to a player."""
 
-from collections.abc import Callable
+from demilune.rules.message import Message, listed
 
 LONGEST_QUOTE = 40
 
 
 class DemiluneError(ValueError):
     """Input that Demilune refuses. The message names the cause."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
 
 
 class UnreadableRecord(DemiluneError):
@@ -17,14 +20,15 @@ class ImpossibleLayout(DemiluneError):
     """A layout that the game's cards cannot form. The sentence has a slot for each pile and card it names."""
 
     def __init__(self, sentence: str = "", **slots: object) -> None:
-        self.sentence, self.slots = sentence, slots
-        super().__init__(self.worded(str))
-
-    def worded(self, name: Callable[[object], str]) -> str:
-        """The sentence, with whatever `name` calls each pile and card."""
-        lists = {slot: value if isinstance(value, list) else [value] for slot, value in self.slots.items()}
-        names = {slot: ", ".join(map(name, values)) for slot, values in lists.items()}
-        return self.sentence.format_map(names) if names else self.sentence
+        self.slots = slots
+        # A player reads the names on the table, and a program's user those in the record.
+        self.for_players = Message(
+            sentence, **{slot: listed(it) if isinstance(it, list) else it for slot, it in slots.items()}
+        )
+        names = {
+            slot: ", ".join(map(str, it if isinstance(it, list) else [it])) for slot, it in slots.items()
+        }
+        super().__init__(Message(sentence, **names) if names else sentence)
 
 
 class IllegalMove(DemiluneError):
@@ -35,17 +39,24 @@ class IllegalMove(DemiluneError):
         self.number, self.move, self.rule = number, move, rule
 
     def __str__(self) -> str:
-        return f"Move {self.number} ({self.move}) is illegal. {self.rule}"
+        return str(
+            Message(
+                "Move {number} ({move}) is illegal. {rule}",
+                number=self.number,
+                move=self.move,
+                rule=self.rule,
+            )
+        )
 
 
 def quote(value: object) -> str:
     """Somebody's input, made short and inert enough to repeat in a message."""
     if isinstance(value, list | tuple | dict):
-        return "an object" if isinstance(value, dict) else "a list"
+        return str(Message("an object") if isinstance(value, dict) else Message("a list"))
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     if isinstance(value, int) and abs(value) >= 10**LONGEST_QUOTE:
-        return "a huge number"
+        return str(Message("a huge number"))
     if isinstance(value, str) and len(value) > LONGEST_QUOTE:
         value = value[:LONGEST_QUOTE] + "…"
     return repr(value)

@@ -10,8 +10,16 @@ from demilune.rules.answers import Answers
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card, pack
 from demilune.rules.errors import ImpossibleLayout
+from demilune.rules.message import Message, counted
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
+from demilune.rules.position import (
+    CARRY,
+    DEAL,
+    Move,
+    Pile,
+    Position,
+    Role,
+)
 from demilune.rules.shuffle import DECK, shuffled
 
 Status = Literal["playing", "won", "lost"]
@@ -71,8 +79,13 @@ class Game(ABC):
         held, packed = Counter(card for pile in position.piles for card in pile), Counter(self.pack())
         for card, times in held.items():
             if times > packed[card]:
-                appears = {1: "once", 2: "twice"}.get(times, f"{times} times")
-                raise ImpossibleLayout(f"{card} appears {appears}, but {self.title} has {packed[card]}.")
+                raise ImpossibleLayout(
+                    "{card} appears {times}, but {game} has {count}.",
+                    card=card,
+                    times=Message("twice") if times == 2 else counted("once", "{count} times", times),
+                    game=self.title,
+                    count=packed[card],
+                )
         self.check_missing([Card(card) for card in (packed - Counter(map(str, held.elements()))).elements()])
         for fault in *self.mismarked(position, marked), *self.misplaced(position):
             raise fault
@@ -88,19 +101,25 @@ class Game(ABC):
     def mismarked(self, position: Position, marked: Sequence[Sequence[str]]) -> Iterator[ImpossibleLayout]:
         for at, (pile, cards) in enumerate(zip(self.piles, marked, strict=True)):
             for card in [card for card in cards[self.face_down(position, at) :] if card[0] == "<"][:1]:
+                slots = {"pile": pile, "card": Card(card.strip("<>"))}
                 if at >= len(self.buried):
-                    fault = "{card} cannot be face down: {pile} shows that card."
+                    yield ImpossibleLayout("{card} cannot be face down: {pile} shows that card.", **slots)
                 elif cards[-1][0] == "<":
-                    fault, card = "{card} cannot be face down: the top card of {pile} is face up.", cards[-1]
+                    slots["card"] = Card(cards[-1].strip("<>"))
+                    yield ImpossibleLayout(
+                        "{card} cannot be face down: the top card of {pile} is face up.", **slots
+                    )
                 else:
-                    fault = "{card} cannot be face down: it lies on a face-up card in {pile}."
-                yield ImpossibleLayout(fault, pile=pile, card=Card(card.strip("<>")))
+                    yield ImpossibleLayout(
+                        "{card} cannot be face down: it lies on a face-up card in {pile}.", **slots
+                    )
 
     def check_missing(self, missing: list[Card]) -> None:
         """Refuse a layout unless these cards can have left the table."""
+        if more := len(missing[8:]):
+            raise ImpossibleLayout("The layout lacks {cards} and {more} more.", cards=missing[:8], more=more)
         if missing:
-            more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
-            raise ImpossibleLayout("The layout lacks {cards}{more}.", cards=missing[:8], more=more)
+            raise ImpossibleLayout("The layout lacks {cards}.", cards=missing)
 
     def misplaced(self, position: Position) -> Iterator[ImpossibleLayout]:
         """A fault for each pile that holds what it never could. The slot `pile` says which."""
@@ -113,7 +132,7 @@ class Game(ABC):
         """Every move worth putting to `objection`: at least all the legal ones, once each."""
 
     @abstractmethod
-    def objection(self, position: Position, move: Move) -> str | None:
+    def objection(self, position: Position, move: Move) -> Message | None:
         """The rule that this move breaks, in a player's words, or None if it is legal."""
 
     @abstractmethod

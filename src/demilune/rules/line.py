@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from demilune.rules.errors import IllegalMove
 from demilune.rules.game import Game
+from demilune.rules.message import Message
 from demilune.rules.notation import write_move
 from demilune.rules.position import Move, Position
 
@@ -15,8 +16,12 @@ def along(rules: Game, position: Position, line: Iterable[Move]) -> Iterator[Pos
     """This position, then the one after each move. Raises IllegalMove at the first that breaks a rule."""
     yield position
     for number, move in enumerate(line, 1):
-        if rule := "The game is already won." if rules.won(position) else rules.objection(position, move):
-            raise IllegalMove(number, write_move(rules, move), rule)
+        if (
+            rule := Message("The game is already won.")
+            if rules.won(position)
+            else rules.objection(position, move)
+        ):
+            raise IllegalMove(number, write_move(rules, move), str(rule))
         position = rules.apply(position, move)
         yield position
 

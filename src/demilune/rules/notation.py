@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from demilune.rules.cards import plain
 from demilune.rules.errors import UnreadableRecord, quote
 from demilune.rules.game import Game
+from demilune.rules.message import Message
 from demilune.rules.position import PAIR, Move
 
 _DASHES = str.maketrans("‐‑‒–—−→", "-------")
@@ -24,10 +25,15 @@ def read_move(game: Game, text: object) -> Move:
     move = _parse(type(game), text) if isinstance(text, str) and len(text) <= _LONGEST_MOVE else None
     if move is None:
         shapes = [Move(game.joiner, 0, 2), *[Move(game.joiner, 0, 2, 2)] * game.moves_runs, *game.actions]
-        examples = [write_move(game, shape) for shape in shapes]
+        examples = ", ".join(write_move(game, shape) for shape in shapes)
         raise UnreadableRecord(
-            f"{quote(text)} is not a move in {game.title}. Moves look like {' or '.join(examples)}, "
-            f"and the piles are {pile_names(game)}."
+            Message(
+                "{value} is not a move in {game}. Moves look like {examples}, and the piles are {names}.",
+                value=quote(text),
+                game=game.title,
+                examples=examples,
+                names=pile_names(game),
+            )
         )
     return move
 
@@ -35,12 +41,19 @@ def read_move(game: Game, text: object) -> Move:
 def read_pile(game: Game, name: object) -> str:
     index = _pile_indexes(type(game)).get(_tidy(name)) if isinstance(name, str) else None
     if index is None:
-        raise UnreadableRecord(f"{game.title} has no pile {quote(name)}. Its piles are {pile_names(game)}.")
+        raise UnreadableRecord(
+            Message(
+                "{game} has no pile {value}. Its piles are {names}.",
+                game=game.title,
+                value=quote(name),
+                names=pile_names(game),
+            )
+        )
     return game.piles[index].name
 
 
 def pile_names(game: Game) -> str:
-    return re.sub(r"\b([a-z])1, (?:\1\d+, )+(\1\d+)", r"\g<1>1 to \2", ", ".join(p.name for p in game.piles))
+    return re.sub(r"\b([a-z])1, (?:\1\d+, )+(\1\d+)", r"\g<1>1–\2", ", ".join(p.name for p in game.piles))
 
 
 def split_moves(text: str) -> list[str]:

@@ -1,10 +1,11 @@
 """A game's options: the values that each takes, and how the table offers them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from demilune.rules.errors import UnreadableRecord, quote
+from demilune.rules.message import Message, listed
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -12,25 +13,35 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 @dataclass(frozen=True)
 class Option:
     name: str
-    label: str
+    label: Message
     default: int
     values: Sequence[int] = (False, True)
-    presets: Mapping[int, str] = field(default_factory=dict)  # The difficulty picker's names.
-    unit: str = ""  # What the picker counts.
+    presets: Mapping[int, Message] = field(default_factory=dict)  # The difficulty picker's names.
+    unit: Callable[[int], object] = str  # A value in words, under its name in the picker.
     eases: int = 0  # 1 if every winning line stays legal at a later one of the `values`, -1 at an earlier.
-    zero: str = "0"  # What the picker calls that value.
+    zero: Message | str = "0"  # What the picker calls that value.
 
     def read(self, value: object) -> int:
         if isinstance(self.default, bool):
             truth = _TRUTHS.get(str(value).strip().lower()) if isinstance(value, str | bool) else None
             if truth is None and whole_number(value) not in (0, 1):
-                raise UnreadableRecord(f"The option {self.name} is true or false, not {quote(value)}.")
+                raise UnreadableRecord(
+                    Message(
+                        "The option {name} is true or false, not {value}.", name=self.name, value=quote(value)
+                    )
+                )
             return bool(whole_number(value)) if truth is None else truth
         number = whole_number(value)
         if number is None or number not in self.values:
             *first, last = sorted(self.values)
-            span = f"{first[0]} to {last}" if len(first) > 2 else f"{', '.join(map(str, first))} or {last}"
-            raise UnreadableRecord(f"The option {self.name} is {span}, not {quote(value)}.")
+            span = Message("{first} or {last}", first=listed(first), last=last)
+            if len(first) > 2:
+                span = Message("{first} to {last}", first=first[0], last=last)
+            raise UnreadableRecord(
+                Message(
+                    "The option {name} is {span}, not {value}.", name=self.name, span=span, value=quote(value)
+                )
+            )
         return number
 
 
@@ -38,8 +49,8 @@ class Option:
 class Variant:
     """Values of several options, which New game offers as one choice."""
 
-    name: str
-    gist: str
+    name: Message
+    gist: Message
     options: Mapping[str, int]
 
 

@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from demilune.languages import ENGLISH, current_language
 from demilune.rules.cards import Card
+from demilune.rules.message import Message, term
 
 Cards = tuple[Card, ...]  # From bottom to top.
 
@@ -21,15 +23,30 @@ class Pile(NamedTuple):
 
     name: str
     role: Role
-    label: str  # As it is spoken.
-    caption: str = ""  # Printed on the table.
+    label: Message  # As it is spoken.
+    caption: Message | None = None  # Printed on the table.
 
     def __str__(self) -> str:
         return self.name
 
+    def worded(self, form: str) -> str:
+        """As a message's slot shows it. An English sentence says "the stock", but "pile 3"."""
+        article = not form and current_language() == ENGLISH and "number" not in self.label.slots
+        return "the " * article + self.label.worded(form)
 
-def numbered(count: int, label: str = "pile", prefix: str = "p", role: Role = Role.TABLEAU) -> list[Pile]:
-    return [Pile(f"{prefix}{n}", role, f"{label} {n}") for n in range(1, count + 1)]
+
+STOCK_PILE = Pile("stock", Role.STOCK, term("pile", "stock"))
+WASTE_PILE = Pile("waste", Role.WASTE, term("pile", "waste"))
+
+
+def numbered_piles(count: int) -> list[Pile]:
+    return [Pile(f"p{n}", Role.TABLEAU, term("pile", "pile {number}", number=n)) for n in range(1, count + 1)]
+
+
+def numbered_columns(count: int) -> list[Pile]:
+    return [
+        Pile(f"p{n}", Role.TABLEAU, term("pile", "column {number}", number=n)) for n in range(1, count + 1)
+    ]
 
 
 class Position(NamedTuple):

@@ -10,7 +10,9 @@ from starlette.routing import request_response
 from starlette.types import Receive, Scope, Send
 
 from demilune.engine.routes import AT_ONCE, ROUTES, Answer, receive
+from demilune.languages import current_language, prefix_of
 from demilune.records.reader import decode
+from demilune.rules.message import Message
 from demilune.server.limiter import client_of
 from demilune.server.pool import FAILED, Pool
 from demilune.server.responses import json_response, read_body
@@ -21,7 +23,7 @@ _RETRY_SOON = {"Retry-After": "1"}
 # Bytes: some 900 moves. A longer request would hold up others' moves, so a process of its own reads it.
 LONGEST_ON_LOOP = 8 * 1024
 _READER = "demilune.engine.routes:receive"
-_UNREAD = "The server cannot read so long a request just now. Try again in a moment."
+_UNREAD = Message("The server cannot read so long a request just now. Try again in a moment.")
 
 
 class Api:
@@ -52,10 +54,11 @@ class Api:
         return json_response(request, status, content, _RETRY_SOON if status == 503 else None)
 
     async def _answer(self, client: str, route: str, body: bytes) -> Answer:
-        status, content = await self._receive(client, route, body)
+        spoken = f"{prefix_of(current_language())}/{route}"[1:]  # As a worker must hear it: "de/hint".
+        status, content = await self._receive(client, spoken, body)
         if status != 200 or route in AT_ONCE:
             return status, content
-        return await self._coach.ask(client, route, content["question"])
+        return await self._coach.ask(client, spoken, content["question"])
 
     async def _receive(self, client: str, route: str, body: bytes) -> Answer:
         async with self._turns.take(client):

@@ -7,10 +7,13 @@ from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from demilune.languages import ENGLISH, current_language, languages, prefix_of, speaking
 from demilune.server.api import Api
 from demilune.server.contact import Contact
 from demilune.server.files import Files
@@ -19,6 +22,18 @@ from demilune.server.shares import Turns
 from demilune.site.edition import Edition
 from demilune.site.settings import Settings
 from demilune.site.sitemap import robots, sitemap
+
+
+def _by_language(app: ASGIApp, root: str) -> ASGIApp:
+    """Answers each request in the language that its path begins with."""
+    known = languages()
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        first = scope.get("path", "").removeprefix(f"{root}/").partition("/")[0]
+        with speaking(first if first in known else ENGLISH):
+            await app(scope, receive, send)
+
+    return answer
 
 
 def create_app(settings: Settings | None = None) -> Starlette:
@@ -31,8 +46,12 @@ def create_app(settings: Settings | None = None) -> Starlette:
     files = Files(edition)
 
     @cache
-    def rendered(path: str | None) -> Resource:
-        return Resource("page.html", (site.not_found() if path is None else site.pages[path]()).encode())
+    def rendered(path: str) -> Resource:
+        return Resource("page.html", site.pages[path]().encode())
+
+    @cache
+    def not_found(language: str) -> Resource:
+        return Resource("page.html", site.not_found().encode())
 
     async def get(request: Request) -> Response:
         asked = "/" + request.path_params["path"]
@@ -44,12 +63,13 @@ def create_app(settings: Settings | None = None) -> Starlette:
                 return response
         elif asked in ("/", root):
             return redirect(f"{root}/")
-        return rendered(None).respond(request, status=404)
+        return not_found(current_language()).respond(request, status=404)
 
     def mended(request: Request, path: str) -> Response | None:
         """A redirect to the page, if its address came with capitals, a closing slash or an escaped #."""
         page, mark, fragment = path.partition("#")
-        if (meant := page.lower().rstrip("/")) not in site.pages:
+        bare = page.lower().rstrip("/")
+        if not (meant := next((each for each in (bare, f"{bare}/") if each in site.pages), None)):
             return None
         query = request.scope["query_string"].decode("latin-1")
         return redirect(root + meant + (query and f"?{query}") + mark + fragment)
@@ -69,6 +89,14 @@ def create_app(settings: Settings | None = None) -> Starlette:
     async def refuse(request: Request, refusal: Any) -> Response:
         return json_response(request, refusal.status_code, {"error": refusal.detail}, refusal.headers)
 
+    def asking(home: str) -> list[Route]:
+        return [
+            Route(f"{home}/contact", contact.from_form, methods=["POST"]),
+            Route(f"{home}/api/v1/feedback", contact.from_script, methods=["POST"]),
+            Route(f"{home}/api", api),
+            Route(f"{home}/api/{{route:path}}", api),
+        ]
+
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         with closing(api):
@@ -76,12 +104,10 @@ def create_app(settings: Settings | None = None) -> Starlette:
 
     return Starlette(
         lifespan=lifespan,
+        middleware=[Middleware(_by_language, root)],
         exception_handlers={HTTPException: refuse},
         routes=[
-            Route(f"{root}/contact", contact.from_form, methods=["POST"]),
-            Route(f"{root}/api/v1/feedback", contact.from_script, methods=["POST"]),
-            Route(f"{root}/api", api),
-            Route(f"{root}/api/{{route:path}}", api),
+            *(route for language in languages() for route in asking(root + prefix_of(language))),
             Route(f"{root}/health", health),
             Route(f"{root}/sitemap.xml", get_sitemap),
             Route(f"{root}/robots.txt", get_robots),

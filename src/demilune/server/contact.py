@@ -14,6 +14,7 @@ from demilune.feedback.inbox import Inbox, InboxError
 from demilune.feedback.message import read_message
 from demilune.records.reader import read_json
 from demilune.rules.errors import DemiluneError
+from demilune.rules.message import Message, counted, passage
 from demilune.server.limiter import RateLimiter, client_of
 from demilune.server.responses import Resource, json_response, read_body
 from demilune.server.shares import Turns
@@ -23,9 +24,9 @@ from demilune.site.settings import Settings
 BURST, INTERVAL = 5, 120
 _RETRY_LATER = {"Retry-After": "60"}
 _TROUBLES = {
-    "full": "The site’s inbox is full.",
-    "newer": "The site’s inbox belongs to a newer Demilune.",
-    "storage": "The site cannot write to its data folder.",
+    "full": Message("The site’s inbox is full."),
+    "newer": Message("The site’s inbox belongs to a newer Demilune."),
+    "storage": Message("The site cannot write to its data folder."),
 }
 _log = logging.getLogger(__name__)
 
@@ -72,14 +73,17 @@ class Contact:
         except DemiluneError as error:
             raise HTTPException(400, str(error)) from None
         if wait := self._limiter.take(client):
-            pause = "a minute" if wait <= 60 else f"{math.ceil(wait / 60)} minutes"
-            too_many = f"That is a lot of messages in a short time. Try again in {pause}."
-            raise HTTPException(429, too_many, {"Retry-After": str(wait)})
+            too_many = counted(
+                "That is a lot of messages in a short time. Try again in a minute.",
+                "That is a lot of messages in a short time. Try again in {count} minutes.",
+                math.ceil(wait / 60),
+            )
+            raise HTTPException(429, str(too_many), {"Retry-After": str(wait)})
         try:
             await run_in_threadpool(self._inbox.add, message)
         except InboxError as error:
             self._limiter.give_back(client)
             _log.warning("demilune: A player's message was not stored. %s", error)
             raise HTTPException(
-                503, f"{_TROUBLES[error.reason]} Please try again later.", _RETRY_LATER
+                503, str(passage(_TROUBLES[error.reason], Message("Please try again later."))), _RETRY_LATER
             ) from None

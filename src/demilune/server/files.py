@@ -32,9 +32,9 @@ class Files:
             self._runtime.set_result({})
 
     async def respond(self, request: Request, path: str) -> Response | None:
+        if named := self._named.get(path[1:]):
+            return named.respond(request)
         match path.split("/", 3)[1:]:
-            case [name] if name in self._named:
-                return self._named[name].respond(request)
             case ["runtime", folder, name] if f"runtime/{folder}" == runtime.FOLDER:
                 found = (await asyncio.shield(asyncio.wrap_future(self._runtime))).get(name)
                 return found.respond(request, caching=FOR_EVER) if found else None

@@ -12,12 +12,13 @@ from functools import partial
 from typing import Any
 
 from demilune.engine.routes import Answer
+from demilune.rules.message import Message
 from demilune.server.shares import Usage
 from demilune.solver.batch import cores
 from demilune.solver.process import Process
 
-BUSY = 503, {"error": "The coach is busy. Ask again in a moment.", "reason": "busy"}
-FAILED = 503, {"error": "The coach was interrupted. Ask again.", "reason": "failed"}
+BUSY = 503, {"error": Message("The coach is busy. Ask again in a moment."), "reason": "busy"}
+FAILED = 503, {"error": Message("The coach was interrupted. Ask again."), "reason": "failed"}
 
 WORKER = "demilune.engine.routes:answer"
 QUEUE_PER_WORKER = 32  # A class may all ask at once.

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
+from demilune.rules.message import Message
 from demilune.site.assets import COMPRESSORS, media_type
 from demilune.site.policy import POLICY
 
@@ -55,7 +56,7 @@ def json_response(
     request: Request, status: int, content: object, extra: Mapping[str, str] | None = None
 ) -> Response:
     # Escaped to ASCII, so that even half of a surrogate pair can be quoted back.
-    body = json.dumps(content, separators=(",", ":")).encode("ascii")
+    body = json.dumps(content, separators=(",", ":"), default=str).encode("ascii")
     headers = {**_HEADERS, "Cache-Control": "no-store", **(extra or {})}
     if len(body) >= _WORTH_COMPRESSING and _accepts(request, "gzip"):
         body = gzip.compress(body, compresslevel=2, mtime=0)
@@ -69,7 +70,9 @@ def redirect(address: str) -> Response:
 
 async def read_body(request: Request) -> bytes:
     """Refuses a body as soon as it proves too large."""
-    too_large = HTTPException(413, f"A request holds at most {LARGEST_BODY // 1024} KB.")
+    too_large = HTTPException(
+        413, str(Message("A request holds at most {most} KB.", most=LARGEST_BODY // 1024))
+    )
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > LARGEST_BODY:
         raise too_large

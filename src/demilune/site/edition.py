@@ -2,8 +2,11 @@
 
 import io
 import json
+from collections.abc import Iterable
+from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from demilune.languages import CATALOGUE, ENGLISH, FOLDER, SCRIPT_WORDS, languages, prefix_of, speaking
 from demilune.site import runtime
 from demilune.site.assets import PACKAGE, Assets
 from demilune.site.bundle import join_modules, join_styles
@@ -24,33 +27,48 @@ class Edition:
         self.version, self.site = assets.version, Site(assets, settings)
         self.static = join_styles(join_modules(assets.files))
         script = self.static.pop(SERVICE_WORKER)
+        self.named: dict[str, bytes] = {}
         if settings.offline:
-            self.static[ENGINE] = _engine()
-        # With no addresses to keep, the service worker removes itself from the browser.
-        addresses = self._addresses() if settings.offline else []
-        told = json.dumps(
-            {"version": self.version, "addresses": addresses, "serverless": settings.serverless}
-        )
-        self.named = {
-            SERVICE_WORKER: f"const EDITION = {told};\n".encode() + script,
-            "manifest.webmanifest": manifest(self.site.root, self.site.asset),
-        }
-
-    def _addresses(self) -> list[str]:
-        root = self.site.root
-        return [
+            self.static[ENGINE] = _zipped(path for path in sorted(PACKAGE.rglob("*.*")) if _in_engine(path))
+        shared = [
             *(self.site.asset(path) for path in self.static if path != "preview.png"),
-            *(f"{root}/{runtime.FOLDER}/{name}" for name in runtime.FILES),
-            *(root + path for path in self.site.pages),
+            *(f"{self.site.root}/{runtime.FOLDER}/{name}" for name in runtime.FILES),
         ]
+        by_language = {prefix_of(language): self._add_language(language) for language in languages()}
+        # With no addresses to keep, the service worker removes itself from the browser.
+        told = {
+            "version": self.version,
+            "addresses": shared if settings.offline else [],
+            "languages": by_language,
+            "serverless": settings.serverless,
+        }
+        self.named[SERVICE_WORKER] = f"const EDITION = {json.dumps(told)};\n".encode() + script
+
+    def _add_language(self, language: str) -> list[str]:
+        """Add the files that only its pages load, and give the addresses of those and of the pages."""
+        prefix, own = prefix_of(language), {}
+        with speaking(language):
+            self.named[f"{prefix}/manifest.webmanifest"[1:]] = manifest(self.site.root, self.site.asset)
+        if language != ENGLISH:
+            words = (FOLDER / language / SCRIPT_WORDS).read_bytes()
+            own[f"languages/{language}/words.js"] = b"window.translation = " + words
+            if self.settings.offline:
+                own[f"languages/{language}/words.zip"] = _zipped([FOLDER / language / CATALOGUE])
+        self.static |= own
+        return [*map(self.site.asset, own), *(self.site.root + prefix + path for path in self.site.paths)]
 
 
-def _engine() -> bytes:
-    """The very modules, kernels and lists that the server runs."""
+def _in_engine(path: Path) -> bool:
+    """The engine is the very modules, kernels and lists that the server runs."""
+    name = path.relative_to(PACKAGE).as_posix()
+    return (
+        "__pycache__" not in name and not name.startswith(_NOT_IN_ENGINE) and FOLDER not in path.parents[1:]
+    )
+
+
+def _zipped(paths: Iterable[Path]) -> bytes:
     archive = io.BytesIO()
-    with ZipFile(archive, "w") as engine:
-        for path in sorted(PACKAGE.rglob("*.*")):
-            name = path.relative_to(PACKAGE).as_posix()
-            if "__pycache__" not in name and not name.startswith(_NOT_IN_ENGINE):
-                engine.writestr(ZipInfo(f"demilune/{name}"), path.read_bytes())
+    with ZipFile(archive, "w") as packed:
+        for path in paths:
+            packed.writestr(ZipInfo(path.relative_to(PACKAGE.parent).as_posix()), path.read_bytes())
     return archive.getvalue()

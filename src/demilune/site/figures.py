@@ -10,18 +10,20 @@ The text alternative is made from the same line, so it cannot disagree with the 
 """
 
 import re
+from functools import reduce
 
 from markupsafe import Markup, escape
 
 from demilune.rules.cards import Card, read_card
+from demilune.rules.message import Message, term
 from demilune.site.pictures import FAN, HEIGHT, WIDTH, draw_card, draw_gap, picture
 
-_VERDICTS = {"legal": "Allowed.", "illegal": "Not allowed.", "example": ""}
+_VERDICTS = {"legal": Message("Allowed."), "illegal": Message("Not allowed."), "example": ""}
 # How each sign is spoken, and its strokes.
 _SIGNS = {
-    ">": ("onto", "M4 0h36m-13-13 13 13-13 13"),
-    "+": ("paired with", "M6 0h32m-16-16v32"),
-    "=>": ("becomes", "M7-14 21 0 7 14m16-28L37 0 23 14"),
+    ">": (term("figure", "onto"), "M4 0h36m-13-13 13 13-13 13"),
+    "+": (term("figure", "paired with"), "M6 0h32m-16-16v32"),
+    "=>": (term("figure", "becomes"), "M7-14 21 0 7 14m16-28L37 0 23 14"),
 }
 _TERM = re.compile(r"([^\s(]+)(?:\(([^)]*)\))?")
 _SIGN_WIDTH, _SPACE, _NAME_HEIGHT = 44, 16, 32
@@ -41,16 +43,16 @@ def _figure(line: str) -> Markup:
 
 
 def _draw(terms: list[tuple[str, str]]) -> Markup:
-    height = HEIGHT + FAN * max(term.count(",") for term, _ in terms)
+    height = HEIGHT + FAN * max(item.count(",") for item, _ in terms)
     shapes, words, x = [], [], 0
-    for term, name in terms:
-        if term in _SIGNS:
-            spoken, strokes = _SIGNS[term]
+    for item, name in terms:
+        if item in _SIGNS:
+            spoken, strokes = _SIGNS[item]
             shapes.append(f'<path class="sign" transform="translate({x} {height // 2})" d="{strokes}"/>')
-            words.append(spoken)
+            words.append(str(spoken))
             x += _SIGN_WIDTH + _SPACE
             continue
-        cards = _read_pile(term)
+        cards = _read_pile(item)
         shapes += [draw_card(card, x, FAN * at) for at, card in enumerate(cards)] or [draw_gap(x, 0)]
         if name:
             shapes.append(f'<text x="{x + WIDTH // 2}" y="{height + _NAME_HEIGHT - 4}">{escape(name)}</text>')
@@ -61,11 +63,13 @@ def _draw(terms: list[tuple[str, str]]) -> Markup:
     return picture("".join(shapes), x - _SPACE, height, ", ".join(words), _SCALE)
 
 
-def _read_pile(term: str) -> list[Card | None]:
-    texts = [] if term == "__" else term.split(",")
+def _read_pile(item: str) -> list[Card | None]:
+    texts = [] if item == "__" else item.split(",")
     return [None if text == "##" else Card(read_card(text)) for text in texts]
 
 
 def _speak(cards: list[Card | None]) -> str:
-    names = [card.spoken if card else "a face-down card" for card in reversed(cards)]
-    return " over ".join(names) or "an empty place"
+    names = [card.spoken if card else Message("a face-down card") for card in reversed(cards)]
+    if not names:
+        return str(Message("an empty place"))
+    return str(reduce(lambda above, below: Message("{above} over {card}", above=above, card=below), names))

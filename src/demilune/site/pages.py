@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import prod
+from typing import Any, TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -10,36 +11,92 @@ from markupsafe import Markup
 from demilune.coach.habits import HABITS
 from demilune.dealing import FIRST_DAY, unlisted_options, usual_kind
 from demilune.dealing.puzzles import read_puzzles
+from demilune.engine.typed_cards import suit_letters
 from demilune.games import GAMES
+from demilune.languages import ENGLISH, current_language, languages, prefix_of, speaking
 from demilune.rules.game import Game
+from demilune.rules.message import Message, term
 from demilune.site import runtime
 from demilune.site.assets import Assets
 from demilune.site.deck import sprite
 from demilune.site.pictures import table_picture
 from demilune.site.policy import POLICY
 from demilune.site.settings import Settings
-from demilune.site.texts import read_course, read_home, read_kinds, read_lesson, read_texts
+from demilune.site.texts import inline, read_course, read_home, read_kinds, read_lesson, read_texts
+
+T = TypeVar("T")
 
 
 class Site:
-    """`pages` has a function that renders each path. `root` is the prefix before every link."""
+    """`pages` has a function that renders each path, in every language. `root` is the prefix before them."""
 
     def __init__(self, assets: Assets, settings: Settings) -> None:
-        self.root = root = settings.prefix
-        self._version = assets.version
-        self._texts = {name: read_texts(name, root) for name in GAMES}
-        self._templates = Environment(
+        self.root, self._settings, self._version = settings.prefix, settings, assets.version
+        self.engine_bytes = 0  # How much a table with no server has to fetch, for its progress bar.
+        self._templates: dict[str, Environment] = {}
+        pages: dict[str, Callable[[], str]] = {
+            "/": partial(self._render, "home.html", "/"),
+            "/contact": partial(self.contact, {}),
+            "/privacy": partial(self._render, "privacy.html", "/privacy"),
+        }
+        for name in GAMES:
+            for page, text in read_texts(name, "").items():
+                pages[text.href] = partial(self._game_page, name, page, text.href)
+        self.paths = list(pages)
+        self.pages = {
+            prefix_of(language) + path: partial(_in_language, language, render)
+            for language in languages()
+            for path, render in pages.items()
+        }
+
+    def asset(self, path: str) -> str:
+        return f"{self.root}/static/{self._version}/{path}"
+
+    def contact(self, typed: Mapping[str, str], error: str = "", sent: bool = False) -> str:
+        return self._render("contact.html", "/contact", typed=typed, error=error, sent=sent)
+
+    def not_found(self) -> str:
+        return self._render("not_found.html", "")
+
+    def _game_page(self, name: str, page: str, path: str) -> str:
+        known: Mapping[str, Any] = self._environment().globals
+        template = "game.html" if page == "about" else "guide.html"
+        return self._render(
+            template, path, game=GAMES[name], text=known["texts"][name][page], guides=known["guides_of"](name)
+        )
+
+    def _render(self, template: str, path: str, **context: object) -> str:
+        page = self._environment().get_template(template)
+        return page.render(context, path=path, engine_bytes=self.engine_bytes)
+
+    def _environment(self) -> Environment:
+        """The templates, with all that they know in the current language."""
+        if (language := current_language()) not in self._templates:
+            self._templates[language] = self._new_environment(language)
+        return self._templates[language]
+
+    def _new_environment(self, language: str) -> Environment:
+        settings, root = self._settings, self.root + prefix_of(language)
+        texts = {name: read_texts(name, root) for name in GAMES}
+        templates = Environment(
             loader=PackageLoader("demilune.site"),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.globals.update(
+        templates.filters["inline"] = partial(inline, root=root)
+        templates.globals.update(
+            t=lambda template, /, **slots: str(Message(template, **slots)),
+            term=lambda context, template: str(term(context, template)),
+            language=language,
+            translated=language != ENGLISH,
+            languages=[_in_language(each, self._introduction) for each in languages()],
             root=root,
+            site_root=self.root,
             origin=settings.origin,
-            runtime=f"{root}/{runtime.FOLDER}/" if settings.offline else "",
-            version=assets.version,
+            runtime=f"{self.root}/{runtime.FOLDER}/" if settings.offline else "",
+            version=self._version,
             serverless=settings.serverless,
             policy=POLICY,
             contact_form_works=not settings.contact and not settings.serverless,
@@ -47,54 +104,44 @@ class Site:
             asset=self.asset,
             games=list(GAMES.values()),
             titles={name: game.title for name, game in GAMES.items()},
-            texts=self._texts,
+            texts=texts,
             lessons={name: read_lesson(name) for name in GAMES},
             courses={name: read_course(name) for name in GAMES},
-            guides_of=self._guides,
+            guides_of=lambda name: [
+                (it.label, it.href) for page, it in texts[name].items() if page != "about"
+            ],
             usual_kind=usual_kind,
             unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},
             keeps_score=lambda game: game.scores is not Game.scores,
             has_more_options=has_more_options,
             options_of=_options,
-            variants_of=lambda game: [{"name": each.name, "options": each.options} for each in game.variants],
+            variants_of=lambda game: [{"name": str(it.name), "options": it.options} for it in game.variants],
             first_deal_of=_first_deal,
             home=read_home(root),
             habits=HABITS,
             puzzle_habits=lambda name: {puzzle.habit for puzzle in read_puzzles(name)},
             first_day=FIRST_DAY,
-            sprite=lambda: Markup(sprite()),
+            suit_letters=suit_letters(),
+            sprite=Markup(sprite(language)),
             table_picture=table_picture,
         )
-        self.pages: dict[str, Callable[[], str]] = {"/": partial(self._render, "home.html")}
-        self.pages["/contact"] = partial(self.contact, {})
-        self.pages["/privacy"] = partial(self._render, "privacy.html")
-        for name, texts in self._texts.items():
-            for page, text in texts.items():
-                path, template = (name, "game.html") if page == "about" else (f"{name}/{page}", "guide.html")
-                self.pages[f"/{path}"] = partial(
-                    self._render, template, game=GAMES[name], text=text, guides=self._guides(name)
-                )
+        return templates
 
-    def asset(self, path: str) -> str:
-        return f"{self.root}/static/{self._version}/{path}"
+    def _introduction(self) -> dict[str, str]:
+        """What a page in any language says of the current one, in its own words."""
+        return {
+            "code": current_language(),
+            "root": self.root + prefix_of(current_language()),
+            "name": str(term("this language's own name", "English")),
+            "offer": str(term("names this language", "Continue in English")),
+            "decline": str(Message("No, thanks")),
+        }
 
-    def expect(self, engine_bytes: int) -> None:
-        """Tell a table with no server how much it will have to fetch, for its progress bar."""
-        self._templates.globals["engine_bytes"] = engine_bytes
 
-    def contact(self, typed: Mapping[str, str], error: str = "", sent: bool = False) -> str:
-        return self._render("contact.html", typed=typed, error=error, sent=sent)
-
-    def not_found(self) -> str:
-        return self._render("not_found.html")
-
-    def _guides(self, name: str) -> list[tuple[str, str]]:
-        """The title and address of each of a game's pages but its table."""
-        return [(text.label, text.href) for page, text in self._texts[name].items() if page != "about"]
-
-    def _render(self, template: str, **context: object) -> str:
-        return self._templates.get_template(template).render(context)
+def _in_language(language: str, work: Callable[[], T]) -> T:
+    with speaking(language):
+        return work()
 
 
 def _options(game: type[Game]) -> list[dict[str, object]]:
@@ -102,9 +149,9 @@ def _options(game: type[Game]) -> list[dict[str, object]]:
     return [
         {
             "name": option.name,
-            "label": option.label,
+            "label": str(option.label),
             "usual": option.default,
-            "presets": dict(option.presets),
+            "presets": {value: str(name) for value, name in option.presets.items()},
             "levels": list(option.presets),  # The easiest first, an order that JSON's keys would lose.
         }
         for option in game.offered

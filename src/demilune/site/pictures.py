@@ -9,6 +9,7 @@ from demilune.records.record import deal, final_position, rules_of
 from demilune.rules.arrangement import CARD_HEIGHT, Spot
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
+from demilune.rules.message import Message
 
 WIDTH, HEIGHT = 100, round(100 * CARD_HEIGHT)
 FAN = 33  # Enough of a covered card to show its rank and suit.
@@ -71,7 +72,12 @@ def table_picture(game: type[Game], play: str) -> Markup:
         corners.append((x, y))
     # An arrangement leaves room for its fans to grow, which a still picture can do without.
     right, foot = max(x for x, _ in corners) + WIDTH, max(y for _, y in corners) + HEIGHT
-    return picture("".join(shapes), right, foot, f"The {game.title} table in deal {number}")
+    return picture(
+        "".join(shapes),
+        right,
+        foot,
+        str(Message("The {game} table in deal {number}", game=game.title, number=number)),
+    )
 
 
 def _crossed(card: Card, x: float, y: float, lean: int) -> str:

@@ -49,13 +49,13 @@ def _files(edition: Edition) -> dict[str, bytes]:
     engine = {f"{runtime.FOLDER}/{name}": body for name, (body, _) in runtime.load_runtime().items()}
     files = engine | {f"static/{edition.version}/{name}": body for name, body in edition.static.items()}
     files = {name: _deflated(body) if name.endswith(".zip") else body for name, body in files.items()}
-    site.expect(sum(len(files[name]) for name in files if name in engine or name.endswith(ENGINE)))
+    site.engine_bytes = sum(len(files[name]) for name in files if name in engine or name.endswith(ENGINE))
     base = settings.origin and settings.origin + site.root
     return {
         **files,
         **edition.named,
         # Any host sends /crescent on to /crescent/, and answers that with its index.
-        **{f"{path}/index.html".lstrip("/"): render().encode() for path, render in site.pages.items()},
+        **{f"{path.rstrip('/')}/index.html"[1:]: render().encode() for path, render in site.pages.items()},
         **({"sitemap.xml": sitemap(base, site.pages)} if base else {}),
         "robots.txt": robots(base, site.root),
         "404.html": site.not_found().encode(),

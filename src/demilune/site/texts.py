@@ -11,24 +11,32 @@
 `lesson.txt` has the first visit's lesson, a step to a line as `what it points at: words`. `kinds.toml`
 names the kinds of deal. For either, a game with none of its own gets the one in content/.
 `course.toml` has the lessons of a game with puzzles.
+
+A language has its own copy of each Markdown file. The short texts go through its catalogue.
 """
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markupsafe import Markup
 
 from demilune.coach.habits import HABITS
+from demilune.languages import FOLDER, current_language
+from demilune.rules.message import Message
 from demilune.site.figures import figures
 
 PAGES = Path(__file__).parent / "content"
 _ORDER = {"about": 0, "rules": 1, "strategy": 2}  # Others follow by name.
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
+
+Say = Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -56,26 +64,52 @@ def read_texts(game: str, root: str) -> dict[str, Text]:
     return {path.stem: _read(path, root) for path in paths}
 
 
-def read_lesson(game: str) -> list[tuple[str, str]]:
+def translation_of(path: Path, language: str) -> Path:
+    return FOLDER / language / "pages" / path.relative_to(PAGES)
+
+
+def split_page(path: Path) -> tuple[dict[str, str], str]:
+    """Its fields, and its Markdown."""
+    _, head, body = path.read_text(encoding="utf-8").split("---\n", 2)
+    return dict(line.split(": ", 1) for line in head.splitlines()), body
+
+
+def translated(words: str) -> str:
+    return str(Message(words))
+
+
+def read_lesson(game: str, say: Say = translated) -> list[tuple[str, str]]:
     """What each step points at, and its words."""
     lines = _own_or_general(game, "lesson.txt").splitlines()
-    return [(about, words) for about, words in (line.split(": ", 1) for line in lines if line.strip())]
+    return [(about, say(words)) for about, words in (line.split(": ", 1) for line in lines if line.strip())]
 
 
-def read_course(game: str) -> dict[str, dict[str, Any]]:
+def read_course(game: str, say: Say = translated) -> dict[str, dict[str, Any]]:
     """Each lesson by its name, in order. One that is named for a habit has the habit's title."""
     path = PAGES / game / "course.toml"
     lessons = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
-    return {name: text | {"title": text.get("title") or HABITS[name].title} for name, text in lessons.items()}
+    for name, lesson in lessons.items():
+        lesson |= {part: say(lesson[part]) for part in ("title", "words", "won") if part in lesson}
+        for step in lesson.get("guide", ()):
+            step[1] = say(step[1])
+        lesson["title"] = lesson.get("title") or str(HABITS[name].title)
+    return lessons
 
 
-def read_kinds(game: str) -> dict[str, dict[str, str]]:
-    return tomllib.loads(_own_or_general(game, "kinds.toml"))
+def read_kinds(game: str, say: Say = translated) -> dict[str, dict[str, str]]:
+    kinds = tomllib.loads(_own_or_general(game, "kinds.toml"))
+    return {name: {part: say(words) for part, words in kind.items()} for name, kind in kinds.items()}
 
 
-def read_home(root: str) -> dict[str, Any]:
+def read_home(root: str, say: Say = translated) -> dict[str, Any]:
     home = tomllib.loads((PAGES / "home.toml").read_text(encoding="utf-8"))
-    return home | {"promises": {title: _render(words, root)[0] for title, words in home["promises"].items()}}
+    promises = {say(title): inline(say(words), root) for title, words in home.pop("promises").items()}
+    return {part: say(words) for part, words in home.items()} | {"promises": promises}
+
+
+def inline(markdown: str, root: str) -> Markup:
+    """Bold words and links, with no paragraph around them."""
+    return _render(_MARKDOWN.parseInline(markdown), root)
 
 
 def _own_or_general(game: str, name: str) -> str:
@@ -84,23 +118,32 @@ def _own_or_general(game: str, name: str) -> str:
 
 
 def _read(path: Path, root: str) -> Text:
-    _, head, body = path.read_text(encoding="utf-8").split("---\n", 2)
-    fields = dict(line.split(": ", 1) for line in head.splitlines())
+    translation = translation_of(path, current_language())
+    fields, english = split_page(path)
+    own_fields, body = split_page(translation if translation.is_file() else path)
+    fields |= own_fields
+    tokens, sections = _MARKDOWN.parse(body), []
+    # A heading keeps its English id, so that a link to it works in every language.
+    headings = zip(_headings(tokens), _headings(_MARKDOWN.parse(english)), strict=False)
+    for (heading, words), (_, original) in headings:
+        heading.attrs["id"] = anchor = "-".join(re.findall(r"\w+", original.lower().replace("’", "")))
+        if heading.tag == "h2":
+            sections.append((anchor, words))
     href = f"{root}/{path.parent.name}" + ("" if path.stem == "about" else f"/{path.stem}")
-    return Text(fields["title"], fields["description"], href, fields, *_render(body, root))
+    return Text(fields["title"], fields["description"], href, fields, _render(tokens, root), sections)
 
 
-def _render(markdown: str, root: str) -> tuple[Markup, list[tuple[str, str]]]:
-    tokens, sections = _MARKDOWN.parse(markdown), []
-    for at, token in enumerate(tokens):
+def _headings(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
+    for token, inner in pairwise(tokens):
         if token.type == "heading_open":
-            words = "".join(child.content for child in tokens[at + 1].children or ())
-            token.attrs["id"] = anchor = "-".join(re.findall(r"\w+", words.lower().replace("’", "")))
-            if token.tag == "h2":
-                sections.append((anchor, words))
-        elif token.type == "fence" and token.info == "cards":
+            yield token, "".join(child.content for child in inner.children or ())
+
+
+def _render(tokens: list[Token], root: str) -> Markup:
+    for token in tokens:
+        if token.type == "fence" and token.info == "cards":
             token.type, token.content = "html_block", figures(token.content)
         for child in token.children or ():
             if str(child.attrs.get("href")).startswith("/"):
                 child.attrs["href"] = f"{root}{child.attrs['href']}"
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})), sections
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))

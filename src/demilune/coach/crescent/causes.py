@@ -10,6 +10,7 @@ from demilune.coach.history import History
 from demilune.coach.reasons import better_play
 from demilune.coach.steps import Played, locate, needed_for, played
 from demilune.games.crescent import FOUNDATIONS, PILES
+from demilune.rules.cards import Card
 from demilune.rules.line import Line
 from demilune.rules.message import Message, counted, passage
 from demilune.rules.position import CARRY, SHUFFLE, Move, Position
@@ -40,7 +41,7 @@ def likeliest_causes(history: History, count: int, hinted: Line) -> Iterator[Cau
 def cause_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -> Cause | None:
     """None if the step leaves the win alone, spoils it in no plain way, or does so through an unseen card."""
     charge = next(_shuffled_early(step, win), None) if step.move == SHUFFLE else _spoiled(step, win)
-    if not charge or any(card.id in unseen for card in charge[1].cards):
+    if not charge or any(card.id in unseen for card in charge[1].naming(Card)):
         return None
     habit, why, key = charge
     whole = needed_for(tuple(each.move for each in win), key)
@@ -134,7 +135,7 @@ def _harms(step: Played, later: Played) -> Iterator[tuple[str, Message]]:
         "host": host,
         "source": step.source,
         "target": step.target,
-        "other": later.target,
+        "home": later.target,
     }
     covered, emptied = (
         {each.id for each in step.before.piles[step.move.target]},
@@ -160,9 +161,7 @@ def _harms(step: Played, later: Played) -> Iterator[tuple[str, Message]]:
         if mover.id == card.id and later.sends_home:
             yield (
                 "twins",
-                Message(
-                    "You sent the {card} from {source} to {target}, and {other} needed one too.", **slots
-                ),
+                Message("You sent the {card} from {source} to {target}, and {home} needed one too.", **slots),
             )
         if mover == card and later.target == step.target:
             yield (

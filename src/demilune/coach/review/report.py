@@ -109,7 +109,17 @@ def _named(investigation: Investigation, fault: Fault, bounds: Bounds) -> NamedM
         warning = Message("As the hidden cards lay, even the better play loses this deal.")
     else:
         warning = None
-    habit = cause.habit, *HABITS[cause.habit]
+    title, advice = map(str, HABITS[cause.habit])
     return NamedMistake(
-        number, move, cause.better, *habit, cause.why, instead, cause.far, comparison.lead, warning
+        number,
+        move,
+        cause.better,
+        cause.habit,
+        title,
+        advice,
+        cause.why,
+        instead,
+        cause.far,
+        comparison.lead,
+        warning,
     )

@@ -39,11 +39,12 @@ def progress(history: History) -> Message:
 def shuffles_spent(shuffles: Shuffles) -> Message:
     if shuffles.used == shuffles.par:
         return Message("The coach knows no win with fewer shuffles.")
-    return counted(
-        "You shuffled once. This deal can be won with no shuffle.",
-        "You shuffled {count} times. This deal can be won with {par:words}.",
-        shuffles.used,
-        par=shuffles.par or 0,
+    used = counted("You shuffled once.", "You shuffled {count} times.", shuffles.used)
+    if not shuffles.par:
+        return passage(used, Message("This deal can be won with no shuffle."))
+    return passage(
+        used,
+        counted("This deal can be won with one.", "This deal can be won with {count:words}.", shuffles.par),
     )
 
 

@@ -15,8 +15,9 @@ Ids that start with ``art-`` are private.
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
+from demilune.languages import ENGLISH, FOLDER
 from demilune.site.deck.faces import faces
 
 __all__ = ["sprite"]
@@ -25,14 +26,17 @@ _DRAWINGS = ("ranks.svg", "suits.svg", "courts.svg", "backs.svg")
 
 
 @cache
-def sprite() -> str:
-    """Return the whole deck as one invisible ``<svg>`` element."""
-    parts = "".join([*map(_drawing, _DRAWINGS), *faces()])
+def sprite(language: str = ENGLISH) -> str:
+    """The whole deck as one invisible ``<svg>`` element, with the language's own letters if it has any."""
+    parts = "".join([*(_drawing(Path(__file__).with_name(name)) for name in _DRAWINGS), *faces()])
+    if (letters := FOLDER / language / "letters.svg").is_file():
+        for letter, name in re.findall(r'(<path id="(art-\w)".*?/>)', _drawing(letters)):
+            parts = re.sub(f'<path id="{name}".*?/>', letter, parts)
     return f'<svg class="sprite" aria-hidden="true" width="0" height="0"><defs>{parts}</defs></svg>'
 
 
-def _drawing(name: str) -> str:
+def _drawing(path: Path) -> str:
     """Read a drawing's shapes, without its root element, comments or indentation."""
-    source = files(__name__).joinpath(name).read_text(encoding="utf-8")
+    source = path.read_text(encoding="utf-8")
     shapes = re.sub(r"<!--.*?-->|</?svg[^>]*>", "", source, flags=re.DOTALL)
     return re.sub(r">\s+<", "><", shapes).strip()

@@ -58,7 +58,9 @@ const TASKS = {
   /** From source this takes seconds, so it then gives back a snapshot of its memory to start from. */
   async start({ runtime, files }) {
     const python = await startPython(runtime, files);
-    python.unpackArchive(await files["engine.zip"].arrayBuffer(), "zip"); // A snapshot has no files.
+    // A snapshot has no files. A page in English has no words to add.
+    for (const archive of [files["engine.zip"], files["words.zip"]].filter(Boolean))
+      python.unpackArchive(await archive.arrayBuffer(), "zip");
     python.runPython("from demilune.engine import in_browser");
     const snapshot = files.snapshot ? undefined : new Blob([python.makeMemorySnapshot()]);
     self.engine = python.runPython("in_browser.answer");

@@ -20,19 +20,39 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+  // The first page in another language brings the rest of that language.
+  if (request.mode === "navigate")
+    event.waitUntil(keep(EDITION.languages[prefixOf(request.url)]).catch(() => {}));
 });
 
+/** The language in a page's address, such as "/de". It is empty for English. @param {string} address */
+function prefixOf(address) {
+  const first = `/${new URL(address).pathname.slice(ROOT.length).split("/")[0]}`;
+  return first in EDITION.languages ? first : "";
+}
+
+/** All that the languages share, and each language that is open in a tab or that an earlier version kept. */
 async function keepEverything() {
-  const [cache, waiting] = [await caches.open(CACHE), [...EDITION.addresses]];
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  await keep(EDITION.addresses);
+  for (const [prefix, addresses] of Object.entries(EDITION.languages)) {
+    const kept = await caches.match(`${ROOT}${prefix.slice(1)}`, { ignoreVary: true });
+    if (kept || tabs.some(({ url }) => prefixOf(url) === prefix)) await keep(addresses);
+  }
+}
+
+/** @param {string[]} addresses */
+async function keep(addresses) {
+  const [cache, waiting] = [await caches.open(CACHE), [...addresses]];
   async function keepInTurn() {
     for (let address = waiting.shift(); address; address = waiting.shift()) {
-      if (await cache.match(address, { ignoreVary: true })) continue;
+      if (await cache.match(keyOf(address), { ignoreVary: true })) continue;
       // The runtime changes less often than the site, so an earlier version may have it.
       const older = address.includes("/runtime/") && (await caches.match(address, { ignoreVary: true }));
       const response = older || (await fetch(address));
       if (!response.ok || (await isStale(response))) throw new Error(`This version has no ${address}`);
       // A static host redirects to a page's folder, and a browser opens no page that was redirected.
-      await cache.put(address, response.redirected ? new Response(response.body, response) : response);
+      await cache.put(keyOf(address), response.redirected ? new Response(response.body, response) : response);
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, keepInTurn));
@@ -58,7 +78,7 @@ async function takeOver() {
 /** The server's page if it comes soon, and otherwise ours. @param {Request} request */
 async function page(request) {
   const kept = await keptPage(request.url);
-  if (!kept) return (await mended(request.url)) ?? fetch(request);
+  if (!kept) return (await mended(request.url)) ?? fetch(request).catch(() => inKeptLanguage(request.url));
   const fresh = fetch(request).then(
     (response) => (response.status < 500 ? response : kept),
     () => kept,
@@ -67,9 +87,21 @@ async function page(request) {
 }
 
 /** A closing slash makes no difference. @param {string} address */
-function keptPage(address) {
-  const path = ROOT + new URL(address).pathname.slice(ROOT.length).replace(/\/+$/, "");
-  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+const keyOf = (address) =>
+  ROOT + new URL(address, location.href).pathname.slice(ROOT.length).replace(/\/+$/, "");
+
+/** @param {string} address */
+const keptPage = (address) => caches.match(keyOf(address), { cacheName: CACHE, ignoreVary: true });
+
+/** With no network, the same page in a language that is kept is better than none. @param {string} address */
+async function inKeptLanguage(address) {
+  const other = new URL(address);
+  const path = other.pathname.slice(ROOT.length - 1 + prefixOf(address).length);
+  for (const prefix of Object.keys(EDITION.languages)) {
+    other.pathname = ROOT.slice(0, -1) + prefix + path;
+    if (await keptPage(other.href)) return Response.redirect(other);
+  }
+  return Response.error();
 }
 
 /** The redirect that the server gives a page's address with capitals. @param {string} address */

@@ -51,6 +51,53 @@
     if (LOOKS.includes(detail)) dress();
   });
 
+  // A player who has chosen a language is offered it on a page in any other. Anyone else is offered
+  // their browser's language once. Nobody is redirected.
+  const LANGUAGE = "demilune.language";
+
+  /** @param {string} [choice] The empty string is a wish for no more offers. */
+  const languageChoice = (choice) => {
+    try {
+      if (choice !== undefined) localStorage.setItem(LANGUAGE, choice);
+      return localStorage.getItem(LANGUAGE);
+    } catch {
+      return ""; // With storage blocked, the offer would come on every page.
+    }
+  };
+
+  /** @param {HTMLLinkElement} other This page in another language. */
+  const offerLanguage = ({ href, hreflang, dataset }) => {
+    const [strip, accept, decline] = ["aside", "a", "button"].map((tag) => document.createElement(tag));
+    Object.assign(strip, { id: "language-offer", lang: hreflang }).setAttribute(
+      "aria-label",
+      `${dataset.offer}`,
+    );
+    Object.assign(accept, { href: new URL(href).pathname, hreflang, textContent: dataset.offer });
+    decline.textContent = "×";
+    decline.setAttribute("aria-label", `${dataset.decline}`);
+    decline.onclick = () => {
+      languageChoice("");
+      page.classList.remove("offering");
+      strip.remove();
+    };
+    strip.append(accept, decline);
+    page.classList.add("offering");
+    if (languageChoice() === null) languageChoice("");
+    addEventListener("DOMContentLoaded", () => document.body.prepend(strip));
+  };
+
+  const others = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[data-offer]")]);
+  const wanted = languageChoice() === null ? navigator.languages : [languageChoice()];
+  const [best] = wanted.flatMap((tag) => others.filter(({ hreflang }) => hreflang === tag?.split("-")[0]));
+  if (best && best.hreflang !== page.lang) offerLanguage(best);
+  document.addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a[hreflang]");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    languageChoice(link.hreflang);
+    // A game is found again in storage, but a puzzle or a heading only by its address.
+    Object.assign(link, { search: page.dataset.practice ? location.search : "", hash: location.hash });
+  });
+
   // The home page has room for Today from the start, for anyone who has been at a table.
   try {
     page.classList.toggle(
@@ -72,7 +119,7 @@
     const { options, kind } = JSON.parse(first);
     const body = JSON.stringify({ game, options, kind });
     const signal = AbortSignal.timeout(8000);
-    const response = fetch(`${page.dataset.root}/api/v1/deal`, { method: "POST", body, signal }).catch(
+    const response = fetch(`${page.dataset.home}/api/v1/deal`, { method: "POST", body, signal }).catch(
       () => undefined,
     );
     window.earlyDeal = { body, response };

@@ -8,6 +8,7 @@ import { serverless, wakeEngine } from "./engine/transport.js";
 import { seatControls } from "./game/controls.js";
 import { begin, firstGame } from "./game/dealer.js";
 import { Session } from "./game/session.js";
+import { t } from "./language.js";
 import { find, findDialog, fitMessages, listenToDialogs, notify } from "./page.js";
 import { writeFailed } from "./storage/store.js";
 
@@ -43,7 +44,7 @@ async function obey(name, pressed) {
     await commands[name](pressed);
   } catch (error) {
     const run = () => location.reload();
-    notify("That part of the page didn’t load. Your game is kept.", { label: "Reload", run });
+    notify(t("That part of the page didn’t load. Your game is kept."), { label: t("Reload"), run });
     if (commands[name]) throw error;
   }
 }
@@ -87,7 +88,7 @@ async function start() {
 }
 
 writeFailed.then(() =>
-  notify("This browser’s storage is full or blocked. You can play on, but nothing is saved."),
+  notify(t("This browser’s storage is full or blocked. You can play on, but nothing is saved.")),
 );
 addEventListener("resize", fitMessages);
 listenToDialogs();

@@ -2,7 +2,10 @@
 
 import { inWords, withPlainSuits } from "./access/card-names.js";
 
+/** What comes before the site's paths. */
 export const root = document.documentElement.dataset.root ?? "";
+/** The same, with the page's language. */
+export const home = document.documentElement.dataset.home ?? "";
 
 /** @param {string} selector @param {ParentNode} within */
 export function find(selector, within = document) {
@@ -79,9 +82,6 @@ export function button({ label, run }, kind = "button") {
   element.addEventListener("click", run);
   return element;
 }
-
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 let fading = 0;
 

@@ -21,6 +21,8 @@ interface Pile {
   name: string;
   role: "tableau" | "foundation" | "stock" | "waste" | "reserve" | "pairs";
   label: string;
+  /** The label in each form that a sentence may need. */
+  forms: import("./language.js").Forms;
   caption: string;
   /** What the caption means, as it is spoken. */
   remark: string;
@@ -321,6 +323,14 @@ type Answer = [number, { error: string }];
 /** The engine's Python, running in this browser. It answers as the server would. */
 interface LocalEngine {
   answer: (route: string, body: string, signal?: AbortSignal) => Promise<Answer>;
+}
+
+/** A language's scripts.json. */
+interface Translation {
+  language: string;
+  /** For each count below 200, which of a message's translations it takes. */
+  plurals: number[];
+  messages: Record<string, string[]>;
 }
 
 interface Window {

@@ -1,6 +1,7 @@
 // Play by keys. The Keys dialog lists them for the player.
 
 import { lift, movable, pileNamed, targets } from "../board/grips.js";
+import { t } from "../language.js";
 import { find, findDialog, openDialog } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { chord } from "./chord.js";
@@ -63,7 +64,7 @@ export function seat({ session, table, hand, obey }) {
   box.addEventListener("change", () => changeSetting("singleKeys", box.checked));
   // Screen readers pass every key through to an application.
   table.board.setAttribute("role", "application");
-  table.board.setAttribute("aria-label", "Card table");
+  table.board.setAttribute("aria-label", t("Card table"));
   table.board.setAttribute("aria-describedby", "keys-gist");
   narrate(session, table, hand);
   keepFocus(table.board, cursor);
@@ -79,7 +80,7 @@ function pileKeys(session, table, hand, cursor) {
       const pile = pileNamed(view, hand.chosen?.pile ?? name);
       const count = (hand.chosen?.cards.length ?? 0) + more;
       if (count < 1 || count > pile.liftable)
-        return say(`No ${more > 0 ? "more" : "fewer"} can be picked up.`);
+        return say(more > 0 ? t("No more can be picked up.") : t("No fewer can be picked up."));
       hand.choose({ pile: pile.name, cards: lift(pile, pile.cards.at(-count)?.[0]) });
     });
   }
@@ -107,7 +108,8 @@ function letterKeys(session, hand, cursor, commands) {
   const inTurn = (run) => () => session.input(run);
   /** @param {"undo" | "redo"} name */
   const step = (name) => () => {
-    if (session.fresh && find(`.controls [data-do=${name}]`).matches(":disabled")) say(`Nothing to ${name}.`);
+    if (session.fresh && find(`.controls [data-do=${name}]`).matches(":disabled"))
+      say(name === "undo" ? t("Nothing to undo.") : t("Nothing to redo."));
     else session[name]();
   };
   const turnStock = inTurn((view) => {
@@ -124,12 +126,12 @@ function letterKeys(session, hand, cursor, commands) {
     p() {
       const offer = document.querySelector("#notice button");
       if (offer instanceof HTMLElement) offer.click();
-      else say("There is no hint to play. H asks for one.");
+      else say(t("There is no hint to play. H asks for one."));
     },
     n: inTurn((view) => {
       const offered = hand.chosen && targets(view, hand.chosen.cards[0]);
       const found = cursor.seek((pile) => offered?.has(pile.name) ?? movable(view, pile).length > 0);
-      if (!found) say(offered ? "It has nowhere to go." : "No card can move.");
+      if (!found) say(offered ? t("It has nowhere to go.") : t("No card can move."));
     }),
     c() {
       const name = cursor.pile;

@@ -2,6 +2,7 @@
 
 import { movable, targets } from "../board/grips.js";
 import { sentence } from "../board/show-move.js";
+import { t } from "../language.js";
 import { button, find, findDialog, make, openDialog } from "../page.js";
 import { inWords } from "./card-names.js";
 import { inHand, moveName, news, pileName, wholeTable } from "./words.js";
@@ -38,7 +39,7 @@ export function narrate(session, table, hand) {
       const holding = hand.chosen ? inHand(session.view, hand.chosen) : "";
       if (holding === held || !session.fresh) return;
       held = holding;
-      say(holding || "Put back.");
+      say(holding || t("Put back."));
       namePiles(table, session.view, hand.chosen);
     }),
   );
@@ -51,8 +52,8 @@ function namePiles(table, view, chosen) {
   const offered = targets(view, chosen?.cards[0]);
   /** @param {Pile} pile */
   const state = (pile) => {
-    if (chosen) return chosen.pile === pile.name ? "picked up" : offered.has(pile.name) ? "target" : "";
-    return movable(view, pile).length ? "can move" : "";
+    if (chosen) return chosen.pile === pile.name ? t("picked up") : offered.has(pile.name) ? t("target") : "";
+    return movable(view, pile).length ? t("can move") : "";
   };
   for (const pile of view.piles) {
     const { element } = table.place(pile.name);
@@ -73,7 +74,7 @@ export function openWords(session, hand, view) {
   });
   /** @param {(Node | string)[]} parts */
   const items = (parts) => parts.map((part) => make("li", {}, part));
-  find("#words-moves").replaceChildren(...items(moves.length ? moves : ["None."]));
+  find("#words-moves").replaceChildren(...items(moves.length ? moves : [t("None.")]));
   find("#words-piles").replaceChildren(...items(wholeTable(view)));
   dialog.showModal();
 }

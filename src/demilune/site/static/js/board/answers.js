@@ -1,5 +1,6 @@
 // What the board tells the player unasked: marks on cards, finished piles, and the note on the felt.
 
+import { rankLetter } from "../access/card-names.js";
 import { make } from "../page.js";
 import { setting } from "../settings/settings.js";
 import { drawing } from "./card.js";
@@ -47,5 +48,5 @@ function printedNote({ printed, counts, cards }) {
 
 /** @param {string} face */
 function smallCard([rank, suit]) {
-  return make("li", { "data-suit": suit }, rank.replace("T", "10"), drawing(`#suit-${suit}`));
+  return make("li", { "data-suit": suit }, rankLetter(rank), drawing(`#suit-${suit}`));
 }

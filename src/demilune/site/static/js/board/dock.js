@@ -1,6 +1,7 @@
 // A panel for one task at a time. The board makes room for it: a side of the felt for a task that
 // talks, such as a review, and only the lesson's tray for one that is all buttons.
 
+import { t } from "../language.js";
 import { button, find, make } from "../page.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -28,7 +29,7 @@ export function openDock(session, name, ...parts) {
   });
   session.onLeave(() => session.played === played || mine.abort(), mine.signal);
   dock.setAttribute("aria-label", name);
-  dock.replaceChildren(make("h2", {}, name), ...parts, button({ label: "Done", run: closeDock }));
+  dock.replaceChildren(make("h2", {}, name), ...parts, button({ label: t("Done"), run: closeDock }));
   document.documentElement.classList.toggle("docked", dockSpeaks());
   dock.hidden = false;
   find("input, button", dock).focus();

@@ -1,6 +1,7 @@
 // The player's hand: holds the chosen cards, and carries out what each tap, drop or key comes to.
 
 import { ask, Refusal } from "../engine/transport.js";
+import { t } from "../language.js";
 import { dismiss, notify } from "../page.js";
 import { wayOfPlaying } from "../settings/settings.js";
 import { lift, pileNamed, targets } from "./grips.js";
@@ -99,9 +100,12 @@ export class Hand {
     const { tap, role } = pileNamed(view, chosen.pile);
     if (!targets(view, chosen.cards[0]).size) {
       this.#table.cards.get(chosen.cards[0])?.refuse();
-      say(view.joiner === "+" ? "No card in play matches that one." : "That card has nowhere to go yet.");
-    } else if (tap) say("Tap its partner, or tap the stock again to deal.");
-    else if (role === "foundation") say("Tap a lit pile to take that card back, or the table to leave it.");
+      say(
+        view.joiner === "+" ? t("No card in play matches that one.") : t("That card has nowhere to go yet."),
+      );
+    } else if (tap) say(t("Tap its partner, or tap the stock again to deal."));
+    else if (role === "foundation")
+      say(t("Tap a lit pile to take that card back, or the table to leave it."));
   }
 
   /** A run can be taken from the spread pile, by a card that was too thin to tap. @param {View} view @param {string} pile */
@@ -109,7 +113,7 @@ export class Hand {
     const opened = this.#table.spread(pile, (card) => {
       if (targets(view, card).size) this.choose({ pile, cards: lift(pileNamed(view, pile), card) });
     });
-    if (!opened) notify("That card is covered.", undefined, this.#holding.signal);
+    if (!opened) notify(t("That card is covered."), undefined, this.#holding.signal);
   }
 
   /** @param {string} move */
@@ -124,6 +128,6 @@ export class Hand {
     const error = await ask("view", { ...record, moves: [...record.moves, ...moves] }).catch(
       (error) => error,
     );
-    notify((error instanceof Refusal && error.rule) || "That move isn’t allowed.");
+    notify((error instanceof Refusal && error.rule) || t("That move isn’t allowed."));
   }
 }

@@ -1,5 +1,7 @@
 // Picks out one suit, or a card's twin, among the face-up cards.
 
+import { suitName } from "../access/card-names.js";
+import { capitalised, t } from "../language.js";
 import { make } from "../page.js";
 import { drawing } from "./card.js";
 import { openDock } from "./dock.js";
@@ -8,7 +10,6 @@ import { PAIRS } from "./setting-out.js";
 /** @import { Session } from "../game/session.js" */
 /** @import { Table } from "./table.js" */
 
-const SUITS = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
 const HOVER = 350;
 const HOLD = { time: 500, reach: 9 };
 
@@ -97,8 +98,13 @@ export function listenForHighlights(session, table) {
 
 /** Open the dock with a button for each suit. @param {Session} session @param {Table} table */
 export function offerSuits(session, table) {
-  const buttons = Object.entries(SUITS).map(([suit, name]) => {
-    const attributes = { type: "button", class: "button suit", value: suit, "aria-label": name };
+  const buttons = [..."CDHS"].map((suit) => {
+    const attributes = {
+      type: "button",
+      class: "button suit",
+      value: suit,
+      "aria-label": capitalised(suitName(suit)),
+    };
     const element = make("button", attributes, drawing(`#suit-${suit}`));
     element.addEventListener("click", () => keep(keptSuit === suit ? "" : suit));
     return element;
@@ -109,8 +115,8 @@ export function offerSuits(session, table) {
     for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === suit));
     showSuit(table, suit);
   }
-  const tip = make("p", { class: "tip" }, "Rest a finger or the mouse on a card to see its twin.");
-  const dock = openDock(session, "Highlight a suit", tip, ...buttons);
+  const tip = make("p", { class: "tip" }, t("Rest a finger or the mouse on a card to see its twin."));
+  const dock = openDock(session, t("Highlight a suit"), tip, ...buttons);
   dock.signal.addEventListener("abort", () => keep(""));
   // An open dock would keep the game's ending from being shown.
   session.onView(() => session.view.status === "playing" || dock.abort(), dock.signal);

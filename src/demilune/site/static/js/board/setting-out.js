@@ -1,5 +1,6 @@
 // What the table draws for a view: which piles, and in which of the game's arrangements.
 
+import { t } from "../language.js";
 import { largePrint, looks } from "./card.js";
 import { mirrored } from "./layout.js";
 
@@ -12,7 +13,7 @@ const BY_THUMB = matchMedia("(pointer: coarse), (max-width: 600px), (max-height:
 export function pilesToDraw({ piles, paired, score }, landings) {
   const drawn = piles.map((pile) => ({ ...pile, cards: [...pile.cards] }));
   if (paired) {
-    const caption = `${score.made} of ${score.of} pairs`;
+    const caption = t("{made} of {all} pairs", { made: score.made, all: score.of });
     drawn.push({ ...piles[0], name: PAIRS, role: PAIRS, caption, awaits: "", cards: [...paired] });
   }
   for (const [id, to] of landings) {

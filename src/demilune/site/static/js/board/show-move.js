@@ -1,6 +1,7 @@
 // Shows a move on the table without making it.
 
 import { printed, RANK_WORDS, spokenBefore } from "../access/card-names.js";
+import { capitalised, formsOf, t, term } from "../language.js";
 import { findAll, forEyeAndEar, make, said } from "../page.js";
 import { cardCopy, lively } from "./card.js";
 
@@ -14,24 +15,27 @@ const faceOf = (view, card) =>
   view.piles.flatMap(({ cards }) => cards).find(([id]) => id === card)?.[1] ?? "";
 
 /** @param {string} text */
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @param {string} text */
 export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 
 /** @param {number} count Two or more. */
 export const dealsName = (count) =>
-  count === 2 ? "Deal twice" : `Deal ${count > 10 ? count : RANK_WORDS[count - 1]} times`;
+  count === 2
+    ? t("Deal twice")
+    : t("Deal {times} times", { times: count > 10 ? count : formsOf("number", RANK_WORDS[count - 1]) });
 
 /** A move and its reason: short for the eye, and in full for a screen reader. @param {View} view @param {Step} step */
 export function describe(view, { move, reason, deals }) {
   const why = deals?.reason ?? reason;
   const legal = view.legal.find((legal) => legal.move === move);
-  const faces = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
-  const action = deals ? dealsName(deals.times) : move;
-  const name = faces.length ? `${faces.length > 1 ? "pair" : "move"} the ${faces.join(" and ")}` : action;
+  const [card, partner] = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
+  const action = deals ? dealsName(deals.times) : (legal?.label ?? move);
+  const name = partner
+    ? t("pair the {card} and {partner}", { card, partner })
+    : card
+      ? t("move the {card}", { card })
+      : action;
   const spoken = legal && !deals ? spokenBefore(view, legal, why?.cards ?? []) : action;
-  const stop = why ? ":" : ".";
+  const stop = why ? term("before a reason", ":") : ".";
   const named = make("b", {}, ...forEyeAndEar(capitalised(name) + stop, spoken + stop));
   return why ? [named, said({ ...why, text: ` ${why.text}.` })] : [named];
 }

@@ -1,5 +1,6 @@
 // Draws a view on the board, and moves each card that is not where the view has it.
 
+import { t } from "../language.js";
 import { find, make } from "../page.js";
 import { artFor, largePrint, position, TableCard } from "./card.js";
 import { fan, shareRoom } from "./fan.js";
@@ -199,8 +200,12 @@ export class Table {
   /** @param {Pile} pile @param {Point[]} offsets */
   #drawPile(pile, offsets) {
     const { element, spot } = this.place(pile.name);
-    const name = this.size < ROOM_FOR_A_NAME ? "" : `${pile.label}: `;
-    const caption = showsCount(pile) ? name + pile.cards.length : pile.caption;
+    const count = pile.cards.length;
+    const size =
+      this.size < ROOM_FOR_A_NAME
+        ? String(count)
+        : t("{label}: {value}", { label: pile.label, value: count });
+    const caption = showsCount(pile) ? size : pile.caption;
     // Writing the same text again would cost a layout.
     if (element.children[0].textContent !== caption) element.children[0].textContent = caption;
     const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));

@@ -1,18 +1,22 @@
 // Winning chances in words. Nothing here touches the page.
 
+import { t } from "../language.js";
+
 /** To the nearest five, and halves to the even five, just as the coach's own sentences have it. @param {number} chances */
 export function percent(chances) {
   const fives = 20 * chances;
   const rounded = 5 * (fives % 2 === 0.5 ? Math.floor(fives) : Math.round(fives));
-  return rounded < 5 ? "under 5%" : rounded > 95 ? "over 95%" : `${rounded}%`;
+  return rounded < 5 ? t("under 5%") : rounded > 95 ? t("over 95%") : t("{number}%", { number: rounded });
 }
 
 /** @param {number} chances @param {boolean} exact */
 export const inShort = (chances, exact) =>
-  exact ? (chances ? "can be won" : "cannot be won") : percent(chances);
+  exact ? (chances ? t("can be won") : t("cannot be won")) : percent(chances);
 
 /** For a small space. @param {number} chances */
-export const shortPercent = (chances) => percent(chances).replace("under ", "<").replace("over ", ">");
+export const shortPercent = (chances) =>
+  ({ [t("under 5%")]: "<5%", [t("over 95%")]: ">95%" })[percent(chances)] ??
+  percent(chances).replace(/\s/, "");
 
 /** @param {string[]} line @param {string[]} start */
 export const beginsWith = (line, start) => start.every((move, at) => move === line[at]);

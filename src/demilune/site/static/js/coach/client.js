@@ -1,6 +1,7 @@
 // Puts questions to the coach, drops the answers that come too late, and keeps the wins that it has found.
 
 import { ask, Refusal, Unavailable } from "../engine/transport.js";
+import { t } from "../language.js";
 import { dismiss, notify } from "../page.js";
 import { amend, save } from "../storage/saves.js";
 
@@ -57,7 +58,11 @@ export async function consult(route, question, signal, say = notify) {
   const began = performance.now();
   let [waiting, timer] = [false, setTimeout(sayThinking, SLOW_ANSWER)];
   function sayThinking() {
-    say(waiting ? `Still thinking… ${Math.round((performance.now() - began) / 1000)} s` : "Thinking…");
+    say(
+      waiting
+        ? t("Still thinking… {seconds} s", { seconds: Math.round((performance.now() - began) / 1000) })
+        : t("Thinking…"),
+    );
     [waiting, timer] = [true, setTimeout(sayThinking, STILL_THINKING)];
   }
   function settle() {
@@ -82,4 +87,4 @@ export async function consult(route, question, signal, say = notify) {
 const excuse = (error) =>
   error instanceof Unavailable || error instanceof Refusal
     ? error.message
-    : "The coach needs the network, and the server can’t be reached.";
+    : t("The coach needs the network, and the server can’t be reached.");

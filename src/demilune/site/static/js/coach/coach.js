@@ -2,6 +2,7 @@
 
 import { dockSpeaks } from "../board/dock.js";
 import { pointing } from "../board/show-move.js";
+import { t } from "../language.js";
 import { find, findDialog, notify } from "../page.js";
 import { changeSetting, setting } from "../settings/settings.js";
 import { announceLoss, goBack } from "./dead-end.js";
@@ -73,7 +74,7 @@ function openMenu(view, { copy, puzzle, record }) {
   };
   if (!Object.values(offered).some(Boolean)) {
     return notify(
-      view.status === "won" ? "Every card is home." : "This position has no move, so it can’t be won.",
+      view.status === "won" ? t("Every card is home.") : t("This position has no move, so it can’t be won."),
     );
   }
   for (const [command, able] of Object.entries(offered)) find(`#question-${command}`).hidden = !able;

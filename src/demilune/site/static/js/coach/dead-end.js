@@ -1,6 +1,7 @@
 // A game that is lost though moves remain: saying so unasked, and the way back to the last win.
 
 import { upTo } from "../game/session.js";
+import { t } from "../language.js";
 import { find, notify } from "../page.js";
 import { showingOf, showingWords } from "../share/showing.js";
 import { beginsWith } from "./chances.js";
@@ -8,8 +9,8 @@ import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 
 /** @import { Session } from "../game/session.js" */
 
-export const GO_BACK = "Go back to where I could still win";
-export const NEVER_WINNABLE = "Nobody could have won this one";
+export const GO_BACK = t("Go back to where I could still win");
+export const NEVER_WINNABLE = t("Nobody could have won this one");
 
 /** The game that was last called lost. A player who goes on with it is not told again until it is stuck. @type {{id: string, moves: string[]} | undefined} */
 let calledLost;
@@ -24,7 +25,7 @@ const spent = ({ joiner, shuffles, piles, legal }) =>
 
 /** @param {Session} session @returns {Offer[]} */
 export function waysBack(session) {
-  const review = { label: "Review", run: () => find("#coach [data-do=review]").click() };
+  const review = { label: t("Review"), run: () => find("#coach [data-do=review]").click() };
   const back = { label: GO_BACK, run: () => session.input(() => goBack(session)) };
   return session.play.cursor && !session.play.copy ? [back, review] : [];
 }
@@ -39,11 +40,14 @@ export async function announceLoss(session) {
   if (!told) calledLost = { id: play.id, moves: record.moves };
   const result = (/** @type {Showing} */ showing) => showingWords(showing, view.score);
   const words = [
-    answer.dead_end ? "A dead end." : "This game can no longer be won.",
-    answer.never_winnable && `${NEVER_WINNABLE}.`,
+    answer.dead_end ? t("A dead end.") : t("This game can no longer be won."),
+    answer.never_winnable && t("Nobody could have won this one."),
     play.challenge &&
       answer.dead_end &&
-      `You: ${result(showingOf(play, view))}. Your friend: ${result(play.challenge)}.`,
+      t("You: {mine}. Your friend: {theirs}.", {
+        mine: result(showingOf(play, view)),
+        theirs: result(play.challenge),
+      }),
   ];
   notify(words.filter(Boolean).join(" "), waysBack(session).slice(answer.never_winnable ? 1 : 0), position);
 }
@@ -58,7 +62,7 @@ export async function goBack(session) {
   keepWin(session, win, upTo(record, count));
   noteHelp(session);
   session.jump(count, "undo");
-  const words = count ? `Back before move ${count + 1}.` : "Back at the start.";
-  const hint = { label: "Hint", run: () => find("[data-do=hint]").click() };
-  session.input(() => notify(`${words} You can still win from here.`, hint, session.position));
+  const words = count ? t("Back before move {number}.", { number: count + 1 }) : t("Back at the start.");
+  const hint = { label: t("Hint"), run: () => find("[data-do=hint]").click() };
+  session.input(() => notify(`${words} ${t("You can still win from here.")}`, hint, session.position));
 }

@@ -1,5 +1,6 @@
 // A game's chances as a graph, with its shuffles and mistakes marked. It is also the slider that steps through the game.
 
+import { t, term } from "../language.js";
 import { make, shape } from "../page.js";
 import { inShort } from "./chances.js";
 
@@ -23,16 +24,20 @@ export class Graph {
   constructor(moves, seek) {
     this.#moves = moves;
     const range = { type: "range", min: "0", max: String(moves.length) };
-    this.#slider = make("input", { ...range, "aria-label": "Move", "aria-describedby": "graph-words" });
+    this.#slider = make("input", {
+      ...range,
+      "aria-label": term("noun", "Move"),
+      "aria-describedby": "graph-words",
+    });
     this.#slider.addEventListener("input", () => seek(this.#slider.valueAsNumber));
     const picture = shape("svg", { viewBox: `0 0 ${moves.length} 1`, preserveAspectRatio: "none" });
     picture.append(this.#area, this.#curve);
     const plot = make("div", { class: "plot", "aria-hidden": "true" }, picture, this.#marks, this.#needle);
     this.element = make("div", { class: "graph" }, this.#slider, plot, this.#scale, this.#spoken);
     const key = moves.includes("shuffle")
-      ? make("span", {}, make("i", { class: "shuffled" }), "shuffle")
+      ? make("span", {}, make("i", { class: "shuffled" }), term("noun", "shuffle"))
       : "";
-    this.caption = make("p", { class: "graph-caption", "aria-hidden": "true" }, "Your chances", key);
+    this.caption = make("p", { class: "graph-caption", "aria-hidden": "true" }, t("Your chances"), key);
 
     /** @param {PointerEvent} event */
     const follow = ({ clientX, buttons, type }) => {
@@ -60,7 +65,10 @@ export class Graph {
     const points = known.length > 1 ? known : [];
     const curve = points.map(([count, value]) => `${count},${1 - value}`).join(" ");
     this.element.classList.toggle("bare", !points.length);
-    const ends = exact.length === points.length ? ["Yes", "No"] : ["100%", "0%"];
+    const ends =
+      exact.length === points.length
+        ? [t("Yes"), t("No")]
+        : [100, 0].map((number) => t("{number}%", { number }));
     this.#scale.replaceChildren(...ends.map((end) => make("span", {}, end)));
     this.caption.hidden = !points.length;
     this.#curve.setAttribute("points", curve);
@@ -104,9 +112,13 @@ function spokenGraph(points, exact, shuffles) {
   for (const point of points.slice(1)) {
     if (point === points.at(-1) || Math.abs(point[1] - told[told.length - 1][1]) >= 0.2) told.push(point);
   }
-  const course = told.map(
-    ([at, value]) => `${inShort(value, exact.includes(at))} ${at ? `after move ${at}` : "at the start"}`,
-  );
-  const chances = course.length ? `Your chances were ${course.join(", ")}.` : "";
-  return `${chances} ${shuffles.length ? `Shuffles, by move: ${shuffles.join(", ")}.` : ""}`.trim();
+  const course = told.map(([at, value]) => {
+    const slots = { chances: inShort(value, exact.includes(at)), number: at };
+    return at ? t("{chances} after move {number}", slots) : t("{chances} at the start", slots);
+  });
+  const chances = course.length ? t("Your chances were {course}.", { course: course.join(", ") }) : "";
+  const shuffled = shuffles.length
+    ? t("Shuffles, by move: {numbers}.", { numbers: shuffles.join(", ") })
+    : "";
+  return `${chances} ${shuffled}`.trim();
 }

@@ -1,6 +1,7 @@
 // Hints, a step at each press: the goal, the plan, and then the move.
 
 import { describe } from "../board/show-move.js";
+import { t } from "../language.js";
 import { make, notify, said } from "../page.js";
 import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 import { waysBack } from "./dead-end.js";
@@ -45,22 +46,22 @@ export async function hint(session, hand, pointAt, peek) {
 
   if (aim && shown === 0) {
     pointAt(aim.sought);
-    return notify(said(aim.goal), offer(aim.plan ? "How?" : "Show me", more), position);
+    return notify(said(aim.goal), offer(aim.plan ? t("How?") : t("Show me"), more), position);
   }
   noteHelp(session);
   if (aim) planned = aim.moves.map((_, count) => after(record, aim.moves.slice(0, count))).slice(1);
   if (aim?.plan && shown === 1) {
     pointAt(aim.cards);
-    return notify(said(aim.plan, aim.spoken?.text), offer("Show me", more), position);
+    return notify(said(aim.plan, aim.spoken?.text), offer(t("Show me"), more), position);
   }
   pointAt(move);
   const words = make(
     "span",
     {},
-    peeked ? "Coach peeked. " : "",
+    peeked ? `${t("Coach peeked.")} ` : "",
     ...describe(session.view, { ...advice, move }),
   );
-  const play = offer("Play it", (view) => hand.act(view, move, advice.deals?.times));
+  const play = offer(t("Play it"), (view) => hand.act(view, move, advice.deals?.times));
   notify(words, play, position);
 }
 

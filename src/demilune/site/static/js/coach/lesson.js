@@ -5,6 +5,7 @@ import { closeDock } from "../board/dock.js";
 import { waysHome } from "../board/grips.js";
 import { describe, pointing } from "../board/show-move.js";
 import { howToTap } from "../board/tapping.js";
+import { t } from "../language.js";
 import { find, findAll } from "../page.js";
 import { read, write } from "../storage/store.js";
 
@@ -45,7 +46,7 @@ export function seat({ session, table, hand, obey }) {
     if (at < 0 && lesson.contains(document.activeElement)) find("[data-do=menu]").focus();
     page.classList.toggle("learning", at >= 0);
     for (const [index, each] of steps.entries()) each.classList.toggle("current", index === at);
-    if (at >= 0 && !offering()) next.textContent = at === steps.length - 1 ? "Play" : "Next";
+    if (at >= 0 && !offering()) next.textContent = at === steps.length - 1 ? t("Play") : t("Next");
     light(steps[at]?.dataset.about?.split(" ") ?? []);
     sayHow();
     if (inviting()) invite(session.view, pointing(session, table, hand), find(".invitation", steps[at]));

@@ -3,8 +3,9 @@
 import { drawArrows } from "../board/arrows.js";
 import { dealsName, describe } from "../board/show-move.js";
 import { upTo } from "../game/session.js";
+import { t } from "../language.js";
 import { make } from "../page.js";
-import { beginsWith, inShort } from "./chances.js";
+import { beginsWith, percent } from "./chances.js";
 import { about, consult } from "./client.js";
 import { line } from "./review-panel.js";
 
@@ -15,25 +16,25 @@ import { line } from "./review-panel.js";
 /** @typedef {{session: Session, table: Table, panel: ReviewPanel, pointAt: PointAt, record: GameRecord, back: Offer, resume: Offer}} Stage */
 /** @typedef {() => unknown} Scene Says its piece whenever the table has a fresh view. */
 
-const HEADINGS = { found: "You found it", open: "Keep looking", missed: "Not that one" };
+const HEADINGS = { found: t("You found it"), open: t("Keep looking"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.
 
 /** @param {Stage} stage @param {Mistake} mistake @param {() => void} showAnswer @returns {Scene} */
 export function secondTry({ session, table, panel, back, resume }, mistake, showAnswer) {
   const { number, move, better, advice, warning } = mistake;
-  const answer = { label: "Show the answer", run: showAnswer };
-  const again = { label: "Try another", run: () => session.jump(number - 1) };
+  const answer = { label: t("Show the answer"), run: showAnswer };
+  const again = { label: t("Try another"), run: () => session.jump(number - 1) };
 
   return async () => {
     const { view, position, record } = session;
     if (record.moves.length < number - 1) return again.run();
     if (record.moves.length < number) {
       drawArrows(table, view, { played: move }, position);
-      panel.say(line("Find a better move", "title"), line(warning, "warning"), line(advice));
+      panel.say(line(t("Find a better move"), "title"), line(warning, "warning"), line(advice));
       return panel.offer(answer, back);
     }
     const say = (/** @type {string} */ text) => panel.say(line(text));
-    say("Weighing that up…");
+    say(t("Weighing that up…"));
     const ruling = await consult("retry", { ...about(session), number, move, better }, position, say);
     if (!ruling) return;
     const { result, says } = ruling;
@@ -54,10 +55,10 @@ export function coachLine(stage, from, moves, words) {
   /** Deals in a row are one step. @param {number} at @returns {number} */
   const stride = (at) => (whole[at] === "deal" && whole[at + 1] === "deal" ? 1 + stride(at + 1) : 1);
   const step = {
-    label: "Next move",
+    label: t("Next move"),
     run: () => session.input(() => session.jump(session.play.cursor + stride(session.play.cursor), "redo")),
   };
-  const skip = { label: "To the end", run: () => session.jump(whole.length) };
+  const skip = { label: t("To the end"), run: () => session.jump(whole.length) };
   return () => {
     const { view, position } = session;
     const { cursor } = session.play;
@@ -70,7 +71,8 @@ export function coachLine(stage, from, moves, words) {
       return panel.offer(back, resume);
     }
     const name = stride(cursor) > 1 ? [`${dealsName(stride(cursor))}.`] : describe(view, { move });
-    const place = moves.length > 1 ? ` (${cursor - from + 1} of ${moves.length})` : "";
+    const place =
+      moves.length > 1 ? ` (${t("{done} of {all}", { done: cursor - from + 1, all: moves.length })})` : "";
     panel.say(words[0], make("span", {}, ...name, place), ...words.slice(1));
     pointAt(move);
     const played = cursor === from && record.moves[from] !== move ? record.moves[from] : undefined;
@@ -84,16 +86,18 @@ export const ownLine =
   ({ session, panel, back, resume }) =>
   async () => {
     const words = [
-      line("Another way", "title"),
-      line("Try what you like. Your game is kept as you played it."),
+      line(t("Another way"), "title"),
+      line(t("Try what you like. Your game is kept as you played it.")),
     ];
     panel.say(...words);
     panel.offer(back, resume);
     const figure = await consult("chances", { record: session.record }, session.position, () => {});
     if (typeof figure?.chances !== "number") return;
-    const odds = inShort(figure.chances, figure.exact);
+    const certain = figure.chances
+      ? t("From here the game can be won.")
+      : t("From here the game cannot be won.");
     panel.say(
       ...words,
-      line(figure.exact ? `From here the game ${odds}.` : `Your chances here are ${odds}.`),
+      line(figure.exact ? certain : t("Your chances here are {odds}.", { odds: percent(figure.chances) })),
     );
   };

@@ -1,5 +1,6 @@
 // What a review has to say, a page at a time: the summary, each mistake, the moments, and the last win.
 
+import { counted, t } from "../language.js";
 import { make } from "../page.js";
 import { line } from "./review-panel.js";
 
@@ -15,13 +16,15 @@ import { line } from "./review-panel.js";
 
 /** @param {Review} review @param {number} length @returns {Page[]} */
 export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, meaning }, length) {
-  const lesson = mistakes.length ? line(`To work on: ${mistakes[0].title}.`, "advice") : "";
+  const lesson = mistakes.length
+    ? line(t("To work on: {habit}.", { habit: mistakes[0].title }), "advice")
+    : "";
   /** @type {Page[]} */
   const pages = [
-    { name: "Summary", count: length, words: [line(summary), lesson, line(meaning, "aside")] },
+    { name: t("Summary"), count: length, words: [line(summary), lesson, line(meaning, "aside")] },
     ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
     ...moments.map(({ moves_made: count, says }, at) => ({
-      name: at || mistakes.length ? "Next" : moments.length > 1 ? "Key moments" : "Where it turned",
+      name: at || mistakes.length ? t("Next") : moments.length > 1 ? "Key moments" : t("Where it turned"),
       count,
       words: [line(says)],
       pin: { sign: "", kind: "moment" },
@@ -29,7 +32,7 @@ export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, m
   ];
   if (lastChance) {
     const { moves_made: count, says, win } = lastChance;
-    const name = count === length ? "A way to win" : "The last chance";
+    const name = count === length ? t("A way to win") : t("The last chance");
     const words = [line(name, "title"), line(says)];
     pages.push({ name, count, words, win, pin: { sign: "", kind: "last-chance" } });
   }
@@ -40,7 +43,7 @@ export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, m
 function habitName(habit, title) {
   const named = { class: "habit", "data-habit": habit };
   if (!document.querySelector(`[data-lesson=${habit}]`)) return make("span", named, title);
-  return make("a", { ...named, href: `?lesson=${habit}` }, title);
+  return make("a", { ...named, href: `?lesson=${habit}`, "data-leads-to": t("Lesson") }, title);
 }
 
 /** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
@@ -51,11 +54,11 @@ function mistakePage(mistake, at, total) {
     { class: "title" },
     habitName(habit, title),
     " ",
-    make("small", {}, `Move ${number}`),
+    make("small", {}, t("Move {number}", { number })),
     " ",
   );
   return {
-    name: at ? "Next mistake" : total > 1 ? `See ${total} mistakes` : "See the mistake",
+    name: at ? t("Next mistake") : counted("See the mistake", "See {count} mistakes", total),
     count: number - 1,
     words: [heading, line(why), line(advice, "advice")],
     pin: { sign: String(at + 1), kind: "mistake" },

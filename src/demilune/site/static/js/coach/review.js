@@ -3,6 +3,7 @@
 import { drawArrows } from "../board/arrows.js";
 import { closeDock, openDock } from "../board/dock.js";
 import { upTo } from "../game/session.js";
+import { t, term } from "../language.js";
 import { button, dismiss, make } from "../page.js";
 import { amend } from "../storage/saves.js";
 import { beginsWith, inShort } from "./chances.js";
@@ -59,8 +60,8 @@ class GameReview {
     this.#graph = new Graph(record.moves, (count) => session.jump(count));
     const earlier = button({ label: "‹", run: () => session.undo() });
     const later = button({ label: "›", run: () => session.redo() });
-    earlier.setAttribute("aria-label", "Earlier move");
-    later.setAttribute("aria-label", "Later move");
+    earlier.setAttribute("aria-label", t("Earlier move"));
+    later.setAttribute("aria-label", t("Later move"));
     panel.words.tabIndex = 0; // It may scroll.
     const steps = make(
       "div",
@@ -71,10 +72,10 @@ class GameReview {
       this.#place,
       later,
     );
-    this.#dock = openDock(session, "Review", steps, panel.words, panel.actions);
+    this.#dock = openDock(session, term("heading", "Review"), steps, panel.words, panel.actions);
     const { signal } = this.#dock;
-    const back = { label: "Back", run: () => this.#turnTo(this.#page) };
-    const resume = { label: "Resume here", run: () => session.input(() => this.#playOn()) };
+    const back = { label: t("Back"), run: () => this.#turnTo(this.#page) };
+    const resume = { label: t("Resume here"), run: () => session.input(() => this.#playOn()) };
     this.#stage = { session, table, panel, pointAt, record, back, resume };
     session.study(signal);
     session.onLeave(() => table.mark("named", []), signal);
@@ -89,7 +90,7 @@ class GameReview {
   async read() {
     const [session, panel, record] = [this.#session, this.#panel, this.#record];
     const say = (/** @type {string} */ text) => this.#scene || panel.say(line(text));
-    say("Looking through the game…");
+    say(t("Looking through the game…"));
     panel.offer();
     this.#draw({ chances: [], exact: [] });
     /** @type {Review | undefined} */
@@ -97,7 +98,7 @@ class GameReview {
     while (!found?.summary) {
       const question = { ...about(session, record), chances: found?.chances };
       found = await consult("review", question, this.#dock.signal, say);
-      if (!found) return this.#scene || panel.offer({ label: "Ask again", run: () => this.read() });
+      if (!found) return this.#scene || panel.offer({ label: t("Ask again"), run: () => this.read() });
       this.#draw(found);
     }
     if (!session.played.won) noteHelp(session);
@@ -158,12 +159,14 @@ class GameReview {
     const { moves } = this.#record;
     const { chances: all, exact } = this.#measured;
     const [chances, sure] = [all[count], exact.includes(count)];
-    const figure = typeof chances === "number" && `${sure ? "" : "chances "}${inShort(chances, sure)}`;
+    const figure =
+      typeof chances === "number" &&
+      (sure ? inShort(chances, sure) : t("chances {odds}", { odds: inShort(chances, sure) }));
     const words = [
-      count ? `After move ${count}` : "At the start",
-      moves[count - 1] === "shuffle" && "a shuffle",
-      view.status === "playing" ? figure : view.status,
-      view.status === "playing" && !sure && count >= this.#lostFrom && "no win left",
+      count ? t("After move {number}", { number: count }) : t("At the start"),
+      moves[count - 1] === "shuffle" && t("a shuffle"),
+      { playing: figure, won: t("won"), lost: t("lost") }[view.status],
+      view.status === "playing" && !sure && count >= this.#lostFrom && t("no win left"),
     ].filter(Boolean);
     this.#place.replaceChildren(...words.map((word) => make("span", {}, `${word}`)));
     this.#graph.point(count, words.join(", "));
@@ -196,14 +199,14 @@ class GameReview {
           this.#scene?.();
         });
       };
-      return panel.offer({ label: "Try again from here", run }, next);
+      return panel.offer({ label: t("Try again from here"), run }, next);
     }
     if (win?.length) {
       const run = () => {
         keepWin(this.#session, win, upTo(this.#record, page.count));
         this.#showLine(page.count, win, page.words);
       };
-      return panel.offer({ label: "Show that win", run }, next);
+      return panel.offer({ label: t("Show that win"), run }, next);
     }
     const open =
       this.#session.view.status === "playing" && !this.#session.played.won && count < this.#lostFrom;
@@ -213,7 +216,7 @@ class GameReview {
   /** @param {Mistake} mistake */
   #try(mistake) {
     const words = [
-      line("The better play", "title found"),
+      line(t("The better play"), "title found"),
       line(mistake.instead),
       line(mistake.warning, "warning"),
     ];

@@ -2,6 +2,7 @@
 
 import { dockWords, openDock } from "../board/dock.js";
 import { describe } from "../board/show-move.js";
+import { t, term } from "../language.js";
 import { button, dismiss, openDialog } from "../page.js";
 import { beginsWith } from "./chances.js";
 import { about, consult } from "./client.js";
@@ -24,12 +25,12 @@ export async function watch(session, hand, pointAt) {
   let playing = !openDialog(); // One may have been opened during the search.
   let timer = 0;
   const words = dockWords();
-  const toggle = button({ label: "Pause", run: () => setPlaying(!playing) });
+  const toggle = button({ label: t("Pause"), run: () => setPlaying(!playing) });
   const step = () => {
     setPlaying(false);
     advance();
   };
-  const dock = openDock(session, "The solution", words, toggle, button({ label: "Step", run: step }));
+  const dock = openDock(session, t("The solution"), words, toggle, button({ label: t("Step"), run: step }));
   const dialogs = new MutationObserver(() => openDialog() && setPlaying(false));
   dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
   dock.signal.addEventListener("abort", () => {
@@ -47,7 +48,7 @@ export async function watch(session, hand, pointAt) {
   /** @param {boolean} on */
   function setPlaying(on) {
     playing = on;
-    toggle.textContent = on ? "Pause" : "Play";
+    toggle.textContent = on ? t("Pause") : term("playback", "Play");
     clearTimeout(timer);
     if (on) timer = setTimeout(advance, PACE);
   }
@@ -64,7 +65,7 @@ export async function watch(session, hand, pointAt) {
     const advice = await consult("hint", about(session), position, () => {});
     if (position.aborted) return;
     next = { ...advice, move: whole[length] };
-    words.replaceChildren(advice?.peeked ? "Coach peeked. " : "", ...describe(view, next));
+    words.replaceChildren(advice?.peeked ? `${t("Coach peeked.")} ` : "", ...describe(view, next));
   }
 
   session.onView(showNext, dock.signal);

@@ -1,7 +1,8 @@
 // At the table, the links to the contact page open its form in a dialog, where the game can go with it.
 
+import { moveCount } from "../game/counts.js";
 import { dealName } from "../game/dealer.js";
-import { find, findAll, findDialog, plural } from "../page.js";
+import { find, findAll, findDialog } from "../page.js";
 import { ContactForm } from "./contact-form.js";
 
 /** @type {Seat} */
@@ -13,7 +14,7 @@ export function seat({ session }) {
   return {
     contact() {
       const { play, record } = session;
-      const name = [find(".bar h1").textContent, dealName(play), plural(play.cursor, "move")].join(" · ");
+      const name = [find(".bar h1").textContent, dealName(play), moveCount(play.cursor)].join(" · ");
       form.open({ name, record });
       findDialog("#contact").showModal();
     },

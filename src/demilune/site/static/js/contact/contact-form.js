@@ -1,5 +1,6 @@
 // The contact form: sending it, and keeping its text and its game until the server has it.
 
+import { t } from "../language.js";
 import { find } from "../page.js";
 import { FORMAT, parse, read, write } from "../storage/store.js";
 
@@ -27,11 +28,11 @@ async function post(address, message) {
     });
     const { stored, error } = await response.json();
     if (stored) return "";
-    if (typeof error === "string") return `Not sent. ${error}`;
+    if (typeof error === "string") return t("Not sent. {cause}", { cause: error });
   } catch {
     // No answer, or one that is not the server's.
   }
-  return "No answer came from the server. Your text is kept, so try again in a while.";
+  return t("No answer came from the server. Your text is kept, so try again in a while.");
 }
 
 export class ContactForm {
@@ -114,7 +115,7 @@ export class ContactForm {
   /** Nothing is disabled, which would lose the focus. @param {boolean} sending */
   #showSending(sending, problem = "") {
     this.#sending = this.form.message.readOnly = this.form.reply.readOnly = sending;
-    find(".contact-send button", this.form).textContent = sending ? "Sending…" : "Send";
+    find(".contact-send button", this.form).textContent = sending ? t("Sending…") : t("Send");
     find(".contact-problem", this.form).textContent = problem;
   }
 

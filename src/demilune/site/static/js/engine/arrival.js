@@ -1,12 +1,15 @@
 // On a site with no server, the first board has to wait for the engine. This shows how far that has come.
 
+import { t } from "../language.js";
 import { find } from "../page.js";
 
 const WORDS = {
-  fetching: "Fetching the game. This happens only once.",
-  starting: "Setting up the table…",
-  remote: "The game can’t be fetched. Check your connection. Trying again…",
-  unfit: "This browser can’t run the game, which needs WebAssembly. Try another browser, or update this one.",
+  fetching: t("Fetching the game. This happens only once."),
+  starting: t("Setting up the table…"),
+  remote: t("The game can’t be fetched. Check your connection. Trying again…"),
+  unfit: t(
+    "This browser can’t run the game, which needs WebAssembly. Try another browser, or update this one.",
+  ),
 };
 
 export function showArrival() {

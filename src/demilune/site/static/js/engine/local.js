@@ -1,5 +1,6 @@
 // Brings the engine to this browser and starts it twice: for moves, and for the coach. So neither waits.
 
+import { LANGUAGE } from "../language.js";
 import { root } from "../page.js";
 import { openShelf } from "./shelf.js";
 import { EngineWorker } from "./worker.js";
@@ -25,6 +26,7 @@ export async function startEngine(folder, onProgress) {
   if (!window.WebAssembly) return;
   const [runtime, shelf] = [new URL(folder, location.href).href, await openShelf()];
   const addresses = [...RUNTIME.map((name) => runtime + name), ours("engine.zip")];
+  if (LANGUAGE !== "en") addresses.push(ours(`languages/${LANGUAGE}/words.zip`));
   const files = await download(addresses, shelf, onProgress);
   const kept = await (await shelf?.match(ours("snapshot")))?.blob();
   if (kept) files.snapshot = kept;
@@ -42,7 +44,8 @@ export async function startEngine(folder, onProgress) {
   }
   coach.start().catch(() => {}); // The first question will try again.
   return {
-    answer: (route, body, signal) => (forCoach.includes(route) ? coach : moves).answer(route, body, signal),
+    answer: (route, body, signal) =>
+      (forCoach.includes(route) ? coach : moves).answer(`${LANGUAGE}/${route}`, body, signal),
   };
 }
 

@@ -1,8 +1,9 @@
 // Says whether the site is ready for play with no network: always in the Menu, and once in the bar.
 
+import { t } from "../language.js";
 import { find, notify } from "../page.js";
 
-const READY = "Ready to play offline.";
+const READY = t("Ready to play offline.");
 
 /** @type {Seat} */
 export function seat() {
@@ -13,7 +14,7 @@ export function seat() {
   function show() {
     const ready = dataset.engine === "local" && keeper?.controller;
     const unfit = dataset.engine === "unfit" || !keeper;
-    find("#readiness").textContent = ready ? READY : unfit ? "This browser can’t play offline." : "";
+    find("#readiness").textContent = ready ? READY : unfit ? t("This browser can’t play offline.") : "";
     if (!ready || known) return;
     known = true;
     if (!classList.contains("telling")) notify(READY);

@@ -1,10 +1,11 @@
 // The browser's copy of this version of the site, and on it the answers that open the player's table.
 // With those, a returning player sees the board before the engine has started.
 
+import { LANGUAGE } from "../language.js";
 import { find, root } from "../page.js";
 
 const VERSION = document.documentElement.dataset.version;
-const OPENING = `${root}/static/${VERSION}/opening/${find(".table").dataset.game}`;
+const OPENING = `${root}/static/${VERSION}/opening/${LANGUAGE}/${find(".table").dataset.game}`;
 
 /** The service worker keeps its files under the same name. There is none without HTTPS, or with storage blocked. */
 export async function openShelf() {

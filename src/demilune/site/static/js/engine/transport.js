@@ -1,14 +1,15 @@
 // The one way to reach the engine: in this browser once it runs here, and until then over HTTP.
 
-import { root, warn } from "../page.js";
+import { t } from "../language.js";
+import { home, warn } from "../page.js";
 import { noteOpening, recall } from "./shelf.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
 const MOST_STARTS = 3; // A device that keeps failing to start the engine is better off with the server.
-const UNREACHED = "The server can’t be reached. Your game is kept. Trying again…";
-const STOPPED = "Something went wrong. Your game is kept. Trying again…";
-const UNFIT = "This browser can’t play offline. Your game is kept. Waiting for the server…";
+const UNREACHED = t("The server can’t be reached. Your game is kept. Trying again…");
+const STOPPED = t("Something went wrong. Your game is kept. Trying again…");
+const UNFIT = t("This browser can’t play offline. Your game is kept. Waiting for the server…");
 
 const site = document.documentElement.dataset;
 /** Whether the site is plain files, with no server to ask. */
@@ -82,7 +83,7 @@ async function reach(route, body, signal, patience) {
     return local.answer(route, body, signal);
   }
   async function there() {
-    if (serverless || signal?.aborted) throw new Unavailable("The coach was interrupted. Ask again.");
+    if (serverless || signal?.aborted) throw new Unavailable(t("The coach was interrupted. Ask again."));
     return askServer(route, body, signal, patience);
   }
   if (local || serverless) return here().catch(there);
@@ -103,7 +104,7 @@ async function reach(route, body, signal, patience) {
 async function askServer(route, body, wanted, patience) {
   const asking = new AbortController();
   const { signal } = asking;
-  const late = new Unavailable("The coach is taking too long. Ask again in a moment.");
+  const late = new Unavailable(t("The coach is taking too long. Ask again in a moment."));
   const timer = setTimeout(() => asking.abort(late), patience);
   wanted?.addEventListener("abort", () => asking.abort(), { signal });
   const early = route === "deal" && window.earlyDeal?.body === body && window.earlyDeal.response;
@@ -111,7 +112,7 @@ async function askServer(route, body, wanted, patience) {
   try {
     const headers = { "Content-Type": "application/json" };
     const response =
-      (await early) || (await fetch(`${root}/api/v1/${route}`, { method: "POST", headers, body, signal }));
+      (await early) || (await fetch(`${home}/api/v1/${route}`, { method: "POST", headers, body, signal }));
     return [response.status, await response.json()];
   } catch (error) {
     throw signal.reason ?? error;

@@ -1,7 +1,9 @@
 // Keeps the board and the controls around it in step with the game.
 
 import { DOUBLE_TAP } from "../board/taps.js";
-import { find, findAll, notify, plural } from "../page.js";
+import { t } from "../language.js";
+import { find, findAll, notify } from "../page.js";
+import { shufflesLeft } from "./counts.js";
 import { dealName, levelName } from "./dealer.js";
 
 const LONGEST_NUMBER = 5; // In digits. The long number of a random deal means nothing to a player.
@@ -24,8 +26,8 @@ export function seatControls({ session, table, hand, obey }) {
     const { cursor, id, copy } = session.play;
     session.jump(0);
     const run = () => session.play.id === id && session.jump(cursor);
-    const review = { label: "Review", run: () => obey("review") };
-    if (cursor && !copy) notify("Back at the start.", [{ label: "Undo restart", run }, review]);
+    const review = { label: t("Review"), run: () => obey("review") };
+    if (cursor && !copy) notify(t("Back at the start."), [{ label: t("Undo restart"), run }, review]);
   }
 
   /** @param {string} command @param {boolean} able */
@@ -52,7 +54,7 @@ export function seatControls({ session, table, hand, obey }) {
     enable("hint", view.status === "playing");
     if (view.shuffles !== null) {
       find("#shuffles").textContent = String(view.shuffles);
-      find("#shuffles-left").textContent = `${plural(view.shuffles, "shuffle")} left`;
+      find("#shuffles-left").textContent = shufflesLeft(view.shuffles);
       enable("shuffle", view.shuffles > 0 && view.status === "playing");
     }
     if (view.status === "playing") return;
@@ -82,5 +84,5 @@ export function seatControls({ session, table, hand, obey }) {
 function shortName(play) {
   const { daily, record, challenge } = play;
   const name = daily || String(record.deal ?? "").length <= LONGEST_NUMBER ? dealName(play) : levelName(play);
-  return [challenge && "Challenge", name].filter(Boolean).join(" · ");
+  return [challenge && t("Challenge"), name].filter(Boolean).join(" · ");
 }

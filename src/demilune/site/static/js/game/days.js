@@ -1,5 +1,7 @@
 // Days on the player's own calendar, written as YYYY-MM-DD so that they compare as text.
 
+import { LOCALE } from "../language.js";
+
 /** @param {Date} date */
 export const dayOf = (date) =>
   new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
@@ -15,6 +17,10 @@ export const latestDay = (now = new Date()) =>
 /** "25 Dec", with the year if it is not this one. @param {string} day */
 export function dayName(day) {
   const [year, month, date] = day.split("-").map(Number);
-  const name = `${date} ${"Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ")[month - 1]}`;
-  return year === new Date().getFullYear() ? name : `${name} ${year}`;
+  const years = year === new Date().getFullYear() ? undefined : "numeric";
+  return new Date(year, month - 1, date).toLocaleDateString(LOCALE, {
+    day: "numeric",
+    month: "short",
+    year: years,
+  });
 }

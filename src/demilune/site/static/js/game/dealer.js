@@ -1,11 +1,13 @@
 // Decides which game is on the table: the saved one, a link's, a day's, or a new deal.
 
 import { insist, Refusal } from "../engine/transport.js";
-import { find, notify, root } from "../page.js";
+import { t } from "../language.js";
+import { find, home, notify } from "../page.js";
 import { takeChallenge } from "../share/challenge.js";
 import { isUnfinished, unfinished } from "../stats/games.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
 import { CHOICES, CURRENT, FORMAT, parse, read, write } from "../storage/store.js";
+import { cardsName } from "./counts.js";
 import { dayName, latestDay, today } from "./days.js";
 import { OFFERED, withDefaults } from "./options.js";
 import { upTo } from "./session.js";
@@ -37,7 +39,7 @@ export async function firstGame() {
   if (sent) return inPlaceOf(saved, sent);
   const linked = await linkedGame(saved).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    notify(`That link names no deal. ${error.message}`);
+    notify(t("That link names no deal. {cause}", { cause: error.message }));
   });
   return linked ?? (saved && (await resumed(saved))) ?? (await usualDeal());
 }
@@ -53,12 +55,9 @@ export function begin(session, { play, view, cause, note, other, displaces }) {
 
 /** Such as "Hard · Deal 617". @param {Play} play */
 export function dealName(play) {
-  const { record, daily } = play;
-  if (typeof daily === "string") return `Daily · ${dayName(daily)}`;
   // A layout's options tell what is left, such as shuffles, and not how hard the game was.
-  if (play.sent) return "Shared position";
-  if (!record.deal) return "Your layout";
-  return [levelName(play), `Deal ${record.deal}`].filter(Boolean).join(" · ");
+  const numbered = play.record.deal && !play.daily && !play.sent;
+  return [numbered && levelName(play), cardsName(play)].filter(Boolean).join(" · ");
 }
 
 /** Such as "Hard", if the game has levels. @param {Play} play */
@@ -83,8 +82,8 @@ function offerWayBack(session, note = "", displaced = false) {
   );
   const last = displaced && (others.find(({ shared }) => !shared) ?? others[0]);
   if (!last) return note ? notify(note) : undefined;
-  notify(`${note} Your last game is kept.`.trim(), {
-    label: "Go back to it",
+  notify(`${note} ${t("Your last game is kept.")}`.trim(), {
+    label: t("Go back to it"),
     run: () => resume(session, last),
   });
 }
@@ -132,16 +131,16 @@ async function sentPosition(saved) {
   if (hash.startsWith("#game=")) {
     history.replaceState(null, "", location.pathname);
     const play = allPlays().find(({ id, record }) => `#game=${id}` === hash && record.game === game);
-    if (!play) notify("That game is not stored in this browser.");
+    if (!play) notify(t("That game is not stored in this browser."));
     return (play && (await resumed(play))) ?? undefined;
   }
   if (!/^#record/i.test(hash)) return;
   const view = await insist("link", hash.slice(0, LONGEST_LINK + 1)).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    notify(`That link can’t be opened. ${error.message}`);
+    notify(t("That link can’t be opened. {cause}", { cause: error.message }));
   });
   if (view && view.record.game !== game) {
-    location.replace(`${root}/${view.record.game}${hash}`);
+    location.replace(`${home}/${view.record.game}${hash}`);
     return new Promise(() => {}); // This page is leaving, and must deal nothing.
   }
   // Without the link in the address, a reload resumes the game as it then stands.
@@ -151,7 +150,7 @@ async function sentPosition(saved) {
   if (there) return { play: saved, view, cause: "resume" };
   const opening = sharedOpening(view);
   opening.play.sent = true;
-  return { ...opening, note: "A shared position." };
+  return { ...opening, note: t("A shared position.") };
 }
 
 /** @param {GameRecord} record */
@@ -183,7 +182,7 @@ const meansToday = (day) => ["", "today"].includes(day.trim().toLowerCase());
 async function dailyDeal(day, saved) {
   const { daily = day, ...view } = await insist("deal", { game, daily: meansToday(day) ? today() : day });
   if (daily > latestDay())
-    throw new Refusal({ error: `The daily deal for ${dayName(daily)} is not out yet.` });
+    throw new Refusal({ error: t("The daily deal for {day} is not out yet.", { day: dayName(daily) }) });
   const begun = [saved, ...allPlays()].find((play) => play?.record.game === game && play.daily === daily);
   const opening = (begun && (await resumed(begun))) || unplayed(view);
   opening.play.daily = daily;
@@ -223,7 +222,7 @@ async function linkedGame(saved) {
 async function linkedStart() {
   const { daily, deal, ...options } = linkQuery();
   if (daily) return afresh((await dailyDeal(daily, null)).play);
-  if (!deal) throw new Refusal({ error: "It names no deal." });
+  if (!deal) throw new Refusal({ error: t("It names no deal.") });
   return chosenDeal({ options }, deal);
 }
 
@@ -239,8 +238,12 @@ function withFreshStart(opening) {
   const { record, won } = opening.play;
   if (!record.moves.length) return opening;
   const open = () => afresh(opening.play);
-  const note = won ? "You have won this deal before." : "You have played this deal before.";
-  return { ...opening, note: `${note} This is that game.`, other: { label: "Start afresh", open } };
+  const note = won ? t("You have won this deal before.") : t("You have played this deal before.");
+  return {
+    ...opening,
+    note: `${note} ${t("This is that game.")}`,
+    other: { label: t("Start afresh"), open },
+  };
 }
 
 /** Midnight takes no game away from a player who reloads. @param {string} day @param {Play | null} saved @returns {Promise<Opening>} */
@@ -249,8 +252,8 @@ async function linkedDay(day, saved) {
   if (!begun || begun === today()) return dailyDeal(day, saved);
   return {
     ...(await dailyDeal(begun, saved)),
-    note: `This is still your game of ${dayName(begun)}.`,
-    other: { label: "Play today’s", open: () => dailyDeal(day, null) },
+    note: t("This is still your game of {day}.", { day: dayName(begun) }),
+    other: { label: t("Play today’s"), open: () => dailyDeal(day, null) },
   };
 }
 

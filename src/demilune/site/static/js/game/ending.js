@@ -4,13 +4,15 @@ import { cardCopy, lively } from "../board/card.js";
 import { DOUBLE_TAP } from "../board/taps.js";
 import { consult } from "../coach/client.js";
 import { GO_BACK, NEVER_WINNABLE } from "../coach/dead-end.js";
-import { button, find, make, notify, plural } from "../page.js";
+import { counted, t } from "../language.js";
+import { button, find, make, notify } from "../page.js";
 import { isShown } from "../settings/settings.js";
 import { showingOf, showingWords, whoLeads } from "../share/showing.js";
 import { parWords, shufflesOf } from "../stats/par.js";
 import { clockFace, scoreName, signed } from "../stats/tally.js";
 import { unsavedPlays } from "../storage/saves.js";
 import { cascade } from "./cascade.js";
+import { madeOf, shuffleCount } from "./counts.js";
 import { switchTo, usualDeal } from "./dealer.js";
 import { nextStep } from "./next-step.js";
 
@@ -31,26 +33,30 @@ export function showEnding(session, table, cause) {
   const { view, play } = session;
   if (view.status === "playing" || play.copy) return;
   const won = view.status === "won";
-  const next = { label: "Deal another", run: async () => switchTo(session, await usualDeal()) };
-  const again = { label: "Try this deal again", run: () => session.jump(0) };
+  const next = { label: t("Deal another"), run: async () => switchTo(session, await usualDeal()) };
+  const again = { label: t("Try this deal again"), run: () => session.jump(0) };
   const seconds = isShown("timer") && play.won?.moves === play.cursor && play.won.seconds;
-  const { made, of, unit } = view.score;
+  const cleared = seconds
+    ? counted("Cleared in {count} move and {time}.", "Cleared in {count} moves and {time}.", play.cursor, {
+        time: clockFace(seconds),
+      })
+    : counted("Cleared in {count} move.", "Cleared in {count} moves.", play.cursor);
   const lost = !won && play.cursor > 0;
-  const title = won ? "You won" : "No moves left";
+  const title = won ? t("You won") : t("No moves left");
   const words = make(
     "p",
     {},
-    won
-      ? `Cleared in ${plural(play.cursor, "move")}${seconds ? ` and ${clockFace(seconds)}` : ""}.`
-      : `This game is lost, with ${made} of ${of} ${unit}.`,
-    ...Object.entries(view.points).map(([name, points]) => ` ${scoreName(name)}: ${signed(points)}.`),
+    won ? cleared : t("This game is lost, with {score}.", { score: madeOf(view.score.made, view.score) }),
+    ...Object.entries(view.points).map(
+      ([name, points]) => ` ${t("{label}: {value}", { label: scoreName(name), value: signed(points) })}.`,
+    ),
     ...(won && view.shuffles !== null && !play.shared ? [" ", againstPar(session)] : []),
-    unsavedPlays.has(play.id) ? " This result could not be saved: export it from Statistics." : "",
+    unsavedPlays.has(play.id) ? ` ${t("This result could not be saved: export it from Statistics.")}` : "",
   );
   const heading = make("h2", {}, title);
   const secondChances = [command("go-back", GO_BACK), button(again)];
   const close = button({ label: "×", run: () => putAway(title, won, session.position) }, "close");
-  close.setAttribute("aria-label", "Close the result");
+  close.setAttribute("aria-label", t("Close the result"));
   panel.onkeydown = ({ key }) => void (key === "Escape" && close.click());
   panel.replaceChildren(
     won ? lastCardsHome(table) : "",
@@ -59,11 +65,11 @@ export function showEnding(session, table, cause) {
     make(
       "div",
       { class: "offers" },
-      ...(lost ? [command("review", "Review", "button primary"), ...secondChances] : []),
+      ...(lost ? [command("review", t("Review"), "button primary"), ...secondChances] : []),
       button(next, lost ? "button" : "button primary"),
-      won && play.cursor ? command("review", "Review") : "",
-      won ? command("statistics", "Statistics") : "",
-      play.daily || play.challenge || (won && !play.shared) ? command("share", "Share") : "",
+      won && play.cursor ? command("review", t("Review")) : "",
+      won ? command("statistics", t("Statistics")) : "",
+      play.daily || play.challenge || (won && !play.shared) ? command("share", t("Share")) : "",
     ),
     close,
   );
@@ -116,7 +122,7 @@ async function celebrate(session, table) {
 
 /** A line that has its room at once, and its par when the coach has found that. @param {Session} session */
 function againstPar({ play, view, position }) {
-  const line = make("span", { class: "par" }, `${plural(showingOf(play, view).shuffles, "shuffle")}.`);
+  const line = make("span", { class: "par" }, `${shuffleCount(showingOf(play, view).shuffles)}.`);
   shufflesOf(play, play.cursor, position).then((shuffles) => {
     if (shuffles) line.textContent = `${parWords(shuffles)}.`;
   });
@@ -134,19 +140,19 @@ function bothResults(mine, theirs, scale) {
       {},
       showingWords(showing, scale),
       " ",
-      ahead || !lead ? make("b", {}, lead ? "Ahead" : "Tied") : "",
+      ahead || !lead ? make("b", {}, lead ? t("Ahead") : t("Tied")) : "",
     ),
   ];
   return make(
     "dl",
     { class: "rivals" },
-    ...row("You", mine, lead > 0),
-    ...row("Your friend", theirs, lead < 0),
+    ...row(t("You"), mine, lead > 0),
+    ...row(t("Your friend"), theirs, lead < 0),
   );
 }
 
 /** Give the cards their room back, and leave the result in the bar. @param {string} title @param {boolean} won @param {AbortSignal} until */
 function putAway(title, won, until) {
   showPanel(false);
-  notify(`${title}.`, { label: "What next?", run: () => showPanel(true, won) }, until);
+  notify(`${title}.`, { label: t("What next?"), run: () => showPanel(true, won) }, until);
 }

@@ -1,5 +1,6 @@
 // The line in a win's ending that suggests harder deals: the next level, or the real odds.
 
+import { t } from "../language.js";
 import { button, make } from "../page.js";
 import { levelEarned, WINS_TO_MOVE_UP } from "../stats/levels.js";
 import { results, tally } from "../stats/tally.js";
@@ -37,10 +38,16 @@ export function nextStep(session) {
   if (option && level !== undefined) {
     const here = option.presets[String(withDefaults(play.record.options)[option.name])];
     const options = { ...play.record.options, [option.name]: level };
-    const words = `That makes ${WINS_TO_MOVE_UP} wins on ${here} without help.`;
-    return suggest(words, `Try ${option.presets[level]}`, { options, kind: choices.kind });
+    const words = t("That makes {count} wins on {level} without help.", {
+      count: WINS_TO_MOVE_UP,
+      level: here,
+    });
+    return suggest(words, t("Try {level}", { level: option.presets[level] }), {
+      options,
+      kind: choices.kind,
+    });
   }
   if (!choices.given || !WINS_FOR_REAL_ODDS.includes(tally(results(plays, withDefaults())).won)) return "";
-  const words = "Your deals so far were picked because they can be won.";
-  return suggest(words, "Try the real odds", { options: choices.options, kind: "any" });
+  const words = t("Your deals so far were picked because they can be won.");
+  return suggest(words, t("Try the real odds"), { options: choices.options, kind: "any" });
 }

@@ -3,6 +3,7 @@
 import { Refusal } from "../engine/transport.js";
 import { returning } from "../game/dealer.js";
 import { upTo } from "../game/session.js";
+import { t } from "../language.js";
 import { notify } from "../page.js";
 import { parse, read } from "../storage/store.js";
 import { exerciseAt, lessons } from "./exercises.js";
@@ -56,6 +57,6 @@ export async function linkedExercise(parts) {
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return () => notify(`That link can’t be opened. ${error.message}`);
+    return () => notify(t("That link can’t be opened. {cause}", { cause: error.message }));
   }
 }

@@ -3,6 +3,7 @@
 import { insist, Refusal } from "../engine/transport.js";
 import { dayName, latestDay, today } from "../game/days.js";
 import { game } from "../game/dealer.js";
+import { t } from "../language.js";
 import { findAll } from "../page.js";
 import { puzzleProgress } from "./progress.js";
 
@@ -79,11 +80,11 @@ async function fetchPuzzle(question) {
     ...puzzle,
     address: { puzzle: String(number) },
     view,
-    name: `Puzzle ${number}`,
-    words: `Get every card home. ${advice}`,
+    name: t("Puzzle {number}", { number }),
+    words: `${t("Get every card home.")} ${advice}`,
     won: advice,
     earns: { solved: [number] },
-    next: following ? { label: "Next puzzle", address: { puzzle: String(following) } } : undefined,
+    next: following ? { label: t("Next puzzle"), address: { puzzle: String(following) } } : undefined,
   };
 }
 
@@ -93,29 +94,34 @@ const numbered = (number) => fetchPuzzle({ number });
 /** @param {string} day @returns {Promise<Exercise>} */
 async function dailyPuzzle(day) {
   const puzzle = await fetchPuzzle({ day });
-  if (day > latestDay()) throw new Refusal({ error: `The puzzle for ${dayName(day)} is not out yet.` });
+  if (day > latestDay())
+    throw new Refusal({ error: t("The puzzle for {day} is not out yet.", { day: dayName(day) }) });
   const earns = { ...puzzle.earns, days: [day] };
   // The address names the day, so that neither midnight nor a friend's time zone changes the puzzle.
-  return { ...puzzle, address: { puzzle: day }, name: `Puzzle of ${dayName(day)}`, earns };
+  return { ...puzzle, address: { puzzle: day }, name: t("Puzzle of {day}", { day: dayName(day) }), earns };
 }
 
 /** @param {string} name @param {number} step @returns {Promise<Exercise>} */
 async function lessonStep(name, step) {
   const at = lessons.findIndex((lesson) => lesson.name === name);
-  if (at < 0) throw new Refusal({ error: "No lesson has that name." });
+  if (at < 0) throw new Refusal({ error: t("No lesson has that name.") });
   const [lesson, following] = lessons.slice(at);
   const numbers = (await puzzlesOf(name)).slice(0, PUZZLES_IN_A_LESSON);
-  if (step !== 1 && !numbers[step - 2]) throw new Refusal({ error: "That lesson has no such step." });
+  if (step !== 1 && !numbers[step - 2]) throw new Refusal({ error: t("That lesson has no such step.") });
   const next = numbers[step - 1]
-    ? { label: step > 1 ? "Next puzzle" : "Try a puzzle", address: stepAddress(name, step + 1) }
-    : following && { label: "Next lesson", address: { lesson: following.name } };
+    ? { label: step > 1 ? t("Next puzzle") : t("Try a puzzle"), address: stepAddress(name, step + 1) }
+    : following && { label: t("Next lesson"), address: { lesson: following.name } };
   const place = { address: stepAddress(name, step), next };
   if (step > 1) {
-    const label = `Lesson ${at + 1} · puzzle ${step - 1} of ${numbers.length}`;
+    const label = t("Lesson {lesson} · puzzle {number} of {all}", {
+      lesson: at + 1,
+      number: step - 1,
+      all: numbers.length,
+    });
     return { ...(await numbered(numbers[step - 2])), ...place, name: label };
   }
   const own = lesson.guide ? await guided(lesson, lesson.guide) : await fetchPuzzle({ lesson: name });
-  const label = `Lesson ${at + 1} of ${lessons.length}`;
+  const label = t("Lesson {number} of {all}", { number: at + 1, all: lessons.length });
   return {
     ...own,
     words: "",

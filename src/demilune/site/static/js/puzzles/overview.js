@@ -2,6 +2,7 @@
 
 import { today } from "../game/days.js";
 import { game } from "../game/dealer.js";
+import { t } from "../language.js";
 import { find, findDialog, make } from "../page.js";
 import { lessons, puzzlesOf, stepAddress, stepsDone } from "./exercises.js";
 import { puzzleProgress } from "./progress.js";
@@ -35,23 +36,27 @@ export async function showOverview(open) {
       { class: "dots" },
       ...steps.map((done) => make("i", done ? { class: "done" } : {})),
     );
-    const spoken = `${title}: ${steps.filter(Boolean).length} of ${steps.length} done`;
+    const spoken = t("{lesson}: {done} of {all} done", {
+      lesson: title,
+      done: steps.filter(Boolean).length,
+      all: steps.length,
+    });
     const lesson = way(stepAddress(name, steps.indexOf(false) + 1), spoken, title, dots);
     if (row === left[0]) lesson.setAttribute("aria-current", "step");
-    const count = `${numbers.filter((number) => solved.includes(number)).length} of ${numbers.length}`;
+    const count = { done: numbers.filter((number) => solved.includes(number)).length, all: numbers.length };
     const more = way(
       { puzzle: name },
-      `Puzzles ${count} solved: ${title}`,
-      "Puzzles ",
-      make("small", {}, count),
+      t("Puzzles {done} of {all} solved: {lesson}", { ...count, lesson: title }),
+      `${t("Puzzles")} `,
+      make("small", {}, t("{done} of {all}", count)),
     );
     find(`[data-lesson=${name}]`).replaceChildren(lesson, numbers.length ? more : "");
   }
-  const state = days.includes(today()) ? "Solved" : "Not solved yet";
+  const state = days.includes(today()) ? t("Solved") : t("Not solved yet");
   const daily = way(
     { puzzle: "today" },
-    `Today’s puzzle: ${state}`,
-    "Today’s puzzle ",
+    t("{label}: {value}", { label: t("Today’s puzzle"), value: state }),
+    `${t("Today’s puzzle")} `,
     make("small", {}, state),
   );
   find("#daily-puzzle").replaceChildren(daily);
@@ -62,8 +67,8 @@ export async function showOverview(open) {
 
 /** @param {number} done @param {number} total */
 function summary(done, total) {
-  if (done === total) return "You have finished the course. Each habit has more puzzles.";
+  if (done === total) return t("You have finished the course. Each habit has more puzzles.");
   return done
-    ? `You have done ${done} of the ${total} lessons.`
-    : "Learn by playing, a few minutes at a time. Your game waits.";
+    ? t("You have done {done} of the {all} lessons.", { done, all: total })
+    : t("Learn by playing, a few minutes at a time. Your game waits.");
 }

@@ -5,6 +5,7 @@ import { describe, pointing } from "../board/show-move.js";
 import { howToTap } from "../board/tapping.js";
 import { line, ReviewPanel } from "../coach/review-panel.js";
 import { game } from "../game/dealer.js";
+import { t } from "../language.js";
 import { dismiss, find, make } from "../page.js";
 import { write } from "../storage/store.js";
 import { noteProgress } from "./progress.js";
@@ -39,8 +40,8 @@ export class Practice {
     this.#pointAt = pointing(session, table, hand);
     this.#ways = ways;
     this.#panel.words.tabIndex = 0; // It may scroll.
-    this.dock = openDock(session, "Practice", this.#panel.words, this.#panel.actions);
-    find("#dock > .button").textContent = "My game";
+    this.dock = openDock(session, t("Practice"), this.#panel.words, this.#panel.actions);
+    find("#dock > .button").textContent = t("My game");
     const { signal } = this.dock;
     signal.addEventListener("abort", () => {
       table.mark("named", []);
@@ -82,8 +83,9 @@ export class Practice {
     if (view.finish) return;
     const slip = await this.#referee.slip(record, position);
     if (position.aborted) return;
-    if (slip) this.#slipped("That loses", slip.why, slip.before);
-    else if (view.status === "lost") this.#slipped("No moves left", "Go back, and try another way.", kept);
+    if (slip) this.#slipped(t("That loses"), slip.why, slip.before);
+    else if (view.status === "lost")
+      this.#slipped(t("No moves left"), t("Go back, and try another way."), kept);
     else this.#try();
   }
 
@@ -102,7 +104,7 @@ export class Practice {
   }
 
   get #overview() {
-    return { label: "Lessons", run: this.#ways.overview };
+    return { label: t("Lessons"), run: this.#ways.overview };
   }
 
   /** @param {string} [label] */
@@ -117,7 +119,7 @@ export class Practice {
       const session = this.#session;
       session.lookAt(session.play.record, this.#keptTo(session.record));
     };
-    return { label: "Show me", run };
+    return { label: t("Show me"), run };
   }
 
   /** The rest takes no thought, so it need not be played out. */
@@ -126,37 +128,37 @@ export class Practice {
     const run = () => session.input(({ finish }) => finish && session.finish(finish));
     // Where every card could go home from the start, the order is the puzzle.
     const earned = !this.#exercise.view.finish || (this.#showing && session.play.cursor > 0);
-    return earned && session.view.finish ? { label: "Finish for me", run } : undefined;
+    return earned && session.view.finish ? { label: t("Finish for me"), run } : undefined;
   }
 
   #try() {
     const { title, words } = this.#exercise;
     const finish = this.#finish;
     if (finish) {
-      this.#say("found", "You found it", line("Every card can now go home."));
+      this.#say("found", t("You found it"), line(t("Every card can now go home.")));
       return this.#panel.offer(finish);
     }
     this.#say("trying", title, line(words));
     // A second tap on the button that led here lands on the first of these, which is harmless.
-    this.#panel.offer(this.#overview, this.#showMe, this.#onward("Skip"));
+    this.#panel.offer(this.#overview, this.#showMe, this.#onward(t("Skip")));
   }
 
   /** @param {string} title @param {string | Message} why @param {number} before */
   #slipped(title, why, before) {
     this.#say("lost", title, line(why));
     if (typeof why !== "string") this.#table.mark("named", why.cards);
-    const back = { label: "Take it back", run: () => this.#session.jump(before, "undo") };
+    const back = { label: t("Take it back"), run: () => this.#session.jump(before, "undo") };
     this.#panel.offer(back, !this.#exercise.guide && this.#showMe);
   }
 
   /** @param {Step} step */
   #showMove(step) {
     const session = this.#session;
-    this.#say("shown", "The solution", make("span", {}, ...describe(session.view, step)));
+    this.#say("shown", t("The solution"), make("span", {}, ...describe(session.view, step)));
     this.#pointAt(step.move);
     const run = () =>
       session.input(() => this.#showing && session.move(this.#exercise.line[session.play.cursor].move));
-    this.#panel.offer(this.#finish ?? { label: "Play it", run });
+    this.#panel.offer(this.#finish ?? { label: t("Play it"), run });
   }
 
   /** @param {NonNullable<Exercise["guide"]>} guide @param {number} kept @param {boolean} strayed */
@@ -165,23 +167,23 @@ export class Practice {
     const free = words === guide.at(-1)?.words && this.#session.view.finish;
     if (strayed && !free) {
       return this.#slipped(
-        "Not yet",
-        "That move is allowed, but the lesson has another to show you first.",
+        t("Not yet"),
+        t("That move is allowed, but the lesson has another to show you first."),
         kept,
       );
     }
     const how = kept === 0 ? ` ${howToTap(this.#session.view)}` : "";
     this.#say("trying", this.#exercise.title, line(words + how));
     if (!free) this.#pointAt(move);
-    this.#panel.offer(this.#overview, this.#onward("Skip"));
+    this.#panel.offer(this.#overview, this.#onward(t("Skip")));
   }
 
   #solved() {
     const { earns, won, guide } = this.#exercise;
     noteProgress(game, earns);
     const onward = this.#onward();
-    const last = onward ? [] : [line("That was the last lesson. Now try the habits on your own game.")];
-    this.#say("solved", guide ? "You won" : "Solved", line(won, guide ? "" : "advice"), ...last);
+    const last = onward ? [] : [line(t("That was the last lesson. Now try the habits on your own game."))];
+    this.#say("solved", guide ? t("You won") : t("Solved"), line(won, guide ? "" : "advice"), ...last);
     this.#panel.offer(onward, this.#overview);
   }
 }

@@ -2,6 +2,7 @@
 
 import { listenForHighlights, offerSuits } from "../board/highlight.js";
 import { lastChoices } from "../game/dealer.js";
+import { t } from "../language.js";
 import { find, findAll, findDialog, notify } from "../page.js";
 import { read, SETTINGS } from "../storage/store.js";
 import { changeSetting, setting } from "./settings.js";
@@ -48,7 +49,7 @@ function mentionSettings({ play }) {
   )
     return;
   changeSetting("mentioned", true);
-  notify("Sounds, large print and more are in Settings.", { label: "Settings", run: openSettings });
+  notify(t("Sounds, large print and more are in Settings."), { label: t("Settings"), run: openSettings });
 }
 
 function openSettings() {

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../engine/transport.js";
 import { withDefaults } from "../game/options.js";
+import { t } from "../language.js";
 import { notify } from "../page.js";
 import { dealOf, isBegun } from "../stats/games.js";
 import { allPlays } from "../storage/saves.js";
@@ -16,7 +17,7 @@ export async function takeChallenge(dealer) {
     return await challengeGame(readChallenge(location.hash), dealer);
   } catch (error) {
     if (!(error instanceof BadChallenge || error instanceof Refusal)) throw error;
-    notify(`That challenge can’t be opened. ${error.message}`);
+    notify(t("That challenge can’t be opened. {cause}", { cause: error.message }));
   } finally {
     // Without the link in the address, a reload resumes the game, and a bad link deals nothing.
     history.replaceState(null, "", location.pathname);
@@ -27,7 +28,7 @@ export async function takeChallenge(dealer) {
 async function challengeGame(challenge, { linkedStart, resumed }) {
   const fresh = await linkedStart();
   const { score } = fresh.view;
-  if (challenge.made > score.of) throw new BadChallenge("Its result is not one that this game can have.");
+  if (challenge.made > score.of) throw new BadChallenge(t("Its result is not one that this game can have."));
   // The player's own game of these cards takes the challenge, so that there is never a second to hide it.
   const deal = dealOf(fresh.play, withDefaults());
   const tries = allPlays().filter(
@@ -39,6 +40,9 @@ async function challengeGame(challenge, { linkedStart, resumed }) {
   opening.play.challenge = challenge;
   opening.play.daily ??= fresh.play.daily;
   const intro =
-    opening === fresh ? "A challenge on these cards." : "A challenge on a deal that you have played.";
-  return { ...opening, note: `${intro} Your friend: ${showingWords(challenge, score)}.` };
+    opening === fresh ? t("A challenge on these cards.") : t("A challenge on a deal that you have played.");
+  return {
+    ...opening,
+    note: `${intro} ${t("Your friend: {result}.", { result: showingWords(challenge, score) })}`,
+  };
 }

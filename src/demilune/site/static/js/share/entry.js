@@ -1,16 +1,21 @@
 // The "Enter a position" dialog. The engine does the checking; this shows what it finds.
 
+import { rankLetter } from "../access/card-names.js";
 import { ask, Refusal } from "../engine/transport.js";
 import { game, sharedOpening, switchTo } from "../game/dealer.js";
 import { withDefaults } from "../game/options.js";
-import { button, find, findAll, findDialog, make, plural } from "../page.js";
+import { counted, LANGUAGE, t } from "../language.js";
+import { button, find, findAll, findDialog, make } from "../page.js";
 import { FORMAT, parse, read, write } from "../storage/store.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @typedef {{options?: Options, piles?: Record<string, string>}} Draft */
 /** @typedef {{columns: Record<string, {words: string[], down: number}>, mistakes: Record<string, string[]>, missing: string[], lack: string | null, view: View | null}} Findings */
 
-const DRAFT = `demilune.draft.${game}`;
+// Each language has a draft of its own, since the same letters may mean other cards.
+const DRAFT = `demilune.draft.${game}${LANGUAGE === "en" ? "" : `.${LANGUAGE}`}`;
+/** @type {Record<string, string>} How each suit is typed. */
+const TYPED_SUITS = JSON.parse(find("#entry-piles").dataset.suits ?? "");
 const PAUSE = 350; // Long enough to finish typing a card.
 
 const dialog = findDialog("#entry");
@@ -44,7 +49,7 @@ export function offerEntry(session) {
 }
 
 /** @param {Pile} pile */
-function addField({ name, label, role }) {
+function addField({ name, label, forms, role }) {
   const id = `entry-${name}`;
   const field = make("textarea", {
     id,
@@ -54,21 +59,24 @@ function addField({ name, label, role }) {
     autocorrect: "off",
     spellcheck: "false",
     enterkeyhint: "next",
-    placeholder: role === "foundation" ? "Top card" : "",
+    placeholder: role === "foundation" ? t("Top card") : "",
     "aria-describedby": `${id}-mistakes`,
   });
   pileFields.set(name, field);
   const mistakes = make("p", { id: `${id}-mistakes`, class: "problem" });
-  const marks = pileFields.size <= BURIED ? marksFor(name, label) : "";
+  const marks = pileFields.size <= BURIED ? marksFor(name, forms) : "";
   find("#entry-piles").append(make("div", {}, make("label", { for: id }, label), field, marks, mistakes));
 }
 
-/** A column's count of face-down cards, between buttons that change it. @param {string} name @param {string} label */
-function marksFor(name, label) {
+/** A column's count of face-down cards, between buttons that change it. @param {string} name @param {Pile["forms"]} pile */
+function marksFor(name, pile) {
   const [fewer, more] = [-1, 1].map((step) => {
-    const run = () => bury((pile, down) => (pile === name ? down + step : down));
+    const run = () => bury((each, down) => (each === name ? down + step : down));
     const element = button({ label: step < 0 ? "−" : "+", run });
-    element.setAttribute("aria-label", `One ${step < 0 ? "fewer" : "more"} face down in ${label}`);
+    element.setAttribute(
+      "aria-label",
+      step < 0 ? t("One fewer face down in {pile}", { pile }) : t("One more face down in {pile}", { pile }),
+    );
     return element;
   });
   return make("p", { class: "marks" }, fewer, make("span", { id: `entry-${name}-down` }), more);
@@ -107,7 +115,9 @@ function fill({ options, piles }) {
 function onTable({ record, shuffles, piles }) {
   /** @param {Pile} pile @param {number} at */
   const text = ({ cards }, at) =>
-    cards.map(([, face]) => face?.replace("T", "10") ?? (at < BURIED ? "<?>" : "?")).join(" ");
+    cards
+      .map(([, face]) => (face ? rankLetter(face[0]) + TYPED_SUITS[face[1]] : at < BURIED ? "<?>" : "?"))
+      .join(" ");
   return {
     options: { ...record.options, ...(shuffles !== null && { shuffles }) },
     piles: Object.fromEntries(piles.map((pile, at) => [pile.name, text(pile, at)])),
@@ -142,7 +152,7 @@ async function check() {
     show(findings);
     return findings;
   } catch (error) {
-    const unreached = "The server can’t be reached. What you typed is kept.";
+    const unreached = t("The server can’t be reached. What you typed is kept.");
     if (turn === checks) summary.textContent = error instanceof Refusal ? error.message : unreached;
     return null;
   }
@@ -156,19 +166,27 @@ function show({ columns, mistakes, missing, lack, view }) {
   }
   const unmarked = Object.values(columns).filter(({ words, down }) => words.length > 1 && !down).length;
   for (const [name, { words, down }] of Object.entries(columns)) {
-    find(`#entry-${name}-down`).textContent = down || words.length < 2 ? `${down} face down` : "All face up";
+    find(`#entry-${name}-down`).textContent =
+      down || words.length < 2 ? counted("{count} face down", "{count} face down", down) : t("All face up");
   }
   const ready = unmarked
-    ? `Ready, with every card face up in ${plural(unmarked, "column")}.`
-    : "Ready to play.";
+    ? counted(
+        "Ready, with every card face up in {count} column.",
+        "Ready, with every card face up in {count} columns.",
+        unmarked,
+      )
+    : t("Ready to play.");
   const begun = [...pileFields.values()].some((field) => field.value.trim());
   const wrong = Object.keys(mistakes).length;
-  const verdict = wrong ? `${plural(wrong, "pile")} to put right.` : (lack ?? ready);
-  const words = begun ? verdict : "Type your cards to begin.";
+  const verdict = wrong
+    ? counted("{count} pile to put right.", "{count} piles to put right.", wrong)
+    : (lack ?? ready);
+  const words = begun ? verdict : t("Type your cards to begin.");
   if (summary.textContent !== words) summary.textContent = words;
   find("#entry-missing").hidden = !begun || !missing.length;
-  find("#entry-missing h3").textContent =
-    `${plural(missing.length, "card")} ${view ? "already off the table" : "not entered"}`;
+  find("#entry-missing h3").textContent = view
+    ? counted("{count} card already off the table", "{count} cards already off the table", missing.length)
+    : counted("{count} card not entered", "{count} cards not entered", missing.length);
   // The mark after each suit asks phones not to draw it as an emoji.
   find("#entry-missing p").textContent = missing.map((card) => `${card}\ufe0e`).join(" ");
 }

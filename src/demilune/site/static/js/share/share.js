@@ -1,6 +1,7 @@
 // Sharing: the links that leave the table, and those that arrive while it is open.
 
 import { dealName, followLink } from "../game/dealer.js";
+import { capitalised, t } from "../language.js";
 import { find, findAll, findDialog, root } from "../page.js";
 import { challengeHash, showingOf, showingWords } from "./showing.js";
 
@@ -19,7 +20,7 @@ export function seat({ session }) {
   };
 }
 
-/** @param {GameRecord} record */
+/** A link names no language, so that a friend is offered their own. @param {GameRecord} record */
 const address = (record) => `${location.origin}${root}/${record.game}`;
 
 /** @param {GameRecord} record */
@@ -41,7 +42,7 @@ function challengeText({ play, view }) {
   const showing = showingOf(play, view);
   const title = `Demilune · ${find(".bar h1").textContent} · ${play.daily ?? dealName(play)}`;
   const words = showingWords(showing, view.score);
-  const result = `${view.status === "won" ? "🌕" : "🌘"} ${words[0].toUpperCase()}${words.slice(1)}`;
+  const result = `${view.status === "won" ? "🌕" : "🌘"} ${capitalised(words)}`;
   return [title, result, dealLink(play) + challengeHash(showing)].join("\n");
 }
 
@@ -71,12 +72,12 @@ function offer(part, text) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      say("Copied.");
+      say(t("Copied."));
     } catch {
       // Plain HTTP has no clipboard, though most browsers will still copy a selection.
       field.focus();
       field.select();
-      say(document.execCommand("copy") ? "Copied." : "Selected: copy it by hand.");
+      say(document.execCommand("copy") ? t("Copied.") : t("Selected: copy it by hand."));
     }
   };
   say("");

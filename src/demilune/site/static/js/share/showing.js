@@ -1,6 +1,7 @@
 // A result that is shown to a friend, in words and in a link. Nothing here touches the page or storage.
 
-import { plural } from "../page.js";
+import { madeOf, shuffleCount } from "../game/counts.js";
+import { counted, t } from "../language.js";
 
 const CHALLENGE_FORMAT = 1;
 const CHALLENGE = /^#challenge(?:=|%3D)(\d{1,4})\.(?:(\d{1,3})\.(\d{1,5})\.(\d{1,3})\.(own|coached))?/i;
@@ -16,11 +17,12 @@ export const showingOf = (play, { score, record: { moves }, status }) => ({
 });
 
 /** Such as "won in 120 moves, 3 shuffles". It names no card or move. @param {Showing} showing @param {View["score"]} scale */
-export function showingWords({ made, moves, shuffles, assisted }, { of, unit }) {
+export function showingWords({ made, moves, shuffles, assisted }, scale) {
+  const won = made === scale.of;
   const facts = [
-    made === of ? `won in ${plural(moves, "move")}` : `${made} of ${of} ${unit}`,
-    made === of && shuffles && plural(shuffles, "shuffle"),
-    assisted && "with the coach",
+    won ? counted("won in {count} move", "won in {count} moves", moves) : madeOf(made, scale),
+    won && shuffles && shuffleCount(shuffles),
+    assisted && t("with the coach"),
   ];
   return facts.filter(Boolean).join(", ");
 }
@@ -38,9 +40,9 @@ export const challengeHash = ({ made, moves, shuffles, assisted }) =>
 /** @param {string} hash @returns {Showing} */
 export function readChallenge(hash) {
   const [, format, made, moves, shuffles, help] = CHALLENGE.exec(hash) ?? [];
-  if (Number(format) > CHALLENGE_FORMAT) throw new BadChallenge("It comes from a newer Demilune.");
+  if (Number(format) > CHALLENGE_FORMAT) throw new BadChallenge(t("It comes from a newer Demilune."));
   if (Number(format) !== CHALLENGE_FORMAT || !help || Number(shuffles) > Number(moves)) {
-    throw new BadChallenge("Its result is cut short or damaged.");
+    throw new BadChallenge(t("Its result is cut short or damaged."));
   }
   return {
     made: Number(made),

@@ -1,9 +1,11 @@
 // A month of daily deals, each marked by how it went and opened by a press.
 
 import { Refusal } from "../engine/transport.js";
+import { daysInARow } from "../game/counts.js";
 import { dayName, dayOf, today } from "../game/days.js";
 import { game, openDay } from "../game/dealer.js";
-import { button, find, findDialog, make, notify, plural } from "../page.js";
+import { LOCALE, t } from "../language.js";
+import { button, find, findDialog, make, notify } from "../page.js";
 import { puzzleProgress } from "../puzzles/progress.js";
 import { runOfDays } from "../today/agenda.js";
 import { OUTCOME_WORDS } from "./tally.js";
@@ -12,6 +14,10 @@ import { OUTCOME_WORDS } from "./tally.js";
 /** @import { Outcome, Result } from "./tally.js" */
 
 const FIRST_DAY = find("#calendar").dataset.first ?? "";
+// 1 January 2024 was a Monday.
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((date) =>
+  new Date(2024, 0, date).toLocaleDateString(LOCALE, { weekday: "narrow" }),
+);
 const BEST_FIRST = Object.keys(OUTCOME_WORDS);
 
 /** @param {Session} session @param {string} day @param {Outcome} [outcome] */
@@ -24,7 +30,10 @@ function dayButton(session, day, outcome) {
     });
   }
   const element = button({ label: String(Number(day.slice(-2))), run }, outcome ?? "unplayed");
-  element.setAttribute("aria-label", `${dayName(day)}: ${outcome ? OUTCOME_WORDS[outcome] : "Not played"}`);
+  element.setAttribute(
+    "aria-label",
+    t("{label}: {value}", { label: dayName(day), value: outcome ? OUTCOME_WORDS[outcome] : t("Not played") }),
+  );
   if (day === today()) element.setAttribute("aria-current", "date");
   element.disabled = day > today() || day < FIRST_DAY;
   return element;
@@ -45,16 +54,14 @@ export function showCalendar(session, results, monthsAgo = 0) {
   );
   const buttons = days.map((day) => dayButton(session, day, outcomes.get(day)));
   buttons[0].style.gridColumn = String(dateOf(1).getDay() || 7);
-  const weekdays = [..."MTWTFSS"].map((letter) => make("span", { "aria-hidden": "true" }, letter));
+  const weekdays = WEEKDAYS.map((letter) => make("span", { "aria-hidden": "true" }, letter));
   find("#calendar").replaceChildren(...weekdays, ...buttons);
-  find("#month").textContent = dateOf(1).toLocaleDateString("en", { month: "long", year: "numeric" });
+  find("#month").textContent = dateOf(1).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
   const running = runOfDays(
     results.map(({ play }) => play),
     puzzleProgress(game).days,
   );
-  find("#days-running").textContent = running
-    ? `${plural(running, "day")} won in a row`
-    : "Pick a day to play it.";
+  find("#days-running").textContent = running ? daysInARow(running) : t("Pick a day to play it.");
 
   /** Not `disabled`, which would drop the focus. @param {string} selector @param {number} step @param {boolean} able */
   function offerTurn(selector, step, able) {

@@ -1,6 +1,8 @@
 // The score, the timer and the move count, and the way in to the statistics.
 
-import { find, notify, plural } from "../page.js";
+import { moveCount } from "../game/counts.js";
+import { t } from "../language.js";
+import { find, notify } from "../page.js";
 import { isShown } from "../settings/settings.js";
 import { fullness } from "../storage/store.js";
 import { clockFace, scoreName, signed } from "./tally.js";
@@ -25,7 +27,7 @@ export function seat({ session, obey }) {
     points.textContent = score ? `${scoreName(score[0])} ${signed(score[1])}` : "";
     points.hidden ||= !score;
     timer.textContent = clockFace(session.play.won?.seconds ?? session.seconds);
-    counter.textContent = plural(session.play.cursor, "move");
+    counter.textContent = moveCount(session.play.cursor);
     clearTimeout(ticking);
     if (!timer.hidden) ticking = setTimeout(show, Math.max(50, 1000 - (session.seconds % 1) * 1000));
   }
@@ -44,7 +46,7 @@ export function seat({ session, obey }) {
   addEventListener("hashchange", followAddress);
   show();
   if (!followAddress() && fullness() > NEARLY_FULL) {
-    notify("This browser’s storage is nearly full.", { label: "Export or make room", run: statistics });
+    notify(t("This browser’s storage is nearly full."), { label: t("Export or make room"), run: statistics });
   }
   return { statistics, calendar };
 }

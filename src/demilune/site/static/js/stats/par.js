@@ -2,13 +2,18 @@
 // Only a game that is already won is asked about, so this is never help.
 
 import { consult } from "../coach/client.js";
+import { shuffleCount } from "../game/counts.js";
 import { upTo } from "../game/session.js";
-import { plural } from "../page.js";
+import { counted, t } from "../language.js";
 import { amend } from "../storage/saves.js";
 
 /** @param {NonNullable<Play["shuffles"]>} shuffles */
-export const parWords = ({ used, par }) =>
-  `${plural(used, "shuffle")}, ${used > par ? `where ${par || "none"} would do` : "the fewest known"}`;
+export function parWords({ used, par }) {
+  const slots = { shuffles: shuffleCount(used) };
+  if (used <= par) return t("{shuffles}, the fewest known", slots);
+  if (!par) return t("{shuffles}, where none would do", slots);
+  return counted("{shuffles}, where {count} would do", "{shuffles}, where {count} would do", par, slots);
+}
 
 /** Those of the win at this count of moves, if the coach can be had. @param {Play} play @param {number} moves @param {AbortSignal} signal @returns {Promise<Play["shuffles"]>} */
 export async function shufflesOf(play, moves, signal) {

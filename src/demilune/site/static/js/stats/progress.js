@@ -1,7 +1,9 @@
 // In the Statistics dialog: the trend of recent games, its chart, and the habit that cost most.
 
 import { ask } from "../engine/transport.js";
-import { find, findAll, make, plural } from "../page.js";
+import { madeCount } from "../game/counts.js";
+import { counted, numeral } from "../language.js";
+import { find, findAll, make } from "../page.js";
 import { parWords, shufflesOf } from "./par.js";
 import { OUTCOME_WORDS } from "./tally.js";
 import { parTrend, RECENT, scoreTrend, smoothed, worstHabit } from "./trend.js";
@@ -42,20 +44,21 @@ export async function fillGaps(results, view, signal, redraw) {
 }
 
 /** @param {Result[]} results The oldest first. @param {View["score"]} scale */
-export function showProgress(results, { of, unit }) {
+export function showProgress(results, scale) {
+  const { of } = scale;
   const games = recent(results).flatMap(({ play, outcome }) => {
     const made = play.won ? of : scored(play).score?.made;
     if (made === undefined) return [];
     const { shuffles } = play;
-    const detail = play.won ? shuffles && parWords(shuffles) : `${made} ${unit}`;
+    const detail = play.won ? shuffles && parWords(shuffles) : madeCount(made, scale);
     const words = [OUTCOME_WORDS[outcome], detail].filter(Boolean).join(", ");
     return { made, outcome, words, over: shuffles && shuffles.used - shuffles.par };
   });
   const made = games.map((game) => game.made);
   const overPar = games.flatMap(({ over }) => over ?? []);
-  const trends = [scoreTrend(made, unit), parTrend(overPar)].flatMap((trend) => trend ?? []);
+  const trends = [scoreTrend(made, scale), parTrend(overPar)].flatMap((trend) => trend ?? []);
   find("#trends").replaceChildren(
-    ...trends.map(({ figure, words }) => make("p", {}, make("b", {}, String(figure)), ` ${words}`)),
+    ...trends.map(({ figure, words }) => make("p", {}, make("b", {}, numeral(figure)), ` ${words}`)),
   );
   // A bar or two, or a row of equal ones, would say no more than the figures do.
   find("#charted").hidden =
@@ -75,9 +78,12 @@ export function showProgress(results, { of, unit }) {
   const chart = find("#chart");
   find("polyline", chart).setAttribute("points", points.join(" "));
   chart.replaceChildren(...bars, find("svg", chart));
-  chart.dataset.top = `${of} ${unit}`;
+  chart.dataset.top = madeCount(of, scale);
   const spoken = games.map(({ words }) => words).join(". ");
-  chart.setAttribute("aria-label", `Your last ${plural(games.length, "game")}, the oldest first. ${spoken}.`);
+  chart.setAttribute(
+    "aria-label",
+    `${counted("Your last game.", "Your last {count} games, the oldest first.", games.length)} ${spoken}.`,
+  );
   showHabit(results.map(({ play }) => play));
 }
 

@@ -1,10 +1,12 @@
 // The Statistics dialog: this game's progress, its figures, and its history.
 
 import { ask, Refusal } from "../engine/transport.js";
+import { cardsName, madeCount, moveCount } from "../game/counts.js";
 import { dayName, dayOf } from "../game/days.js";
 import { afresh, game, resume, switchTo } from "../game/dealer.js";
 import { OFFERED, VARIANTS, withDefaults } from "../game/options.js";
-import { button, find, findDialog, make, notify, plural } from "../page.js";
+import { LOCALE, t, term } from "../language.js";
+import { button, find, findDialog, make, notify } from "../page.js";
 import { showingWords } from "../share/showing.js";
 import { soundPlays } from "../storage/archive.js";
 import { offerBackup } from "../storage/backup.js";
@@ -43,9 +45,12 @@ function levelOf({ record }) {
   const parts = OFFERED.map(({ name, label, usual, presets }) => {
     const value = chosen[name];
     if (rules && name in rules.options) return "";
-    return presets[String(value)] ?? (value === usual ? "" : value === true ? label : `${label}: ${value}`);
+    return (
+      presets[String(value)] ??
+      (value === usual ? "" : value === true ? label : t("{label}: {value}", { label, value: String(value) }))
+    );
   });
-  return [...parts, rules?.name].filter(Boolean).join(" · ") || (VARIANTS[0]?.name ?? "Standard");
+  return [...parts, rules?.name].filter(Boolean).join(" · ") || (VARIANTS[0]?.name ?? t("Standard"));
 }
 
 /** @param {Session} session @param {() => unknown} review Reviews the game on the table. */
@@ -89,7 +94,7 @@ function draw(session, rowOf) {
   const all = results(plays, withDefaults());
   const names = [...new Set(all.map(({ play }) => levelOf(play)))].sort();
   const level = names.includes(levels.value) ? levels.value : "";
-  levels.replaceChildren(new Option("All", ""), ...names.map((name) => new Option(name)));
+  levels.replaceChildren(new Option(t("All"), ""), ...names.map((name) => new Option(name)));
   levels.value = level;
   find("#levels").hidden = !names.length || !OFFERED.length;
   const chosen = all.filter(isChosen);
@@ -111,32 +116,31 @@ const positionsInPlay = (plays) =>
 /** @param {Result[]} chosen */
 function showFigures(chosen) {
   const { played, repeated, won, streak, bestStreak, unaided, bestSeconds, fewestMoves } = tally(chosen);
-  fill("#figures", {
-    Won: won,
-    Streak: streak,
-    "Win rate": played > repeated ? `${Math.round((100 * won) / (played - repeated))}%` : undefined,
-    Played: played,
-    "Best streak": bestStreak,
-    "Won again": repeated,
-  });
+  const rate = Math.round((100 * won) / (played - repeated));
+  fill("#figures", [
+    [term("count of games", "Won"), won],
+    [t("Streak"), streak],
+    [t("Win rate"), played > repeated ? t("{number}%", { number: rate }) : undefined],
+    [term("count of games", "Played"), played],
+    [t("Best streak"), bestStreak],
+    [term("count of games", "Won again"), repeated],
+  ]);
   const points = Object.entries(bestPoints(chosen, scored));
-  fill("#unaided", {
-    "Unaided wins": unaided.won,
-    "Unaided streak": unaided.streak,
-    "Longest streak": unaided.bestStreak,
-    "Best time": bestSeconds === undefined ? undefined : clockFace(bestSeconds),
-    "Fewest moves": fewestMoves,
-    ...Object.fromEntries(
-      points.map(([name, best]) => [name === "vegas" ? "Best in Vegas" : "Best score", signed(best)]),
-    ),
-  });
+  fill("#unaided", [
+    [t("Unaided wins"), unaided.won],
+    [t("Unaided streak"), unaided.streak],
+    [t("Longest streak"), unaided.bestStreak],
+    [t("Best time"), bestSeconds === undefined ? undefined : clockFace(bestSeconds)],
+    [t("Fewest moves"), fewestMoves],
+    ...points.map(([name, best]) => [name === "vegas" ? t("Best in Vegas") : t("Best score"), signed(best)]),
+  ]);
 }
 
-/** @param {string} list @param {Record<string, string | number | undefined>} figures */
+/** @param {string} list @param {(string | number | undefined)[][]} figures Each one's name, and its value. */
 function fill(list, figures) {
   find(list).replaceChildren(
-    ...Object.entries(figures).map(([name, figure = "–"]) =>
-      make("div", {}, make("dt", {}, name), make("dd", {}, figure.toLocaleString("en"))),
+    ...figures.map(([name, figure = "–"]) =>
+      make("div", {}, make("dt", {}, `${name}`), make("dd", {}, figure.toLocaleString(LOCALE))),
     ),
   );
 }
@@ -157,20 +161,20 @@ function extendHistory(rowOf, unlisted) {
 /** @param {Session} session @param {() => unknown} review @param {Result} result */
 function historyRow(session, review, { play, outcome, at }) {
   const { record } = play;
-  const deal = play.sent ? "Shared position" : record.deal ? `Deal ${record.deal}` : "Your layout";
-  const name = play.daily ? `Daily, ${dayName(play.daily)}` : deal;
+  const name = cardsName(play);
   const moves = play.won?.moves ?? record.moves.length;
   const { score, points = {} } = scored(play);
   const details = [
     dayName(dayOf(new Date(at))),
     OFFERED.length && levelOf(play),
-    moves && plural(moves, "move"),
+    moves && moveCount(moves),
     secondsOf(play) && clockFace(secondsOf(play)),
-    !play.won && score && `${score.made} ${session.view.score.unit}`,
+    !play.won && score && madeCount(score.made, session.view.score),
     ...Object.entries(points).map(([name, value]) => `${scoreName(name)} ${signed(value)}`),
     play.shuffles && parWords(play.shuffles),
-    play.challenge && `your friend: ${showingWords(play.challenge, session.view.score)}`,
-    play.shared && "not counted",
+    play.challenge &&
+      t("your friend: {result}", { result: showingWords(play.challenge, session.view.score) }),
+    play.shared && t("not counted"),
   ];
   const open = async () => session.play.id === play.id || (await resume(session, play));
   const replay = async () => switchTo(session, await afresh(play));
@@ -186,7 +190,7 @@ function historyRow(session, review, { play, outcome, at }) {
       dialog.close();
       work().catch((error) => {
         if (!(error instanceof Refusal)) throw error;
-        notify(`That game cannot be dealt. ${error.message}`);
+        notify(t("That game cannot be dealt. {cause}", { cause: error.message }));
       });
     };
     const element = button({ label, run });
@@ -201,9 +205,9 @@ function historyRow(session, review, { play, outcome, at }) {
   const offers = make(
     "div",
     {},
-    (kept || play.shared) && unfinished ? action("Continue", open) : "",
-    kept ? action("Review", look) : "",
-    play.shared ? "" : action("Replay", replay),
+    (kept || play.shared) && unfinished ? action(t("Continue"), open) : "",
+    kept ? action(t("Review"), look) : "",
+    play.shared ? "" : action(t("Replay"), replay),
   );
   return make("li", {}, make("i", { class: outcome }), words, offers);
 }

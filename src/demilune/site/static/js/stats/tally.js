@@ -1,5 +1,6 @@
 // The statistics, worked out afresh from the plays of one game. Nothing here touches the page or storage.
 
+import { numeral, t } from "../language.js";
 import { dealOf, isCounted, leading, movedAt, stands } from "./games.js";
 
 /**
@@ -84,17 +85,17 @@ export function bestPoints(results, scored = (play) => play) {
 }
 
 /** @param {string} name */
-export const scoreName = (name) => (name === "vegas" ? "Vegas" : "Score");
+export const scoreName = (name) => (name === "vegas" ? "Vegas" : t("Score"));
 
 /** With a true minus sign. @param {number} points */
-export const signed = (points) => String(points).replace("-", "−");
+export const signed = (points) => numeral(points).replace("-", "−");
 
 /** @type {Record<Outcome, string>} The best comes first. */
 export const OUTCOME_WORDS = {
-  won: "Won",
-  assisted: "Won with help",
-  repeated: "Won again",
-  open: "In play",
-  lost: "Lost",
-  left: "Unfinished",
+  won: t("Won"),
+  assisted: t("Won with help"),
+  repeated: t("Won again"),
+  open: t("In play"),
+  lost: t("Lost"),
+  left: t("Unfinished"),
 };

@@ -1,5 +1,8 @@
 // How recent games have gone, in figures and in words. Nothing here touches the page or storage.
 
+import { isOfPairs } from "../game/counts.js";
+import { counted, t } from "../language.js";
+
 export const RECENT = 20;
 const FEWEST_COMPARED = 3; // In each half. Fewer would call luck a trend.
 const SMOOTHED = 5;
@@ -18,24 +21,46 @@ function latest(values, round = Math.round) {
   const count = Math.floor(values.length / 2);
   if (count < FEWEST_COMPARED) return { count: values.length, now: round(mean(values)), change: "" };
   const [now, before] = [values.slice(-count), values.slice(-2 * count, -count)].map(mean).map(round);
-  const way = now === before ? "as" : `${now > before ? "up" : "down"} from ${before}`;
-  return { count, now, change: `, ${way} in the ${count} before` };
+  const slots = { before, count };
+  const moved =
+    now > before
+      ? t("That is up from {before} in the {count} before.", slots)
+      : t("That is down from {before} in the {count} before.", slots);
+  return {
+    count,
+    now,
+    change: now === before ? t("That is the same as in the {count} before.", slots) : moved,
+  };
 }
 
-/** @param {number[]} made In each game, the oldest first. @param {string} unit Such as "cards home". */
-export function scoreTrend(made, unit) {
+/** Its words read after its figure. @param {number[]} made In each game, the oldest first. @param {View["score"]} scale */
+export function scoreTrend(made, scale) {
   if (!made.length) return undefined;
   const { count, now, change } = latest(made);
-  const span = count > 1 ? `on average in your last ${count} games${change}` : "in your last game";
-  return { figure: now, words: `${unit} ${span}.` };
+  const words = isOfPairs(scale)
+    ? counted("pairs made in your last game.", "pairs made on average in your last {count} games.", count)
+    : counted("cards home in your last game.", "cards home on average in your last {count} games.", count);
+  return { figure: now, words: `${words} ${change}`.trim() };
 }
 
 /** @param {number[]} overPar In each win, the oldest first. */
 export function parTrend(overPar) {
   if (!overPar.length) return undefined;
-  const { count, now, change } = latest(overPar, tenths);
-  const span = count > 1 ? `on average in your last ${count} wins${change}` : "in your last win";
-  return { figure: now, words: `${now === 1 ? "shuffle" : "shuffles"} more than needed ${span}.` };
+  const { count: wins, now, change } = latest(overPar, tenths);
+  const words =
+    wins > 1
+      ? counted(
+          "shuffle more than needed on average in your last {wins} wins.",
+          "shuffles more than needed on average in your last {wins} wins.",
+          now,
+          { wins },
+        )
+      : counted(
+          "shuffle more than needed in your last win.",
+          "shuffles more than needed in your last win.",
+          now,
+        );
+  return { figure: now, words: `${words} ${change}`.trim() };
 }
 
 /** The name with the greatest total. Of equals, the first. @param {[name: string, weight: number][]} weights */
@@ -52,9 +77,11 @@ export function worstHabit(plays) {
   const worst = heaviest(named.reverse().map((habit) => [habit, 1]));
   if (!worst) return undefined;
   const [name, games] = worst;
-  const among = `${games} of the last ${named.length} games`;
-  return {
-    name,
-    words: `It cost most in ${named.length > 1 ? among : "the one game"} where a review found a mistake.`,
-  };
+  const words = counted(
+    "It cost most in the one game where a review found a mistake.",
+    "It cost most in {games} of the last {count} games where a review found a mistake.",
+    named.length,
+    { games },
+  );
+  return { name, words };
 }

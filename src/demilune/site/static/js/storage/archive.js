@@ -1,5 +1,6 @@
 // Everything that the browser stores, taken as a whole: exported, merged with an import, thinned or reset.
 
+import { t } from "../language.js";
 import { changeSetting } from "../settings/settings.js";
 import { hasEnded, isUnfinished, movedAt, originOf, unfinished } from "../stats/games.js";
 import { BadFile, EXPORT_KIND } from "./export-file.js";
@@ -51,7 +52,8 @@ export function exportText() {
 /** Add what an export has and this browser lacks, whole or not at all. @param {Export} file */
 export function merge(file) {
   const { changes, counts, lacking } = merging(file, read);
-  if (!writeAll(changes)) throw new BadFile("This browser’s storage is blocked, or too full for that file.");
+  if (!writeAll(changes))
+    throw new BadFile(t("This browser’s storage is blocked, or too full for that file."));
   for (const name of lacking) changeSetting(name, file.settings[name]); // So that the page hears of it.
   return counts;
 }

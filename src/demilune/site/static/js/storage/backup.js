@@ -2,7 +2,8 @@
 
 import { today } from "../game/days.js";
 import { game, resume } from "../game/dealer.js";
-import { find, findDialog, make, plural } from "../page.js";
+import { counted, t } from "../language.js";
+import { find, findDialog, make } from "../page.js";
 import { exportText, KEPT_WHOLE, makeRoom, merge, oldPlays, putBack, reset } from "./archive.js";
 import { BadFile, checkSize, readExport } from "./export-file.js";
 import { playable } from "./playable.js";
@@ -23,7 +24,7 @@ function download() {
 async function upload(session, file) {
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new BadFile("That file could not be opened.");
+    throw new BadFile(t("That file could not be opened."));
   });
   const contents = readExport(new Uint8Array(bytes));
   const plays = await playable(contents.plays);
@@ -34,10 +35,26 @@ async function upload(session, file) {
   if (due) await resume(session, due);
   const unplayable = contents.plays.length - plays.length;
   const news = [
-    `Imported: ${plural(added, "game")} added, ${updated} updated, ${same} already here.`,
-    back.length && `Back on the table: ${plural(back.length, "game")} in progress.`,
-    unplayable && `Left out as unplayable: ${plural(unplayable, "game")}.`,
-    contents.skipped && `Left out as newer or damaged: ${plural(contents.skipped, "item")}.`,
+    counted(
+      "Imported: {count} game added, {updated} updated, {same} already here.",
+      "Imported: {count} games added, {updated} updated, {same} already here.",
+      added,
+      { updated, same },
+    ),
+    back.length &&
+      counted(
+        "Back on the table: {count} game in progress.",
+        "Back on the table: {count} games in progress.",
+        back.length,
+      ),
+    unplayable &&
+      counted("Left out as unplayable: {count} game.", "Left out as unplayable: {count} games.", unplayable),
+    contents.skipped &&
+      counted(
+        "Left out as newer or damaged: {count} item.",
+        "Left out as newer or damaged: {count} items.",
+        contents.skipped,
+      ),
   ];
   return news.filter(Boolean).join(" ");
 }
@@ -55,7 +72,9 @@ export function offerBackup(session, refresh) {
   function report(news = "", problem = "") {
     find("#keeping-news").textContent = news;
     find("#keeping-problem").textContent = problem;
-    find("#fullness").textContent = `About ${Math.ceil(100 * fullness())}% of its room is used.`;
+    find("#fullness").textContent = t("About {number}% of its room is used.", {
+      number: Math.ceil(100 * fullness()),
+    });
     find("#make-room").hidden = !oldPlays(session.played).length;
     if (news) refresh();
     // After the redraw, since a longer history pushes these words down.
@@ -67,31 +86,41 @@ export function offerBackup(session, refresh) {
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    report("Importing…");
+    report(t("Importing…"));
     try {
       report(await upload(session, file));
     } catch (error) {
       if (!(error instanceof BadFile)) throw error;
-      report("", `${error.message} Nothing was changed.`);
+      report("", `${error.message} ${t("Nothing was changed.")}`);
     } finally {
       picker.value = ""; // So that the same file can be chosen again.
     }
   };
   find("#make-room").onclick = () => {
-    const old = plural(oldPlays(session.played).length, "old game");
-    const words = `The moves of ${old} go, so they can be replayed but not continued or reviewed. Every result stays, and so do your last ${KEPT_WHOLE} games.`;
-    askFirst("Make room?", words, "Forget old moves", () => {
+    const old = oldPlays(session.played).length;
+    const words = [
+      counted(
+        "The moves of {count} old game go, so it can be replayed but not continued or reviewed.",
+        "The moves of {count} old games go, so they can be replayed but not continued or reviewed.",
+        old,
+      ),
+      t("Every result stays, and so do your last {count} games.", { count: KEPT_WHOLE }),
+    ].join(" ");
+    askFirst(t("Make room?"), words, t("Forget old moves"), () => {
       makeRoom(session.played);
-      report(`Forgot the moves of ${old}.`);
+      report(counted("Forgot the moves of {count} old game.", "Forgot the moves of {count} old games.", old));
       findDialog("#erasing").close();
       find("#export").focus();
     });
   };
   find("#reset").onclick = () => {
-    const words = `Your ${find(".bar h1").textContent} results, history and unfinished games will be erased for good. The game on the table, the other solitaires and your settings stay.`;
-    askFirst("Reset the statistics?", words, "Erase them", () => {
+    const words = t(
+      "Your {game} results, history and unfinished games will be erased for good. The game on the table, the other solitaires and your settings stay.",
+      { game: `${find(".bar h1").textContent}` },
+    );
+    askFirst(t("Reset the statistics?"), words, t("Erase them"), () => {
       reset(session.played);
-      report("The statistics are reset.");
+      report(t("The statistics are reset."));
     });
   };
   report();

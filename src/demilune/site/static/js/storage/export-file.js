@@ -1,5 +1,6 @@
 // Reads an export file. It touches neither the page nor storage, and throws nothing but BadFile.
 
+import { t } from "../language.js";
 import { faultIn, isFlat, isName, isObject, isShallow, mended } from "./fields.js";
 
 export const EXPORT_KIND = "demilune-export";
@@ -16,7 +17,9 @@ const isLater = (value) => typeof value?.format === "number" && value.format > E
 /** Refuse a file by its size, before it is read. @param {number} bytes */
 export function checkSize(bytes) {
   if (bytes > MOST_MEGABYTES * 2 ** 20) {
-    throw new BadFile(`That file is over ${MOST_MEGABYTES} MB, which is larger than any export.`);
+    throw new BadFile(
+      t("That file is over {most} MB, which is larger than any export.", { most: MOST_MEGABYTES }),
+    );
   }
 }
 
@@ -30,12 +33,14 @@ function decoded(bytes) {
 
 /** @param {string} text */
 function parsed(text) {
-  if (!text) throw new BadFile("That file is empty.");
+  if (!text) throw new BadFile(t("That file is empty."));
   try {
     return JSON.parse(text);
   } catch {
     const ours = text.slice(0, 200).includes(EXPORT_KIND);
-    throw new BadFile(ours ? "That export is cut short or damaged." : "That file is not a Demilune export.");
+    throw new BadFile(
+      ours ? t("That export is cut short or damaged.") : t("That file is not a Demilune export."),
+    );
   }
 }
 
@@ -43,16 +48,21 @@ function parsed(text) {
 export function readExport(bytes) {
   checkSize(bytes.length);
   const file = parsed(decoded(bytes));
-  if (file?.kind !== EXPORT_KIND) throw new BadFile("That file is not a Demilune export.");
-  if (isLater(file)) throw new BadFile("That export comes from a newer Demilune than this site’s.");
-  const damaged = (/** @type {string} */ why) => new BadFile(`That export is damaged: ${why}.`);
+  if (file?.kind !== EXPORT_KIND) throw new BadFile(t("That file is not a Demilune export."));
+  if (isLater(file)) throw new BadFile(t("That export comes from a newer Demilune than this site’s."));
   const { format, plays, settings = {}, choices = {}, puzzles = {}, unread = {} } = file;
-  if (format !== EXPORT_FORMAT) throw damaged("it names no format");
-  if (!Array.isArray(plays)) throw damaged("it has no list of games");
+  if (format !== EXPORT_FORMAT) throw new BadFile(t("That export is damaged: it names no format."));
+  if (!Array.isArray(plays)) throw new BadFile(t("That export is damaged: it has no list of games."));
   const isKnown = (/** @type {any} */ play) => !isLater(play) && !isLater(play?.record);
   for (const [index, play] of plays.entries()) {
     const fault = isKnown(play) && faultIn(play);
-    if (fault) throw damaged(`game ${index + 1} has no sound “${fault}”`);
+    if (fault)
+      throw new BadFile(
+        t("That export is damaged: game {number} has no sound “{field}”.", {
+          number: index + 1,
+          field: fault,
+        }),
+      );
   }
   let skipped = isObject(unread) ? Object.keys(unread).length : 0;
   /** @template Part @param {Part[]} parts @param {(part: Part) => boolean} isSound */

@@ -1,5 +1,6 @@
 // Games saved in the browser. Each play has a key of its own, so no game overwrites another.
 
+import { t } from "../language.js";
 import { notify } from "../page.js";
 import { hasEnded, isBegun, isCounted, movedAt } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
@@ -52,7 +53,7 @@ export function current(game) {
   if (!id) return null;
   const play = parse(read(PLAY + id));
   if (isNewer(play)) {
-    notify("Your saved game comes from a newer Demilune. It is untouched, and this is a new deal.");
+    notify(t("Your saved game comes from a newer Demilune. It is untouched, and this is a new deal."));
   } else if (isPlay(play) && play.id === id && play.record.game === game) {
     return mended(play);
   } else {
@@ -134,5 +135,7 @@ export function dropUntouched(play) {
 /** Keep a damaged save where it does no harm. @param {string} id */
 export function setAside(id, cause = "") {
   if (write(DAMAGED + id, read(PLAY + id))) write(PLAY + id, null);
-  notify(`Your saved game was damaged, so it has been set aside and this is a new deal. ${cause}`);
+  notify(
+    t("Your saved game was damaged, so it has been set aside and this is a new deal. {cause}", { cause }),
+  );
 }

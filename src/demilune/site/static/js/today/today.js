@@ -1,14 +1,16 @@
 // Fills in Today, on the home page and at the table. Every line already has its room, so nothing moves.
 
+import { daysInARow } from "../game/counts.js";
 import { dayOf, today } from "../game/days.js";
-import { find, findAll, plural } from "../page.js";
+import { LOCALE, t } from "../language.js";
+import { find, findAll } from "../page.js";
 import { puzzleProgress } from "../puzzles/progress.js";
 import { faultIn } from "../storage/fields.js";
 import { allPlays } from "../storage/saves.js";
 import { daysBefore, runOfDays, standing } from "./agenda.js";
 import { listing, unfinishedGames } from "./unfinished.js";
 
-const STANDING_WORDS = { new: "To play", begun: "Begun", lost: "Try again", won: "Won" };
+const STANDING_WORDS = { new: t("To play"), begun: t("Begun"), lost: t("Try again"), won: t("Won") };
 
 /** @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
 export function showToday(onTable) {
@@ -23,7 +25,7 @@ export function showToday(onTable) {
   }
   for (const tile of findAll(".today [data-puzzle-of]")) {
     const solved = puzzleProgress(tile.dataset.puzzleOf ?? "").days.includes(today());
-    markTile(tile, solved ? "won" : "new", solved ? "Solved" : "To solve");
+    markTile(tile, solved ? "won" : "new", solved ? t("Solved") : t("To solve"));
   }
   const solved = findAll(".today [data-puzzle-of]").flatMap(
     ({ dataset }) => puzzleProgress(dataset.puzzleOf ?? "").days,
@@ -48,9 +50,9 @@ function showWayBack(deal, play) {
     href: /** @type {HTMLAnchorElement} */ (deal).pathname,
     title: find("b", deal).textContent,
   };
-  const { href, title, details } = play ? listing(play) : { ...table, details: "Whenever you like" };
+  const { href, title, details } = play ? listing(play) : { ...table, details: t("Whenever you like") };
   tile.setAttribute("href", href);
-  find("small", tile).textContent = play ? "Continue" : "Back to the table";
+  find("small", tile).textContent = play ? t("Continue") : t("Back to the table");
   find("b", tile).textContent = title;
   markTile(tile, play ? "begun" : "new", details);
 }
@@ -61,11 +63,12 @@ function showWeek(plays, solved) {
   const spoken = findAll("#week i").map((moon, at, moons) => {
     const date = daysBefore(now, moons.length - 1 - at);
     const state = solved.includes(dayOf(date)) ? "won" : standing(plays, dayOf(date));
-    const weekday = date.toLocaleDateString("en", { weekday: "long" });
-    Object.assign(moon.dataset, { state, letter: weekday[0] });
-    return `${weekday} ${{ new: "not played", won: "won", begun: "played", lost: "played" }[state]}`;
+    const weekday = date.toLocaleDateString(LOCALE, { weekday: "long" });
+    Object.assign(moon.dataset, { state, letter: date.toLocaleDateString(LOCALE, { weekday: "narrow" }) });
+    if (state === "won") return t("{weekday} won", { weekday });
+    return state === "new" ? t("{weekday} not played", { weekday }) : t("{weekday} played", { weekday });
   });
-  find("#week").setAttribute("aria-label", `The week’s daily deals: ${spoken.join(", ")}.`);
+  find("#week").setAttribute("aria-label", t("The week’s daily deals: {days}.", { days: spoken.join(", ") }));
   const run = runOfDays(plays, solved);
-  find("#run").textContent = run ? `${plural(run, "day")} won in a row` : "A daily win starts a run";
+  find("#run").textContent = run ? daysInARow(run) : t("A daily win starts a run");
 }

@@ -1,7 +1,8 @@
 // The list of unfinished games, on the home page and in the table's Games dialog.
 
-import { dayName } from "../game/days.js";
-import { button, find, make, plural, root } from "../page.js";
+import { cardsName, moveCount } from "../game/counts.js";
+import { t } from "../language.js";
+import { button, find, home, make } from "../page.js";
 import { unfinished } from "../stats/games.js";
 import { faultIn } from "../storage/fields.js";
 import { allPlays, amend } from "../storage/saves.js";
@@ -16,10 +17,10 @@ export const unfinishedGames = (onTable) =>
   unfinished(allPlays().filter((play) => !faultIn(play) && TITLES[play.record.game] && play.id !== onTable));
 
 /** What is known of a saved game on any page. @param {Play} play */
-export function listing({ id, record, daily, sent, cursor }) {
-  const own = daily ? `Daily, ${dayName(daily)}` : record.deal ? `Deal ${record.deal}` : "Your layout";
-  const details = `${sent ? "Shared position" : own} · ${plural(cursor, "move")}`;
-  return { href: `${root}/${record.game}#game=${id}`, title: TITLES[record.game], details };
+export function listing(play) {
+  const { id, record, cursor } = play;
+  const details = `${cardsName(play)} · ${moveCount(cursor)}`;
+  return { href: `${home}/${record.game}#game=${id}`, title: TITLES[record.game], details };
 }
 
 /** @param {() => Play[]} games */
@@ -32,7 +33,7 @@ export function showUnfinished(games, most = SHOWN) {
       showUnfinished(games, most)[Math.max(0, at - 1)]?.querySelector("a")?.focus();
     }
     const remove = button({ label: "×", run: drop }, "close");
-    remove.setAttribute("aria-label", `Remove ${title}, ${details}`);
+    remove.setAttribute("aria-label", t("Remove {game}, {details}", { game: title, details }));
     return make("li", {}, make("a", { href }, make("b", {}, title), " ", make("small", {}, details)), remove);
   });
   const more = find("#unfinished > .button");
