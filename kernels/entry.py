@@ -25,7 +25,7 @@ def entry_to(job: Callable[..., Array]) -> Callable[[], None]:
 
 
 def _reader(kinds: list[object]) -> Callable[[Array], Any]:
-    """Numba cannot build a tuple in a loop, so each argument's reader calls that of the rest."""
+    """Numba cannot build a tuple in a loop, so this reads one argument and recurses for the rest."""
     if not kinds:
         return inlined(lambda words: ())
     rest = _reader(kinds[1:])

@@ -35,7 +35,7 @@ CARD, BURIED, PILE, FOUNDATIONS, WANTED, ESCAPE, SPREAD, PHASE = accumulate(
 PHASES = 3  # The tables are repeated for a suit's opening, middle and end.
 MOST_FEATURES = 384
 
-# A summary is a row of words. Its counts of piles and of knots take 16 bits for each suit. A card's
+# A summary is a row of 64-bit words. Its counts of piles and knots take 16 bits a suit. A card's
 # sightings are a byte, with a bit for each cover and each surfacing that it or its twin has. Each break
 # takes 16 bits.
 _HOLDERS, _KNOTS, _COUNT, _SIGHTINGS, _BREAKS, SUMMARY = 0, 1, 2, 3, 11, 38
@@ -50,7 +50,7 @@ def _traits(low: int, high: int, rank: int) -> tuple[int, ...]:
     """A card's distance, its first cells in two tables, and the ranks that may and that must follow it."""
 
     def way(rank: int) -> int:
-        """Up, down, or 0 for twins that are equally far from both."""
+        """Which foundation is nearer: the rising, the falling, or 0 if they are equally far."""
         up, down = (rank - low if rank > low else 99), (high - rank if rank < high else 99)
         return (up < down) - (down < up)
 
@@ -66,7 +66,7 @@ def _traits(low: int, high: int, rank: int) -> tuple[int, ...]:
 
 
 def _access(sightings: int) -> int:
-    """The best cover and the first surfacing."""
+    """The least cover of a card or its twin, and the first shuffle that brings either to the top."""
     cover = next((bit for bit in range(5) if sightings >> bit & 1), 5)
     return 4 * cover + next((bit for bit in range(3) if sightings >> 5 + bit & 1), 3)
 
@@ -125,7 +125,7 @@ def clear(summary: Array) -> None:
 
 @inlined
 def add(summary: Array, total: Array) -> None:
-    # Four breaks are copied at a time. Always to copy eight is quicker than to look at how many there are.
+    # Each word holds four breaks. Copying two words every time is quicker than counting the breaks.
     breaks = viewed(viewed(total[_BREAKS:], 96, np.uint16)[index(total[_COUNT]) :], 24, np.int64)
     breaks[0], breaks[1] = summary[_BREAKS], summary[_BREAKS + 1]
     for word in range(2, summary[_COUNT] + 3 >> 2):

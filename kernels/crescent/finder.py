@@ -22,8 +22,8 @@ class Style(NamedTuple):
     states: int
     seed: int
     move_cost: int
-    crowding: int  # For each doubling of the states that share their foundations, which drains plateaus.
-    noise: int  # The most that the seed adds for the state of each suit's foundations.
+    crowding: int  # Charged as more states share the same foundations, so that the search moves on.
+    noise: int  # The most random cost that each suit's foundations add, so that seeds differ.
     # The guesses at how each kind of move changes the score.
     home: int
     uncover: int
@@ -52,7 +52,7 @@ _QUEUES = 10
 _BUCKETS, _GRAIN = 4096, 16  # A queue has a bucket for every few points of cost.
 _ZERO = 1024
 _EXPAND = -1  # In place of a move, for a state that has been scored.
-# So many moves that only reach a state again, and so many listed features, take as long as a new state.
+# One new state costs as much time as 7 moves that repeat a state, or as 100 listed features.
 _REPEATS, _LISTED = 7, 100
 _LOG2 = np.log2(np.arange(1024).clip(1)).round(9)  # WebAssembly has no logarithm.
 
@@ -91,7 +91,7 @@ def write_line(tree: Tree, row: int, line: Array) -> int:
 def explore(tree: Tree, root: Array, weights: Array, transfers: bool, style: Style) -> tuple[int, int]:
     """Grow the tree afresh. Gives how many states it has, and the work that they took, in states."""
     most, seed, move_cost, crowding, noise, home, uncover, rearrange, give_back, shuffle = style
-    # With their widths spelt out, rows are found by a shift.
+    # With constant widths, the compiler finds a row by a shift and not a multiplication.
     states, words = (
         viewed(tree.states, (most, SIZE), np.uint8),
         viewed(tree.states, (most, SIZE // 8), np.int64),

@@ -38,7 +38,7 @@ class Stack(NamedTuple):
 
 @compiled
 def prove_lost(root: Array, transfers: bool, allowance: int) -> Array:
-    """A position with few moves falls sooner to plain search, and may do so though its skeleton is alive."""
+    """Plain search goes first: it is quicker with few moves, and proves losses that skeletons miss."""
     progress, moves = reserve(1, _PROGRESS)[0], reserve(MOST_MOVES, np.int64)
     stack = Stack(progress, reserve((WAITING, SIZE), np.uint8), reserve(SIZE, np.uint8), moves)
     plainly_met, met, memory = reserve(PLAIN_POSITIONS, np.int64), reserve(POSITIONS, np.int64), new_memory()

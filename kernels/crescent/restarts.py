@@ -24,13 +24,13 @@ _TABLE_OF = np.tile(np.repeat(range(len(TABLES)), [*map(math.prod, TABLES.values
     np.uint8
 )
 
-# A win is searched for again from these parts of the way along it, briefly and with dearer moves.
+# To shorten a win, brief searches start from these fractions along it, with a higher cost a move.
 _SECOND_LOOKS, _SECOND_STATES, _DEAR_MOVE = (0.0, 0.2, 0.4, 0.6), 2500, 60
 
 
 @compiled
 def try_to_win(root: Array, transfers: bool, seed: int, allowance: int) -> Array:
-    """The first try goes by what was learned. A deal that defeats it is likely to need something else."""
+    """Seed 0 uses the learned weights. Other seeds vary them, for the deals that those weights miss."""
     states = max(1, min(_STATES + _GROWTH * seed, _MOST_STATES, allowance))
     weights = reserve((BANKS, BANK), np.int16)
     _jitter_weights(seed, bank_of(root) + 1, weights)
@@ -65,7 +65,7 @@ def _jitter_weights(seed: int, banks: int, weights: Array) -> None:
 
 @compiled
 def _style(states: int, seed: int) -> Style:
-    """Later tries also shun crowds more, and are noisier."""
+    """Later seeds raise the crowding charge and the noise, so that they search more widely."""
     move_cost, crowding, noise, home, uncover, rearrange, give_back, shuffle = TUNED
     return Style(
         states,

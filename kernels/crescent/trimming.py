@@ -117,7 +117,7 @@ def _follow(
             at += 1
             continue
         for earlier in range(first, at):
-            # A shuffle ends the builds that should have come first. A card's move ends its earlier ones.
+            # Drop skipped steps that are now pointless: builds before a shuffle, and this card's moves.
             done[earlier] |= plan[earlier, 1] & 31 < RISING if move == SHUFFLE else plan[earlier, 0] == card
         _make(piles, sizes, move)
         if move != SHUFFLE:

@@ -1,4 +1,4 @@
-"""Sums on sets of cards. The package's `encoding` says which of the 52 bits each card has."""
+"""Operations on sets of cards. The package's `encoding` says which of the 52 bits each card has."""
 
 from typing import Any
 
@@ -42,7 +42,7 @@ def either(cards: int) -> int:
 
 @inlined
 def both(cards: int) -> int:
-    """Those whose twins are among the cards too."""
+    """The cards whose twins are in the set too."""
     return (cards & cards >> 1 & _FIRST_TWINS) * 3
 
 

@@ -49,7 +49,7 @@ def choices(variant: Variant, deal: Array, state: State, moves: Array) -> int:
 def spare(variant: Variant, home: int) -> int:
     """The cards that no column needs: whatever builds on one can go home instead, and is spare too."""
     near, bearing_nothing = home | needed(home), 0 if variant.wraps else BASES
-    # A card at home needs no place, unless it may be taken back to bear another.
+    # A card that is home needs no place, unless the rules let it come back to be built on.
     settled = 0 if variant.gives_back else home
     cards = hosts(both(near if variant.gives_back else home), variant.wraps) | bearing_nothing
     for _ in range(2):

@@ -66,11 +66,11 @@ def _take_best(row: Array) -> None:
 
 @inlined
 def _appeal(variant: Variant, deal: Array, state: State, move: int) -> int:
-    """New cards come first, the deepest column's soonest. To take a card back comes last."""
+    """Prefer moves that turn a card over, in the deepest column first. Taking a card back is last."""
     card, homing = 1 << (move & CARD), move & ~CARD == HOME
     if card & state.heads:
         return 50 + 10 * homing + 3 * size(deal[COVERED, move & CARD] & buried(state))
-    if card & state.stock and variant.limited:  # The nearest first, since to deal past a card may lose it.
+    if card & state.stock and variant.limited:  # The nearest first, since dealing past a card may lose it.
         return 40 + 5 * homing - min(variant.draw * deals_before(variant, deal, state, move) * 4, 160)
     if card & state.stock:
         return 20 + 10 * homing

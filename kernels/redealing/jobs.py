@@ -23,13 +23,13 @@ from kernels.redealing.state import allowed, load, play, save
 from kernels.redealing.trimming import trim
 
 DIVE = 1000  # States.
-FORESIGHT = 300  # States. With these, a search wins about as many new deals as the hints do without looking.
+FORESIGHT = 300  # States. At this size, a search that sees every card wins about as often as fair hints do.
 _SMALL_TABLE = 1024
 _PROGRESS = counters("dives", "used")
 
 
 def search(allowance: int, rules: Array, sample: Array, entries: int, first_seed: int) -> Array:
-    """Go on diving, in ever new orders, until a table of this many entries is nearly full."""
+    """Go on with short searches, each in a new order, until a table of this many entries is nearly full."""
     variant, (deal, root) = _variant(rules), _unpacked(sample)
     progress, path, seen = reserve(1, _PROGRESS)[0], new_path(), reserve(entries, np.int64)
     room, outcome, length, work = entries * 4 // 5 - progress.used, UNSETTLED, 0, 0

@@ -10,7 +10,7 @@ from kernels.redealing.seen import visit
 from kernels.redealing.state import allowed, load, loose_cards, play, reserve_top, save
 
 _MOST_PLANS, _LONGEST = 32, 64
-_MOST_STATES, _ENOUGH_STATES = 100_000, 3000  # The second will do once there is a plan.
+_MOST_STATES, _ENOUGH_STATES = 100_000, 3000  # The second limit applies once a plan is found.
 _PARENT, _MOVE, _LENGTH = 6, 7, 8  # A row of the tree is a state, then these.
 
 
@@ -37,15 +37,15 @@ def list_plans(variant: Variant, deal: Array, root: State, unseen: int) -> Array
                 line[length], line[length + 1] = move, END
                 while at:
                     line[tree[at, _LENGTH] - 1], at = tree[at, _MOVE], tree[at, _PARENT]
-                if not _dawdles(variant, deal, root, line[: length + 1]):
+                if not _has_needless_move(variant, deal, root, line[: length + 1]):
                     count, written = count + 1, written + length + 2
         node += 1
     return found[:written]
 
 
 @compiled
-def _dawdles(variant: Variant, deal: Array, root: State, line: Array) -> bool:
-    """Whether the line could do without one of its moves, which had then better wait for the new card."""
+def _has_needless_move(variant: Variant, deal: Array, root: State, line: Array) -> bool:
+    """Whether the line has a needless move. Such a move is better chosen after the new card shows."""
     before = root
     for left_out in range(len(line) - 1):
         state, move = before, line[left_out]

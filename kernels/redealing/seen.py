@@ -23,7 +23,7 @@ def mix(key: int, value: int) -> int:
 
 @inlined
 def visit(variant: Variant, state: State, seen: Array) -> tuple[int, int]:
-    """Note the state. Gives its slot and what that held before, which still stands if nothing is new."""
+    """Record the state. Gives its slot and the slot's old value, which is unchanged on a repeat visit."""
     step = state.turn % 3 if variant.draw > 1 and state.turn < size(state.stock) else 0
     # A place that is out of step is never reached again in a later pass.
     apart = step + 3 * state.redeals if variant.limited and step else 0

@@ -61,7 +61,7 @@ def home_tops(home: int) -> int:
 
 @inlined
 def bare(variant: Variant, state: State) -> int:
-    """The twins of which the table has more than there are cards built on them."""
+    """The twins of which at least one is uncovered: the table has more of them than cards built on them."""
     return either(tally(state.table) - tally(hosts(state.table & ~state.heads, variant.wraps)))
 
 
@@ -92,7 +92,7 @@ def comes_up(variant: Variant, state: State, place: int) -> bool:
 
 @inlined
 def loose_cards(variant: Variant, state: State) -> int:
-    """Drawn singly and with no limit, a card is as well off in the stock as anywhere."""
+    """The stock's cards, if any can be had at any time: when they are drawn singly, with no limit."""
     return state.stock if variant.draw == 1 and not variant.limited else 0
 
 

@@ -21,7 +21,7 @@ from kernels.spider.state import copy_state, play
 MOST_LAYERS = 160
 LONGEST_PATH = MOST_LAYERS + 3  # With a deal, and the mark that ends it.
 NO_GOAL = _END = -1
-_CLEARED = 8  # So many places in the beam take as long to clear for a sweep as one state does to expand.
+_CLEARED = 8  # Clearing this many places in the beam takes as long as expanding one state.
 
 _PROGRESS = counters(
     "sweeps",  # How many are finished.
@@ -130,7 +130,7 @@ def _begin(beam: Beam, table: Array) -> None:
 @inlined
 def _grow(beam: Beam, table: Array) -> None:
     progress, depth = beam.progress[0], beam.progress[0].depth
-    # With their widths spelt out, rows are found without a multiplication.
+    # With constant widths, the compiler finds a row without a multiplication.
     nodes = viewed(beam.nodes, (len(beam.nodes), FIELDS), np.int32)
     offers = viewed(beam.offers, (len(beam.offers), FIELDS), np.int32)
     layer = viewed(beam.layers[depth & 1], (progress.size, SIZE), np.uint8)

@@ -1,11 +1,11 @@
-"""Picks the cheapest offers, with a charge on crowds of one kind so that the beam stays varied."""
+"""Picks the cheapest offers. Many of one kind cost extra, so that the beam stays varied."""
 
 from kernels.compiling import Array, compiled
 from kernels.spider.costs import CROWDING, SINGLES
 from kernels.spider.offers import COST, KEY, KIND, MARKS, NEXT
 
 BUCKETS = 512
-_GRAIN = 2  # A bucket spans two to this power in cost.
+_GRAIN = 2  # Each bucket holds a range of 2 ** _GRAIN in cost.
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""Tries every legal move, breadth first. To run out of positions is a proof of loss."""
+"""Tries every legal move, breadth first. Running out of positions proves a loss."""
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from kernels.spider.state import (
 
 MOST_STATES, _SLOTS = 500_000, 1 << 20  # These bound the memory.
 MOST_MOVES = 500  # From one state.
-_MOVES = 5  # So many moves take as long to try as one state of the beam does to expand.
+_MOVES = 5  # Trying this many moves takes as long as expanding one state of the beam.
 _PARENT, _STEP = range(2)  # The columns of the links.
 _PROGRESS = counters("done", "made")
 
@@ -85,7 +85,7 @@ def list_moves(state: Array, moves: Array) -> int:
 
 @inlined
 def essence(state: Array) -> int:
-    """A hash that is never 0. Only a row still to be dealt tells one column from another."""
+    """A hash that is never 0. Once the stock is spent, the order of the columns does not count."""
     total = stocked(state)
     for column in range(read(state, COLUMNS)):
         key = _mix(1 + read(state, DOWN + column) + ((column + 1) << 8 if stocked(state) else 0))

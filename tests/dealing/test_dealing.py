@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from benchmarks.hints import by_hints
 from benchmarks.players import GOOD_HABITS, play, simple_criss_cross
 from demilune import Record, deal, replay
 from demilune.cli import main
@@ -50,11 +51,13 @@ def ask(**request):
 
 @pytest.mark.parametrize(("game", "found"), LISTS)
 def test_a_sample_of_each_list_is_won(game, found):
-    for number in random.Random(1).sample(found.deals, 4):
+    for number in random.Random(1).sample(found.deals, 1 if found.kind == "fair" else 4):
         record = deal(game, number, **found.options)
         winning_line(record)
         if found.kind == "habits":
             assert rules_of(record).won(play(rules_of(record), number, GOOD_HABITS)[0])
+        elif found.kind == "fair":
+            assert replay(by_hints(record)).status == "won"
         elif found.kind != "winnable":
             assert sound_play_wins(record) == (found.kind == "sound")
             assert wins_in_any_order(rules_of(record), number) == (found.kind == "sound")

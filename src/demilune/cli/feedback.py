@@ -57,7 +57,7 @@ def feedback(
 
 
 def _usual_inbox() -> Inbox:
-    """The user's own, unless that has never had a message and the machine has the service."""
+    """The user's inbox, or the systemd service's if the user has none."""
     own = Inbox(data_folder())
     return Inbox(SERVICE_DATA) if SERVICE_DATA.is_dir() and not own.path.exists() else own
 

@@ -29,7 +29,7 @@ class Allowance:
         return self.spent >= self.effort or self.abandoned()
 
     def search(self, position: Position, effort: float) -> Finding:
-        """A finding that was kept costs the effort that it first did, so keeping it changes no answer."""
+        """A cached finding is charged its original effort, so the cache never changes an answer."""
         if self.used_up:
             return UNKNOWN
         states = round(self._pace * min(effort, self.effort - self.spent))

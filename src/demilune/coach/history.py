@@ -65,11 +65,11 @@ class History:
 
     @property
     def has_secrets(self) -> bool:
-        """Whether to search from here is to peek. A perfect memory knows the last unseen card too."""
+        """Whether a search from here would use unseen cards. A single one can be deduced."""
         return len(self.unseen) > 1
 
     @property
-    def last_news(self) -> int:
+    def last_new_card(self) -> int:
         """The count of moves at which a new card last showed."""
         return self.seen.index(self.seen[-1])
 

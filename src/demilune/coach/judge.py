@@ -23,11 +23,11 @@ class Player(NamedTuple):
 
     play: Callable[[Game, Position, int], float]  # One game's score, for a seed.
     meaning: Message
-    games: int  # Behind a figure.
-    trial: int  # The most games behind a comparison, the figure's among them.
-    least: float  # The least lead, in score for each game, that makes a move a mistake.
+    games: int  # Simulated for one position's chances.
+    trial: int  # The most that are simulated to compare two plays.
+    least: float  # How far a better play must lead, in mean score, for a move to be a mistake.
     points: int  # How many positions a review's graph measures.
-    glance: int  # Games for each round of a review's search for suspect moves.
+    sifting_games: int  # Games in each round of a review's search for suspect moves.
     perfect: bool = False  # Whether it plays as the solver does once no card is left to guess.
 
 

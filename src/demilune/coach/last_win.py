@@ -20,7 +20,7 @@ class Bounds:
     line: Line = ()  # It wins from `winnable`.
 
     def learn(self, history: History, count: int, finding: Finding) -> None:
-        """One position speaks for its whole stretch, and a line for as long as the player kept to it."""
+        """A verdict holds for its whole stretch, and a win for as far as the player followed it."""
         if finding.verdict == "unwinnable":
             self.lost = _stretch(history, count).start
         elif finding.verdict == "winnable":
@@ -57,7 +57,7 @@ def as_dealt(history: History, abandoned: Abandoned) -> Finding:
 
 
 def _next_probe(history: History, bounds: Bounds, tried: set[int]) -> int | None:
-    """Wins are sought before the first position that gave no answer, and then proofs after the last."""
+    """The next position to search: before the first that stayed unknown, or else after the last."""
     undecided = [stretch[-1] for stretch in history.stretches if bounds.winnable < stretch[-1] < bounds.lost]
     silent = [at for at, count in enumerate(undecided) if count in tried]
     gap = (undecided[: silent[0]] or undecided[silent[-1] + 1 :]) if silent else undecided

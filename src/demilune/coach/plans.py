@@ -30,7 +30,7 @@ def aim_of(steps: Sequence[Played], known: frozenset[int]) -> Aim:
     rules, now, long = plan[0].rules, plan[0].before, len(plan) > 1
     fanned_over = (cards[: -rules.fanned(at)] for at, cards in enumerate(now.piles) if rules.fanned(at))
     in_sight = face_up(rules, now) - {card.id for cards in fanned_over for card in cards}
-    # To light the very card to move would be to give the move.
+    # Lighting the card that moves first would give the move away.
     sought = _dealt_for(plan) or (plan[-1].card if long and plan[-1].sends_home else None)
     return Aim(
         goal=_goal(plan, known),
@@ -43,7 +43,7 @@ def aim_of(steps: Sequence[Played], known: frozenset[int]) -> Aim:
 
 
 def _worth_telling(steps: Sequence[Played], known: frozenset[int]) -> int:
-    """Up to the first gain, if a card's own move or a row's deal soon makes one. Else only the start."""
+    """How many steps the plan tells: up to the first gain if that comes soon, or else only the first."""
     rules = steps[0].rules
     counting = (at for at, step in enumerate(steps) if step.move != DEAL or not rules.stock_goes_round)
     for at in islice(counting, LONGEST):

@@ -11,7 +11,7 @@ from demilune.records.record import Record
 from demilune.rules.notation import write_move
 from demilune.solver.search import Verdict
 
-PATIENCE = 6  # The effort behind a hint. A script would rather wait than lose its line.
+PATIENCE = 6  # The effort for a hint. It is more than the page's, since a script can wait.
 
 
 class Hint(NamedTuple):

@@ -97,7 +97,7 @@ def face_up(rules: Game, position: Position) -> frozenset[int]:
 
 
 def places(position: Position) -> tuple[object, ...]:
-    """The position by ids, since to compare faces would be to look at hidden twins."""
+    """The position by card ids. Comparing faces would reveal which hidden cards are twins."""
     return (
         position.shuffles,
         position.redeals,

@@ -53,7 +53,7 @@ def _searched(history: History, allowance: Allowance) -> Finding:
     end, starts = len(history.moves), [stretch.start for stretch in reversed(history.stretches)]
     # The opening comes first, so that a game played by hints alone keeps to one line throughout.
     deepest = dict.fromkeys([*starts[: 1 + EARLIER_STRETCHES], 0], DEEPEST)
-    # With no effort, only the careful player tries. Its wins are the chances, which the verdict must match.
+    # An effort of 0 runs only the careful player, so that chances above 0 always come with a win.
     last_tries = dict.fromkeys([*history.stretches[-1][:LAST_TRIES], end], 0)
     for start, effort in (0, DEEP), *deepest.items(), *last_tries.items():
         if start < end and allowance.spent > allowance.effort + OVERTIME:
@@ -84,7 +84,7 @@ def _through_stretch(history: History, allowance: Allowance, start: int, finding
     """Bring a line from within the last stretch to its end, searching anew where the player left it."""
     line, turns, end = finding.line, 0, len(history.moves)
     while (kept := history.followed(start, line)) < end:
-        # After long wandering the strides double, which keeps the searches few.
+        # If the player keeps leaving the line, skip ahead in doubling steps to limit the searches.
         turn = min(kept + 2 ** max(turns - CLOSE_TURNS, 0), end)
         only_dealt = set(history.moves[kept:turn]) == {DEAL}  # The same line will do, dealt further.
         found = UNKNOWN if only_dealt else allowance.search(history.positions[turn], QUICK)

@@ -27,7 +27,7 @@ _BATCH = _OPEN_FILES // 10
 
 
 class _Parser(h11.Connection):
-    """h11, since httptools loses the body of a request that offers HTTP/2. It is slow for each piece."""
+    """h11, since httptools drops the body if HTTP/2 is offered. It is slow, so pieces are limited."""
 
     _chunks = 0
 
@@ -44,7 +44,7 @@ class _Parser(h11.Connection):
 
 
 class _Connection(H11Protocol):
-    _open: ClassVar[dict[str, list["_Connection"]]] = {}  # Each client's, from the one answered longest ago.
+    _open: ClassVar[dict[str, list["_Connection"]]] = {}  # Each client's connections, the stalest first.
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)

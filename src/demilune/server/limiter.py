@@ -29,7 +29,7 @@ class RateLimiter:
         """Take a turn and return 0, or else return the seconds until there is one."""
         now = self._clock()
         owed = max(self._rested.pop(client, now) - now, 0)
-        wait = max(math.ceil(owed - (self._burst - 1) * self._interval - 1e-6), 0)  # Less rounding error.
+        wait = max(math.ceil(owed - (self._burst - 1) * self._interval - 1e-6), 0)  # 1e-6 absorbs rounding.
         self._rested[client] = now + owed + (0 if wait else self._interval)
         if len(self._rested) > self._most_clients:
             self._rested.popitem(last=False)

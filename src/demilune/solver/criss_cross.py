@@ -102,7 +102,7 @@ class _Stock:
         return None
 
     def fewest_left(self, states: set[int]) -> int:
-        """Besides the waste's present cards. Each round deals one more card that will never leave it."""
+        """The fewest cards left, not counting the waste's now. Each round strands one more in the waste."""
         fewest, stuck, met = len(TABLE) + self.cleared, 0, set[int]()
         while states and stuck < fewest:
             reached = set().union(*map(self.reach, states)) - met
@@ -144,7 +144,7 @@ def _moves(rules: Game, position: Position, steps: Iterable[_Step]) -> tuple[Mov
             piles = [pile for pile in TABLE for held in position.piles[pile] if _ONE_OF[held.rank] == card]
             move = Move(PAIR, piles[0], piles[1] if count == 2 else WASTE)
         position = rules.apply(position, move)
-        # To deal a card and pair it with the table at once is to pair it from the stock.
+        # Dealing a card and then pairing it with the table is one move: pair it from the stock.
         if line[-1:] == [DEAL] and move.source in TABLE and move.target == WASTE:
             line[-1] = Move(PAIR, move.source, STOCK)
         else:

@@ -38,7 +38,7 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(path).absolute()) for path in sys.path)},
-            # Keeps Ctrl-C for the caller. So would a new session, but Linux ignores priorities across those.
+            # Ctrl-C then reaches only the caller. A new session would too, but would lose the priority.
             process_group=0,
             creationflags=windows_flags,
         )

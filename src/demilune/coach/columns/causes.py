@@ -32,7 +32,7 @@ def against_the_hint(history: History, count: int, hinted: Line) -> Iterator[Cau
 
 
 def _start_of_win(step: Played, win: list[Played]) -> list[Played]:
-    """It goes on until it cannot be undone and uses the place that the player took."""
+    """The win's first moves: up to one that cannot be undone, and one that uses the player's target."""
     carries = [at for at, other in enumerate(win) if other.move != DEAL][:SHORT_CURE]
     lasting = [at for at in carries if not win[at].way_back]
     telling = [at for at in carries if win[at].move.target == step.move.target]

@@ -6,7 +6,7 @@ from demilune.rules.line import Line
 from demilune.rules.message import Message
 from demilune.solver.registry import blind_plan, player_wins
 
-MOST_PASSED = 100  # Positions. Each may cost the kernel a plan, so after long wandering it starts afresh.
+MOST_PASSED = 100  # Earlier positions to retrace. Each may need a plan, so more would be slow.
 
 SEARCHING = Player(
     player_wins,
@@ -18,7 +18,7 @@ SEARCHING = Player(
     trial=200,
     least=0.1,
     points=18,
-    glance=400,
+    sifting_games=400,
     perfect=True,
 )
 BLIND = Player(
@@ -28,13 +28,13 @@ BLIND = Player(
     trial=64,
     least=0.1,
     points=11,
-    glance=60,
+    sifting_games=60,
 )
 
 
 def fair_plan(history: History) -> Line:
     """It is made on one sample of the unseen cards, so that the true ones have no say."""
     end = len(history.moves)
-    start = end - (end - history.last_news) % MOST_PASSED
+    start = end - (end - history.last_new_card) % MOST_PASSED
     *passed, sample = (history.redealt(position, 0) for position in history.positions[start:])
     return blind_plan(history.rules, sample, frozenset(card.id for card in history.unseen), passed)

@@ -51,7 +51,7 @@ def useful_moves(history: History) -> Iterator[Move]:
     yield from (move for *_, move in sorted(ranked))
     if rules.stock_goes_round and (not knows_stock(history) or next(from_waste(rules, position), None)):
         yield DEAL
-    # To bring back a card that was taken down from a foundation is no headway.
+    # Sending home a card that was taken back from a foundation does not count as progress.
     most_home = max(at_home(rules, each) for each in history.positions)
     yield from headway(history, most_home, FORESIGHT, history.visited).line[:1]
     if position.piles[rules.stock] and not rules.stock_goes_round:

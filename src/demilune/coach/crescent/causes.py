@@ -66,7 +66,8 @@ def cause_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -
             card=aim.card,
             pile=aim.target,
         )
-    moved = [each.card for each in better if each.move != SHUFFLE]  # To name a twin of one would confuse.
+    # Naming a moved card's twin would confuse.
+    moved = [each.card for each in better if each.move != SHUFFLE]
     freed = [card for card in aim.exposed if card.id not in unseen and card not in moved]
     frees = (
         Message("That frees the {card}.", card=freed[0])

@@ -18,7 +18,7 @@ SEEDS = range(100, 104)  # One game for each, at each of those places.
 
 
 def easiest_win(allowance: Allowance, position: Position, found: Line) -> Line:
-    """The best of the solver's line and the careful player's wins, so any chances above 0 have one."""
+    """The best of the solver's line and the careful player's wins. If the chances are above 0, one exists."""
     games = [careful_game(allowance.rules, position, seed) for seed in range(CAREFUL.games // 2)]
     allowance.charge(sum(work for _, work in games))
     return _best(allowance.rules, position, found, tuple(line for line, _ in games if line)[:RIVALS])

@@ -34,5 +34,5 @@ CAREFUL = Player(
     trial=64,
     least=0.15,
     points=16,
-    glance=70,
+    sifting_games=70,
 )

@@ -23,7 +23,7 @@ def useful_moves(history: History) -> Iterator[Move]:
     yield from (step.move for step in carries if step.sends_home)
 
     wanted = {card for home in FOUNDATIONS for card in rules.needs(now, home)[:1]}
-    # To move a card again before the next shuffle would be to rock it to and fro.
+    # A card is not moved twice between shuffles, or it could go back and forth for ever.
     latest_first = map(history.step, reversed(range(len(history.moves))))
     built = {step.card.id for step in takewhile(lambda step: step.move.kind == CARRY, latest_first)}
     builds = [step for step in carries if not step.sends_home]

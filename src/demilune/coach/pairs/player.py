@@ -5,7 +5,7 @@ from demilune.rules.game import Game
 from demilune.rules.message import Message
 from demilune.rules.position import PAIR, Move, Position, Role
 
-CARD_LEFT = 0.05  # What each costs a lost game's score. Wins alone are too rare to tell most moves apart.
+CARD_LEFT = 0.05  # Taken off a lost game's score for each card left. Wins are too rare to compare moves by.
 
 
 def steady_moves(rules: Game, position: Position) -> list[Move]:
@@ -32,6 +32,6 @@ STEADY = Player(
     trial=400,
     least=0.05,
     points=10,
-    glance=200,
+    sifting_games=200,
     perfect=True,
 )

@@ -56,22 +56,21 @@ class Investigation:
         return None
 
     def _sifted(self, graph: Graph, tried: list[int]) -> list[int]:
-        """Each move is tried on a few games, made and not yet made, and those that lose most get more."""
+        """Suspect moves. Each is played out a few times, with and without it, and the worst get more."""
         history, player, rules = self.history, self.player, self.history.rules
         # Within the greatest falls first, and where there was most to lose, in case there are too many.
         spans = sorted(falls(graph), key=lambda fall: (fall.size < CLIFF, -(graph[fall.start] or 0)))
         counts = [
             count
             for fall in spans
-            if graph[fall.start]
-            or player.least < CLIFF / 2  # So fine a judge can tell one loss from another.
+            if graph[fall.start] or player.least < CLIFF / 2  # This judge also ranks lost games.
             for count in range(fall.start, fall.end)
             if count not in tried and not (step := history.step(count)).way_back
             if not rules.safe(step.before, step.move) and len(rules.legal(step.before)) > 1
-        ][: player.glance // 5]
+        ][: player.sifting_games // 5]
         lost, first = Counter[int](), FRESH_SEEDS
         while len(counts) > MOST_SIFTED and not self.abandoned():
-            seeds = range(first, first := first + player.glance // len(counts))
+            seeds = range(first, first := first + player.sifting_games // len(counts))
             for count in counts:
                 before, move = history.until(count), history.moves[count]
                 kept, made = (sum(scores(player, before, line, seeds)) for line in ((), (move,)))
@@ -85,7 +84,7 @@ class Investigation:
         history, end = self.history, len(self.history.moves)
         start = end - len(history.rules.stock_round(history.now))
         if (
-            start < history.last_news
+            start < history.last_new_card
             or set(history.moves[start:]) != {DEAL}
             or history.positions[start] != history.now
         ):

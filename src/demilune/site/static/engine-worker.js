@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, Blob>} Files By name. */
 
-const BETWEEN_LOOKS = 50; // Milliseconds. To look at a token takes about one.
+const BETWEEN_LOOKS = 50; // Milliseconds. Checking a token takes about one.
 
 /** @param {string} runtime The address of Pyodide's folder. @param {Files} files */
 async function startPython(runtime, files) {

@@ -5,8 +5,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(worker.registration.scope).pathname;
-const SHELF = `demilune ${worker.registration.scope} `;
-const CACHE = SHELF + EDITION.version; // js/engine/shelf.js opens the same one.
+const CACHE_PREFIX = `demilune ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + EDITION.version; // js/engine/cache.js opens the same one.
 const PATIENCE = 2500; // A train's network is more often slow than absent.
 const AT_ONCE = 4; // Requests. More would crowd the game off a slow line.
 
@@ -70,7 +70,7 @@ async function isStale(response) {
 async function takeOver() {
   const retired = !EDITION.addresses.length;
   for (const name of await caches.keys()) {
-    if (name.startsWith(SHELF) && (retired || name !== CACHE)) await caches.delete(name);
+    if (name.startsWith(CACHE_PREFIX) && (retired || name !== CACHE)) await caches.delete(name);
   }
   await (retired ? worker.registration.unregister() : worker.clients.claim());
 }

@@ -13,7 +13,7 @@ from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
 MOST_STATES = 250_000  # Beyond this the answer is unknown, which bounds the memory.
 STATE_COST = 20  # In a budget's states, so that one budget takes about as long here as in a compiled kernel.
-CROWDING = 0.3  # What each doubling of equally distant positions adds, which drains plateaus.
+CROWDING = 0.3  # Added as more positions share one distance, so that the search moves on.
 
 Trail = tuple["Trail", Line] | None
 
@@ -44,7 +44,7 @@ class Search:
 
 
 def _best_first(search: Search, position: Position, budget: Budget) -> Finding:
-    """Distances only order the work, so to run out of positions is a proof."""
+    """Distances only order the work, so running out of positions proves a loss."""
     rules, seen = search.rules, {search.essence(position)}
     queue: list[tuple[float, int, Position, Trail]] = [(0, 0, position, None)]
     crowds: Counter[int] = Counter()

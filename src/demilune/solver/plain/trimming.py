@@ -8,11 +8,11 @@ from demilune.rules.line import Line, along
 from demilune.rules.position import CARRY, Move, Position
 from demilune.solver.search import Budget
 
-PATIENCE = 40  # A move is kept if the line has not mended this many moves after it.
+PATIENCE = 40  # A move stays unless the line can be rejoined within this many moves of it.
 
 
 def trimmed(rules: Game, start: Position, line: Sequence[Move], budget: Budget) -> Line:
-    """Working backwards frees the moves that only served one already struck out."""
+    """It works backwards, so that moves which only prepared a removed move can go too."""
     moves, positions = list(line), list(along(rules, start, line))
     for at in reversed(range(len(moves))):
         if budget.elapsed >= budget.seconds or budget.abandoned():

@@ -24,14 +24,15 @@ from demilune.solver.redealing.encoding import (
     variant_of,
 )
 from demilune.solver.redealing.real_moves import real_line
-from demilune.solver.redealing.samples import count_wins, stirred
+from demilune.solver.redealing.samples import count_wins, redealt
 
 Plan = tuple[int, ...]
 
-ROUNDS, ROUND = 6, 32  # Of samples. After each, the worse half of the plans drops out.
-FINALISTS, OUTRUN = 3, 10  # The best three stay in, unless one falls ten wins behind the leader.
+ROUNDS, ROUND = 6, 32  # Rounds, and samples in each. Each round drops the worse half of the plans.
+FINALISTS, DROP_BEHIND = 3, 10  # The best three stay in, unless one falls ten wins behind the leader.
 TRIAL = 48  # Samples on which a move is tried before the stock has been seen.
-NEWS = 6  # The wins in that trial that a new card is worth, since the trial's player sees them all anyway.
+# Bonus wins for turning a card over. The trial's player sees every card, and so undervalues that.
+NEW_CARD_BONUS = 6
 
 
 def plan(
@@ -60,10 +61,10 @@ def _best_plan(rules: RedealingGame, position: Position, hidden: Cards) -> Plan:
     for first in range(0, ROUNDS * ROUND, ROUND):
         if len(left) <= 1:
             break
-        samples = stirred(position, hidden, range(first, first + ROUND))
+        samples = redealt(position, hidden, range(first, first + ROUND))
         wins.update(dict(zip(left, count_wins(rules, samples, left), strict=True)))
         left = sorted(left, key=lambda line: (-wins[line], len(line)))[: max(FINALISTS, len(left) // 2)]
-        left = [line for line in left if wins[line] >= wins[left[0]] - OUTRUN]
+        left = [line for line in left if wins[line] >= wins[left[0]] - DROP_BEHIND]
     return left[0] if left else ()
 
 
@@ -82,9 +83,9 @@ def _on_the_first_pass(rules: RedealingGame, position: Position, hidden: Cards) 
     singles: list[Plan] = [(move,) for move, *_ in moves if waste >> (move & CARD) & 1]
     for plans in _plans(rules, position, sample, hidden), singles:
         if plans:
-            wins = count_wins(rules, stirred(position, hidden, range(TRIAL)), plans)
-            [dealt] = count_wins(rules, stirred(rules.apply(position, DEAL), hidden, range(TRIAL)), [()])
-            if max(wins) >= dealt - NEWS * (plans is not singles):
+            wins = count_wins(rules, redealt(position, hidden, range(TRIAL)), plans)
+            [dealt] = count_wins(rules, redealt(rules.apply(position, DEAL), hidden, range(TRIAL)), [()])
+            if max(wins) >= dealt - NEW_CARD_BONUS * (plans is not singles):
                 return real_line(rules, position, plans[wins.index(max(wins))])
     return (DEAL,)
 
@@ -100,7 +101,7 @@ def _before_the_stock_is_seen(rules: RedealingGame, position: Position, hidden: 
     choices = rows(run_job(KERNEL, "successors", variant_of(rules), sample, True), 1 + STATE_SIZE)
     if onward := [move for move, *_ in choices if not _can_be_undone(root, move)]:
         lines = [[], *([move] for move in onward)]
-        unmoved, *moved = count_wins(rules, stirred(position, hidden, range(TRIAL)), lines)
+        unmoved, *moved = count_wins(rules, redealt(position, hidden, range(TRIAL)), lines)
         wins, best = max(zip(moved, onward, strict=True))
         if wins >= unmoved:
             return real_line(rules, position, [best])

@@ -11,7 +11,7 @@ from demilune.solver.kernel_layout import WON
 from demilune.solver.redealing.encoding import KERNEL, encode, variant_of
 
 
-def stirred(position: Position, hidden: Cards, seeds: range) -> Iterator[Position]:
+def redealt(position: Position, hidden: Cards, seeds: range) -> Iterator[Position]:
     for seed in seeds:
         dealt = dict(zip(hidden, random.Random(seed).sample(hidden, len(hidden)), strict=True))
         yield position._replace(piles=tuple(tuple(map(dealt.get, at, at)) for at in position.piles))

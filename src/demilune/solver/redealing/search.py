@@ -1,4 +1,4 @@
-"""The solver of Klondike and Canfield: dives in ever new orders, in a table that grows as they fail."""
+"""The solver of Klondike and Canfield: short searches in new orders, with a larger table as they fail."""
 
 from demilune.games.redealing import RedealingGame
 from demilune.rules.position import Position
@@ -22,7 +22,7 @@ def search(rules: RedealingGame, position: Position, budget: Budget) -> Finding:
         with Kernel(KERNEL) as kernel:
             return kernel.search("search", variant, sample, entries, budget.used, budget=budget)
 
-    # What is lost with no limit, or with every card of the stock to hand, is lost here, and sooner proven.
+    # A loss in an easier game (no limit on passes, or a draw of one) is a loss here, and quicker to prove.
     unlimited = variant._replace(limited=False)
     easier = [each for each in dict.fromkeys([unlimited._replace(draw=1), unlimited]) if each != variant]
     for entries in TABLES:

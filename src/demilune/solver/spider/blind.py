@@ -15,15 +15,15 @@ from demilune.solver.spider.lines import line_of
 from demilune.solver.spider.weights import blind, learned_style
 
 _HINT_WIDTH, _LAST_HOPE_WIDTH = 100, 600
-_PLAYER_WIDTHS = {1: 4, 2: 4, 4: 16}  # By suits. A player who hardly ever wins tells no move from another.
+_PLAYER_WIDTHS = {1: 4, 2: 4, 4: 16}  # By suits. Four suits need more, or the player would never win at all.
 _MEMORY = 64  # Plans start afresh every so many moves, which bounds the work of retracing them.
-_TEMPERS = 16  # How many players `wins` has, each with its own errors in the weights.
+_PLAYERS = 16  # How many players `wins` has, each with its own errors in the weights.
 
 
 def wins(rules: Game, position: Position, seed: int) -> bool:
     """Whether a careful, fallible player wins from here."""
     suits = rules.options["suits"]
-    style = learned_style(blind(suits), 1 + seed % _TEMPERS)
+    style = learned_style(blind(suits), 1 + seed % _PLAYERS)
     end = run_job(KERNEL, "play_out", encode(rules, position), style, _PLAYER_WIDTHS[suits])
     return not end[STARTS + DONE]  # No card lies before the finished runs.
 

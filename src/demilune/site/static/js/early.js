@@ -32,10 +32,10 @@
     dress();
   };
 
-  /** Whether something is stored for this game, or null if storage is blocked. @param {string} what @param {"localStorage" | "sessionStorage"} shelf */
-  const has = (what, shelf) => {
+  /** Whether something is stored for this game, or null if storage is blocked. @param {string} what @param {"localStorage" | "sessionStorage"} area */
+  const has = (what, area) => {
     try {
-      return Boolean(window[shelf].getItem(`demilune.${what}.${game}`));
+      return Boolean(window[area].getItem(`demilune.${what}.${game}`));
     } catch {
       return null;
     }

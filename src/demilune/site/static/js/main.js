@@ -3,7 +3,7 @@
 import { Hand } from "./board/hand.js";
 import { listenToPointer } from "./board/pointer.js";
 import { Table } from "./board/table.js";
-import { keepOpening } from "./engine/shelf.js";
+import { keepOpening } from "./engine/cache.js";
 import { serverless, wakeEngine } from "./engine/transport.js";
 import { seatControls } from "./game/controls.js";
 import { begin, firstGame } from "./game/dealer.js";

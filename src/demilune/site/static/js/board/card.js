@@ -126,7 +126,7 @@ export class TableCard {
     this.element.style.zIndex = String(1 + this.height + lift);
   }
 
-  /** A shake of the head. */
+  /** Wobble, to show that it cannot move. */
   refuse() {
     if (lively()) this.element.animate({ rotate: ["0deg", "-3deg", "3deg", "-1.5deg", "0deg"] }, 280);
   }

@@ -28,7 +28,7 @@ const FINGERTIP_PIXELS = 26;
  * @returns {Offset[]}
  */
 export function fan(cards, spot, size, large) {
-  // A thick pile stands a little proud of the table, but never past the felt's margin.
+  // A thick pile's top is drawn a few pixels higher, but never past the felt's margin.
   if (spot.fan === "none")
     return cards.map((_, at) => ({ x: 0, y: -Math.min(Math.floor(at / 8) * Math.ceil(size / 100), 6) }));
   const down = spot.fan === "down";
@@ -79,7 +79,7 @@ export function shareRoom(planned, piles, size) {
   return spots;
 }
 
-/** A long pile gives up first what tells the player least. @param {Card[]} cards @param {Spot} spot @param {number} size @param {number} strip */
+/** A long pile squeezes its face-down cards first, then the middles of runs, then every card. @param {Card[]} cards @param {Spot} spot @param {number} size @param {number} strip */
 function fanDown(cards, spot, size, strip) {
   const room = Math.max(0, spot.room) / size;
   const roomy = room > ROOMY && size < SMALL_CARD;

@@ -23,7 +23,7 @@ export function arrange(arrangements, width, height, usualWidth = width) {
   /** @param {Arrangement} plan @param {number} room */
   const sizeIn = (plan, room) => Math.min(room / plan.width, height / plan.height, LARGEST_CARD);
   const sizes = arrangements.map((plan) => sizeIn(plan, usualWidth));
-  // The first is the handsomest, and worth slightly smaller cards.
+  // The first arrangement looks best, so it wins even with slightly smaller cards.
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
   const plan = arrangements[choice];
   const size = Math.max(1, Math.floor(sizeIn(plan, width)));

@@ -12,10 +12,10 @@ import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 export const GO_BACK = t("Go back to where I could still win");
 export const NEVER_WINNABLE = t("Nobody could have won this one");
 
-/** The game that was last called lost. A player who goes on with it is not told again until it is stuck. @type {{id: string, moves: string[]} | undefined} */
+/** The game last announced as lost. It is announced again only at a dead end. @type {{id: string, moves: string[]} | undefined} */
 let calledLost;
 
-/** A loss is worth asking about only when nothing new can be shuffled or dealt. Pairs simply run out. @param {View} view */
+/** Whether no shuffle or deal is left. Games of pairs are never asked about: their moves soon end. @param {View} view */
 const spent = ({ joiner, shuffles, piles, legal }) =>
   joiner !== "+" &&
   !shuffles &&

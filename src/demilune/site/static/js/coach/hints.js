@@ -77,7 +77,7 @@ export function countDown(session, hand, pointAt) {
   const made = record.moves.length - asked.moves.length;
   const times = all - made;
   if (made < 1 || times < 1 || after(record) !== after(asked, Array(made).fill(advice.move))) return;
-  // The goal alone is no help, so it is asked for again rather than turned into the move.
+  // If only the goal was shown, ask for the goal again. Showing the move would count as help.
   if (!advice.aim || shown > 1) {
     const rest = { ...advice, reason, aim: null, win: [], deals: times > 1 ? { times, reason } : null };
     latest = { ...latest, position, record, advice: rest, shown: 0 };

@@ -14,7 +14,7 @@ import { line } from "./review-panel.js";
 /** @import { Session } from "../game/session.js" */
 /** @import { ReviewPanel, Words } from "./review-panel.js" */
 /** @typedef {{session: Session, table: Table, panel: ReviewPanel, pointAt: PointAt, record: GameRecord, back: Offer, resume: Offer}} Stage */
-/** @typedef {() => unknown} Scene Says its piece whenever the table has a fresh view. */
+/** @typedef {() => unknown} Scene Updates the review's panel whenever the table has a new view. */
 
 const HEADINGS = { found: t("You found it"), open: t("Keep looking"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.

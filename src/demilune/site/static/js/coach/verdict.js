@@ -19,7 +19,7 @@ export async function canIWin(session) {
   const { verdict, figure, peeked, says, win } = outlook;
   keepWin(session, win);
   noteHelp(session);
-  // Once is enough, and it waits for an answer that leaves it room.
+  // The meaning of the chances is told once, after an answer that is short enough to leave room.
   const meaning = !explained && !figure.exact && verdict === "winnable" && !peeked && figure.meaning;
   explained ||= Boolean(meaning);
   const offers = verdict === "winnable" ? [] : waysBack(session);

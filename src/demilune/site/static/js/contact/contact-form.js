@@ -64,7 +64,7 @@ export class ContactForm {
       this.#game = kept ?? onTable;
       message.value = draft.message;
       reply.value = draft.reply ?? "";
-      // A tick with no record beside it was for some other game.
+      // If the draft kept no game, its tick must not attach the one on this table.
       attach.checked = Boolean(kept && draft.attach);
     }
     this.#showGame(onTable);

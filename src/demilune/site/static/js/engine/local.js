@@ -2,7 +2,7 @@
 
 import { LANGUAGE } from "../language.js";
 import { root } from "../page.js";
-import { openShelf } from "./shelf.js";
+import { openCache } from "./cache.js";
 import { EngineWorker } from "./worker.js";
 
 /** @typedef {Record<string, Blob>} Files By name. */
@@ -24,23 +24,23 @@ const ours = (path) => new URL(`../../${path}`, import.meta.url).href;
  */
 export async function startEngine(folder, onProgress) {
   if (!window.WebAssembly) return;
-  const [runtime, shelf] = [new URL(folder, location.href).href, await openShelf()];
+  const [runtime, cache] = [new URL(folder, location.href).href, await openCache()];
   const addresses = [...RUNTIME.map((name) => runtime + name), ours("engine.zip")];
   if (LANGUAGE !== "en") addresses.push(ours(`languages/${LANGUAGE}/words.zip`));
-  const files = await download(addresses, shelf, onProgress);
-  const kept = await (await shelf?.match(ours("snapshot")))?.blob();
+  const files = await download(addresses, cache, onProgress);
+  const kept = await (await cache?.match(ours("snapshot")))?.blob();
   if (kept) files.snapshot = kept;
   const [moves, coach] = [new EngineWorker(runtime, files), new EngineWorker(runtime, files)];
   if (!kept && !(await moves.fits())) return void moves.end("This browser cannot compile the engine.");
-  // It keeps the rest of the site, and finds these files on the shelf.
+  // The service worker caches the rest of the site, and finds these files cached already.
   navigator.serviceWorker?.register(`${root}/service-worker.js`).catch(() => {});
   const { snapshot, forCoach } = await moves.start().catch(async (error) => {
-    await shelf?.delete(ours("snapshot")); // In case that is at fault.
+    await cache?.delete(ours("snapshot")); // In case that is at fault.
     throw error;
   });
   if (snapshot) {
     files.snapshot = snapshot;
-    await keep(shelf, ours("snapshot"), snapshot);
+    await keep(cache, ours("snapshot"), snapshot);
   }
   coach.start().catch(() => {}); // The first question will try again.
   return {
@@ -51,16 +51,16 @@ export async function startEngine(folder, onProgress) {
 
 /**
  * One file at a time, to leave the line to the game.
- * @param {string[]} addresses @param {Cache | undefined} shelf @param {(bytes: number) => void} onProgress
+ * @param {string[]} addresses @param {Cache | undefined} cache @param {(bytes: number) => void} onProgress
  */
-async function download(addresses, shelf, onProgress) {
+async function download(addresses, cache, onProgress) {
   /** @type {Files} */
   const files = {};
   for (const address of addresses) {
-    const kept = await shelf?.match(address, { ignoreVary: true });
+    const kept = await cache?.match(address, { ignoreVary: true });
     const file = await (kept ? kept.blob() : fetchFile(address, onProgress));
     if (kept) onProgress(file.size);
-    else await keep(shelf, address, file);
+    else await keep(cache, address, file);
     files[address.slice(address.lastIndexOf("/") + 1)] = file;
   }
   return files;
@@ -78,5 +78,5 @@ async function fetchFile(address, onProgress) {
   return new Blob(parts, { type: headers.get("Content-Type") ?? "" });
 }
 
-/** With no room, the file is fetched again next time. @param {Cache | undefined} shelf @param {string} address @param {Blob} file */
-const keep = (shelf, address, file) => shelf?.put(address, new Response(file)).catch(() => {});
+/** With no room, the file is fetched again next time. @param {Cache | undefined} cache @param {string} address @param {Blob} file */
+const keep = (cache, address, file) => cache?.put(address, new Response(file)).catch(() => {});

@@ -2,7 +2,7 @@
 
 import { t } from "../language.js";
 import { home, warn } from "../page.js";
-import { noteOpening, recall } from "./shelf.js";
+import { noteOpening, recall } from "./cache.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;

@@ -21,7 +21,7 @@ export const game = find(".table").dataset.game ?? "";
 const LONGEST_LINK = 200_000; // The engine refuses more, so more is never sent.
 
 const arrival = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0]);
-/** After a reload or Back, the link in the address is one that was followed earlier. */
+/** Whether this is a reload or Back, so that the link in the address was already followed. */
 export const returning = ["reload", "back_forward"].includes(arrival?.type);
 
 /** @type {Required<Pick<Choices, "options" | "kind">>} */
@@ -233,7 +233,7 @@ export async function afresh({ record, daily, challenge }) {
   return fresh;
 }
 
-/** A link promises a deal from its start, so say when it finds the player's own game. @param {Opening} opening @returns {Opening} */
+/** If a link finds the player's own game of its deal, say so, and offer a new start. @param {Opening} opening @returns {Opening} */
 function withFreshStart(opening) {
   const { record, won } = opening.play;
   if (!record.moves.length) return opening;
@@ -246,7 +246,7 @@ function withFreshStart(opening) {
   };
 }
 
-/** Midnight takes no game away from a player who reloads. @param {string} day @param {Play | null} saved @returns {Promise<Opening>} */
+/** A reload after midnight keeps the daily game that was begun the day before. @param {string} day @param {Play | null} saved @returns {Promise<Opening>} */
 async function linkedDay(day, saved) {
   const begun = returning && meansToday(day) && saved?.record.moves.length && !saved.won && saved.daily;
   if (!begun || begun === today()) return dailyDeal(day, saved);
@@ -257,7 +257,7 @@ async function linkedDay(day, saved) {
   };
 }
 
-/** Keep the way back from a link's game. @param {Play | null} saved @param {Opening} chosen */
+/** Note whether a link's game displaces an unfinished one, so that a way back is offered. @param {Play | null} saved @param {Opening} chosen */
 function inPlaceOf(saved, chosen) {
   if (!saved || saved.id === chosen.play.id) return chosen;
   dropUntouched(saved);

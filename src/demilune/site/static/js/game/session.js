@@ -202,7 +202,7 @@ export class Session {
     });
   }
 
-  /** @param {boolean} parting Whether the move leaves the record. */
+  /** @param {boolean} parting Whether the move differs from the one that Redo would make. */
   #noteMove(parting) {
     if (this.play.copy) return;
     noteMove(this.play, parting);

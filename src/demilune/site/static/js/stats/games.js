@@ -10,7 +10,7 @@ export const dealOf = ({ record: { game, deal, layout, options } }, defaults) =>
 /** When its last move was made. The oldest saves do not say. @param {Play} play */
 export const movedAt = (play) => play.won?.at ?? play.moved ?? play.lost ?? play.updated;
 
-/** Whether something has happened, with no move made since. @param {Play} play @param {"lost" | "left" | "dropped"} event */
+/** Whether this event happened after the play's last move. @param {Play} play @param {"lost" | "left" | "dropped"} event */
 export const stands = (play, event) => (play[event] ?? -1) >= (play.moved ?? 0);
 
 /** @param {Play} play */
@@ -38,7 +38,7 @@ const byMerit = (a, b) =>
   movedAt(b) - movedAt(a) ||
   Number(hasEnded(b)) - Number(hasEnded(a));
 
-/** The branch that speaks for each game: its first win, or else the latest played. @param {Play[]} plays */
+/** The branch that is counted for each game: its first win, or else the latest played. @param {Play[]} plays */
 export function leading(plays) {
   /** @type {Map<string, Play>} */
   const games = new Map();

@@ -14,7 +14,7 @@ export function inheritHelp(play) {
   }
 }
 
-/** Call it before the record changes. @param {Play} play @param {boolean} parting Whether the move leaves the record. */
+/** Call it before the record changes. @param {Play} play @param {boolean} parting Whether the move differs from the one that Redo would make. */
 export function noteMove(play, parting) {
   const [erased, was] = [isErased(play), { ...play }];
   if (erased || (play.won && parting)) {

@@ -13,7 +13,7 @@ export function noteOutcome(play, { status, record, score, points }) {
   const { won, lost, unjudged, seconds, assisted } = play;
   const at = unjudged ?? movedAt(play);
   const moves = record.moves.length;
-  // Only a move earns a score, so looking at an old game leaves it as it was.
+  // Scores change only after a move, so opening an old game leaves it as it was.
   if (unjudged && !won) {
     play.score = further(play.score, { made: score.made, of: score.of });
     if (Object.keys(points).length) play.points = points;

@@ -59,7 +59,7 @@ export async function showStatistics(session, review) {
   async function refresh() {
     redraw();
     if (await judgeLastMoves()) redraw();
-    // The rest is left alone, since the focus may be there by now.
+    // Only the figures are redrawn, since the focus may be in the history by now.
     function retrace() {
       showFigures(ownResults().filter(isChosen));
       showProgress(ownResults().filter(isChosen), session.view.score);

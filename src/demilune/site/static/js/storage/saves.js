@@ -66,7 +66,7 @@ export function current(game) {
 function putPlay(play, stored) {
   if (stored) Object.assign(play, pooled(stored, play), { uncounted: stored.uncounted });
   const place = (/** @type {Play} */ { cursor, record }) => `${cursor} ${record.moves}`;
-  // Only a move is a revision, so a tab that merely looks on divides no game.
+  // Only a move raises the revision, so merely opening a game in a second tab does not branch it.
   const revision = play.revision + (stored && place(stored) === place(play) ? 0 : 1);
   if (!write(PLAY + play.id, JSON.stringify({ ...play, revision }))) {
     unsavedPlays.set(play.id, play);
@@ -91,7 +91,7 @@ export function isErased(play) {
   return stored ? stored.uncounted : play.uncounted || (play.revision > 0 && hasEnded(play));
 }
 
-/** Store a play, with no word on which game is the current one. @param {Play} play */
+/** Store a play without making it the current game. @param {Play} play */
 export function storePlay(play) {
   const stored = load(play.id);
   if (stored?.revision === play.revision) return putPlay(play, stored);
@@ -119,7 +119,7 @@ export function save(play) {
   if (storePlay(play)) makeCurrent(play);
 }
 
-/** Store what is no move, such as the time, unless another tab has taken the game over. @param {Play} play */
+/** Store a change other than a move, such as the time, unless another tab has moved since. @param {Play} play */
 export function amend(play) {
   const stored = load(play.id);
   return !play.copy && stored?.revision === play.revision && putPlay(play, stored);

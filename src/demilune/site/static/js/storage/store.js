@@ -9,7 +9,7 @@ export const DAMAGED = "demilune.damaged.";
 export const SETTINGS = "demilune.settings";
 const ROOM = 5_000_000; // Characters: about what browsers give a site.
 
-/** @typedef {"localStorage" | "sessionStorage"} Shelf */
+/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 
 let reportFailure = () => {};
 
@@ -30,10 +30,10 @@ export function parse(text) {
   }
 }
 
-/** @param {string} key @param {Shelf} shelf */
-export function read(key, shelf = "localStorage") {
+/** @param {string} key @param {StorageArea} area */
+export function read(key, area = "localStorage") {
   try {
-    return window[shelf].getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
@@ -41,13 +41,13 @@ export function read(key, shelf = "localStorage") {
 
 /**
  * Store a value, or remove it with null, and say whether that worked. Newer data is never touched.
- * @param {string} key @param {string | null} value @param {Shelf} shelf
+ * @param {string} key @param {string | null} value @param {StorageArea} area
  */
-export function write(key, value, shelf = "localStorage") {
-  if (isNewer(parse(read(key, shelf)))) return false;
+export function write(key, value, area = "localStorage") {
+  if (isNewer(parse(read(key, area)))) return false;
   try {
-    if (value === null) window[shelf].removeItem(key);
-    else window[shelf].setItem(key, value);
+    if (value === null) window[area].removeItem(key);
+    else window[area].setItem(key, value);
     return true;
   } catch {
     reportFailure();

@@ -1,4 +1,4 @@
-// The browser's copy of this version of the site, and on it the answers that open the player's table.
+// The browser's cache of this version of the site. It also keeps the answers that open a table.
 // With those, a returning player sees the board before the engine has started.
 
 import { LANGUAGE } from "../language.js";
@@ -8,7 +8,7 @@ const VERSION = document.documentElement.dataset.version;
 const OPENING = `${root}/static/${VERSION}/opening/${LANGUAGE}/${find(".table").dataset.game}`;
 
 /** The service worker keeps its files under the same name. There is none without HTTPS, or with storage blocked. */
-export async function openShelf() {
+export async function openCache() {
   try {
     return await caches.open(`demilune ${location.origin}${root}/ ${VERSION}`);
   } catch {}
@@ -23,8 +23,8 @@ let seated = false;
 /** An answer that was kept, while the first board is still to come. @param {string} question */
 export async function recall(question) {
   if (seated || !navigator.serviceWorker?.controller) return;
-  recalled ??= openShelf()
-    .then(async (shelf) => (await (await shelf?.match(OPENING))?.json()) ?? {})
+  recalled ??= openCache()
+    .then(async (cache) => (await (await cache?.match(OPENING))?.json()) ?? {})
     .catch(() => ({}));
   return (await recalled)[question];
 }
@@ -40,5 +40,5 @@ export async function keepOpening(record, view) {
   seated = true;
   if (!navigator.serviceWorker?.controller) return;
   const answers = JSON.stringify({ ...told, [`view ${JSON.stringify(record)}`]: view });
-  await (await openShelf())?.put(OPENING, new Response(answers)).catch(() => {});
+  await (await openCache())?.put(OPENING, new Response(answers)).catch(() => {});
 }
