@@ -113,8 +113,8 @@ def _slot_faults(message: Message, forms: dict[str, set[str]]) -> Iterator[str]:
                 yield f"No slot {{{name}}}"
             for name, spec in slots:
                 plain = (name, "") in given and spec.lower() in {"", "name", *forms.get(name, ())}
-                counts = message.pluralizable and name == "count" and spec in ("", "words")
-                if not (plain or counts or (name, spec.lower()) in given):
+                counts = name == "count" and (message.pluralizable or (name, "words") in given)
+                if not (plain or (counts and spec in ("", "words")) or (name, spec.lower()) in given):
                     yield f"A wrong slot {{{name}:{spec}}}"
         if _LINK.findall(translation) != _LINK.findall(original[0]):
             yield "Other links"

@@ -27,7 +27,8 @@ NEW_TEXT = """([within, judged]) => {
     return {kinds: [...new Set(elements.map(sortOf))], elements};
 }"""
 LINKS = """() => [...document.links]
-    .filter(link => link.origin === location.origin && !link.download).map(link => link.pathname)"""
+    .filter(link => link.origin === location.origin && !link.download && !link.hreflang)
+    .map(link => link.pathname)"""
 # Guides differ only in these parts, so one page can show them all without loading axe again.
 TURN_TO = """async path => {
     const guide = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");

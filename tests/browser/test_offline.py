@@ -18,7 +18,7 @@ DEAL = """() => engine("deal", '{"game": "klondike"}', () => false)"""
 NO_ENGINE = "Worker = class { postMessage() {} }"
 KEPT_OPENING = """async moves => {
     const {version} = document.documentElement.dataset;
-    const kept = await caches.match(`/static/${version}/opening/criss-cross`);
+    const kept = await caches.match(`/static/${version}/opening/en/criss-cross`);
     return Object.values(await kept?.json() ?? {}).some(view => view.record.moves.length === moves);
 }"""
 

@@ -1,4 +1,4 @@
-"""No text is cut off or lies on other text, in any window, with the usual settings or with every one on."""
+"""No text is cut off or lies on other text, in any window, in English or German, or with every setting on."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ PHONES = [(320, 568), (375, 553), UPRIGHT, (568, 320), SIDEWAYS]
 # Each width at which the frame changes is here at its tightest.
 WINDOWS = [*PHONES, (600, 900), (861, 700), (1101, 700), (1281, 800), (1366, 650), (1501, 800), (1920, 1080)]
 SWITCHES = "large-print", "timer", "counter", "left-handed", "four-colour", "contrast", "live"
-LOOKS = {"usual": "", "everything on": settings(dict.fromkeys(SWITCHES, True))}
+LOOKS = {"usual": "", "everything on": settings(dict.fromkeys(SWITCHES, True)), "German": ""}
 CLICK = "name => document.querySelector(`[data-do=${name}]`).click()"
 BAR = "document.querySelector('.bar').offsetHeight"
 
@@ -32,7 +32,11 @@ def faults(player, sizes=WINDOWS):
 
 
 def sit(visit, looks, record):
-    player = visit(f"/{record.game}", UPRIGHT, before=FINDER + LOOKS[looks] + saved(record))
+    prefix, locale = ("/de", "de") if looks == "German" else ("", "en")
+    player = visit(
+        f"{prefix}/{record.game}", UPRIGHT, before=FINDER + LOOKS[looks] + saved(record), locale=locale
+    )
+    player.url += prefix
     player.page.get_by_role("application", include_hidden=True).wait_for(state="attached")
     return player
 
@@ -53,8 +57,8 @@ def test_every_table(visit, looks):
 def test_restarts_message_fits_the_bar_as_it_stands(visit, looks):
     player = sit(visit, looks, cut(WINS["crescent"], 5))
     quiet = [player.page.evaluate(BAR) for _ in player.each_size(WINDOWS)]
-    player.press("Restart")
-    expect(player.notice).to_contain_text("Back at the start")
+    player.page.evaluate(CLICK, "restart")
+    expect(player.notice.locator("button")).to_have_count(2)
     for size, height in zip(player.each_size(WINDOWS), quiet, strict=True):
         assert player.page.evaluate(f"[textFaults(), {BAR}]") == [[], height], size
 

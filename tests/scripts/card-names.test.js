@@ -23,7 +23,7 @@ test("every printed card and bare suit is spelt out", () => {
 test("a move and its reason do not both name the cards", () => {
   const piles = ["7H", "7S"].map((face, id) => ({
     name: `p${id}`,
-    label: `pile ${id}`,
+    forms: { "": `pile ${id}` },
     cards: [[id, face]],
   }));
   const grips = [0, 1].map((card) => ({ card, to: `p${1 - card}` }));

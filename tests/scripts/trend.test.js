@@ -13,12 +13,12 @@ test("a few games have an average, and six have a trend", () => {
   assert.equal(trend(10, 20, 30, 40, 50), "30 cards home on average in your last 5 games.");
   assert.equal(
     trend(99, 10, 20, 30, 40, 50, 60),
-    "50 cards home on average in your last 3 games, up from 20 in the 3 before.",
+    "50 cards home on average in your last 3 games. That is up from 20 in the 3 before.",
   );
-  assert.match(trend(9, 9, 9, 9, 9, 9), /, as in the 3 before/);
+  assert.match(trend(9, 9, 9, 9, 9, 9), /the same as in the 3 before/);
   assert.equal(
     said(parTrend([3, 2, 2, 1, 0, 0])),
-    "0.3 shuffles more than needed on average in your last 3 wins, down from 2.3 in the 3 before.",
+    "0.3 shuffles more than needed on average in your last 3 wins. That is down from 2.3 in the 3 before.",
   );
   assert.deepEqual(smoothed([10, 20, 30, 40, 50, 60]), [10, 15, 20, 25, 30, 40]);
 });

@@ -46,8 +46,13 @@ def test_every_game_has_a_table_a_rulebook_and_a_place_on_the_home_page(client):
 
 def test_every_page_has_one_heading_and_its_own_title_and_description(pages):
     for key, name in ("property", "og:title"), ("name", "description"):
-        found = [m["content"] for page in pages.values() for m in page.all("meta") if m.get(key) == name]
-        assert len(set(filter(None, found))) == len(pages)
+        found = {
+            (page.values("lang")[0], meta["content"])
+            for page in pages.values()
+            for meta in page.all("meta")
+            if meta.get(key) == name and meta["content"]
+        }
+        assert len(found) == len(pages)
     assert {path: len(page.all("h1")) for path, page in pages.items()} == dict.fromkeys(pages, 1)
 
 
@@ -130,3 +135,23 @@ def test_a_figure_says_in_words_what_it_draws():
 def test_a_position_link_with_an_escaped_hash_is_mended(client):
     answer = client.get("/crescent%23record=abc", follow_redirects=False)
     assert (answer.status_code, answer.headers["location"]) == (308, "/crescent#record=abc")
+
+
+def test_each_page_names_its_language_and_its_translations(client, pages):
+    for path, language in ("/crescent/rules", "en"), ("/de/crescent/rules", "de"):
+        assert pages[path].values("lang")[0] == language
+        others = {link["hreflang"]: link["href"] for link in pages[path].all("link") if "hreflang" in link}
+        assert others == {"en": "/crescent/rules", "x-default": "/crescent/rules"} | {
+            code: f"/{code}/crescent/rules" for code in ("de", "es", "fr")
+        }
+    assert "/fr/crescent/rules</loc>" in client.get("/sitemap.xml").text
+    assert client.get("/DE", follow_redirects=False).headers["location"] == "/de/"
+    assert '<html lang="es"' in client.get(f"/es{MISSING}").text
+    assert client.get("/fr/manifest.webmanifest").json()["start_url"] == "/fr/"
+
+
+def test_the_api_is_english_unless_its_path_says_otherwise(client):
+    illegal, headers = {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}, {"Accept-Language": "de"}
+    assert "never moves" in client.post("/api/v1/view", json=illegal, headers=headers).json()["rule"]
+    assert "König" in client.post("/de/api/v1/view", json=illegal).json()["rule"]
+    assert "Nachricht" in client.post("/de/api/v1/feedback", json={}).json()["error"]

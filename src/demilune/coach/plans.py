@@ -123,11 +123,8 @@ def _parts(plan: Sequence[Played], with_piles: bool) -> Iterator[Message]:
     for kind, alike in groupby(plan, lambda step: step.move.kind):
         steps = list(alike)
         if kind == DEAL.kind:
-            yield (
-                Message("deal twice")
-                if len(steps) == 2
-                else counted("deal", "deal {count:words} times", len(steps))
-            )
+            few = {1: steps[0].rules.deal_name, 2: Message("deal twice")}
+            yield few.get(len(steps)) or counted("deal", "deal {count:words} times", len(steps))
         elif kind == SHUFFLE.kind:
             yield counted("shuffle", "shuffle {count:words} times", len(steps))
         else:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from demilune.records.record import Json
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
-from demilune.rules.message import Message
+from demilune.rules.message import Message, term
 from demilune.rules.notation import write_move
 from demilune.rules.position import CARRY, PAIR, SHUFFLE, Move, Position, Role
 
@@ -66,7 +66,7 @@ def taps(rules: Game, position: Position, legal: list[Move]) -> dict[str, str]:
 
 def _label(rules: Game, position: Position, move: Move) -> Message:
     if move.source < 0:
-        return Message("shuffle") if move == SHUFFLE else Message("deal")
+        return term("verb", "shuffle") if move == SHUFFLE else rules.deal_name
     card = position.piles[move.source][-move.size if rules.moves_runs else -1]
     source, target, beneath = rules.piles[move.source], rules.piles[move.target], position.piles[move.target]
     slots = {"card": card.spoken, "source": source.label, "target": target.label}

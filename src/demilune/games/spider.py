@@ -36,6 +36,7 @@ class Spider(BuildingGame):
             lambda count: counted("{count} suit", "{count} suits", count),
         ),
     )
+    deal_name = term("a row of cards", "deal")
     first_deal = FirstDeal({"suits": 1})
     columns, stock = range(10), 10
     buried = (5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
@@ -82,10 +83,10 @@ class Spider(BuildingGame):
             for place, card in enumerate(cards):
                 if list(cards[place : place + RUN]) == pack(card.suit)[::-1]:
                     yield ImpossibleLayout(
-                        "The run from {card} in {pile} is complete: it belongs in {done}.",
+                        "The run from {card} in {pile} is complete: it belongs in {home}.",
                         pile=pile,
                         card=card,
-                        done=self.piles[DONE],
+                        home=self.piles[DONE],
                     )
 
     def builds(self, card: Card, on: Card) -> bool:

@@ -10,7 +10,7 @@ from demilune.rules.answers import Answers
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card, pack
 from demilune.rules.errors import ImpossibleLayout
-from demilune.rules.message import Message, counted
+from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
 from demilune.rules.position import (
     CARRY,
@@ -37,6 +37,9 @@ class Game(ABC):
     variants: ClassVar[Sequence[Variant]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
+    deal_name: ClassVar[Message] = term(
+        "from the stock", "deal"
+    )  # Other languages have one verb to draw, and one to deal.
     buried: ClassVar[Sequence[int]] = ()  # How many cards of each of the first piles are dealt face down.
     moves_runs: ClassVar[bool] = False
     stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.

@@ -24,7 +24,7 @@ export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, m
     { name: t("Summary"), count: length, words: [line(summary), lesson, line(meaning, "aside")] },
     ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
     ...moments.map(({ moves_made: count, says }, at) => ({
-      name: at || mistakes.length ? t("Next") : moments.length > 1 ? "Key moments" : t("Where it turned"),
+      name: at || mistakes.length ? t("Next") : moments.length > 1 ? t("Key moments") : t("Where it turned"),
       count,
       words: [line(says)],
       pin: { sign: "", kind: "moment" },
