@@ -123,7 +123,7 @@ def test_the_kind_is_dealt_and_remembered(visit):
 def test_today_is_the_players_own_and_resumes(visit):
     player = visit("/crescent?daily=today", before=CLOCK + saved(BEGUN), timezone_id="Pacific/Auckland")
     assert player.sees(CHRISTMAS)
-    expect(player.page.locator("#deal")).to_have_text("Daily · 25 Dec")
+    expect(player.page.locator("#deal")).to_have_text("Daily, 25 Dec")
     assert on_table(player)["daily"] == "2026-12-25"
     player.make("shuffle")
     player.take_up("Deal 1")
@@ -143,7 +143,7 @@ def test_a_day_can_be_played_once_it_has_begun_anywhere(visit):
     player.press("Earlier days")
     expect(player.button("24 Dec: Not played")).to_be_focused()
     player.press("9 Dec: Not played")
-    expect(player.page.locator("#deal")).to_have_text("Daily · 9 Dec")
+    expect(player.page.locator("#deal")).to_have_text("Daily, 9 Dec")
     player.reload()
     assert player.sees(daily_deal("crescent", date(2026, 12, 9)))
 

@@ -167,7 +167,7 @@ def test_nothing_face_down_is_spoken(sit):
     said += typist.page.locator("#words").aria_snapshot()
     typist.keys("Escape")
     said += typist.page.locator(".table").aria_snapshot()
-    tops = {Card(cards[-1]).spoken for cards in replay(record.play("shuffle")).layout.values()}
+    tops = {str(Card(cards[-1]).spoken) for cards in replay(record.play("shuffle")).layout.values()}
     # What a foundation needs says nothing of where that card is.
     named = re.findall(r"(?<!needs )\b\w+ of (?:clubs|diamonds|hearts|spades)", said.lower())
     assert set(named) == tops

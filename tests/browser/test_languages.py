@@ -18,7 +18,7 @@ CLICK = "name => document.querySelector(`[data-do=${name}]`).click()"
 # All that is in the page for the eye or the ear, hidden or not.
 WORDS = """() => {
     const page = document.documentElement.cloneNode(true);
-    for (const other of page.querySelectorAll("[hreflang], .sprite, noscript, #language-offer")) other.remove();
+    for (const other of page.querySelectorAll("[hreflang], .sprite, noscript")) other.remove();
     const names = ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-note", "data-top"];
     return [...page.querySelectorAll("*")].flatMap(element => [
         ...names.map(name => element.getAttribute(name)),
@@ -49,7 +49,7 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     player.page.locator("#settings").get_by_role("link", name="Deutsch").click()
     player.page.wait_for_url("**/de/crescent")
     assert player.seated().sees(record)
-    expect(player.page.locator("[data-pile=p1]")).to_have_accessible_name(re.compile("Stapel 1, Karo-Dame"))
+    expect(player.page.locator("[data-pile=p1]")).to_have_accessible_name(re.compile("oben Karo-Dame"))
     player.drag("p1", "p2")
     expect(player.notice).to_have_text(german("Piles build in suit, one rank up or down."))
     loaded = " ".join(player.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)"))

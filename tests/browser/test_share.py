@@ -36,7 +36,7 @@ def test_links_are_copied(visit):
         "position": position_link(replace(SENT, moves=SENT.moves[:1])),
     }
     for name, path in links.items():
-        player.press(f"Copy link to this {name}")
+        player.press(f"Copy: Link to this {name}")
         expect(player.page.locator(f"[data-shares={name}]")).to_contain_text("Copied.")
         assert player.page.evaluate("navigator.clipboard.readText()") == player.url + path
 
@@ -47,10 +47,10 @@ def test_a_daily_result_is_shared_with_no_clipboard(visit):
     sheet = "navigator.share = async (data) => { window.sent = data; };"
     player = visit("/criss-cross", UPRIGHT, before=PLAIN_HTTP + sheet + daily)
     player.press("Share")
-    player.press("Copy result as a challenge")
+    player.press("Copy: Result as a challenge")
     expect(player.page.locator("#share")).to_contain_text("copy it by hand")
     expect(field(player, "Result as a challenge")).to_be_focused()
-    player.press("Send result as a challenge")
+    player.press("Send: Result as a challenge")
     assert player.page.evaluate("sent.text").splitlines() == [
         "Demilune · Criss Cross · 2026-01-02",
         f"🌕 Won in {len(won.moves)} moves",

@@ -137,7 +137,7 @@ def test_the_calendar_marks_days_and_opens_past_ones(visit):
     player.press("Earlier month")
     expect(player.button("Earlier month")).to_be_disabled()
     player.press("31 Jan: Not played")
-    expect(player.page.locator("#deal")).to_have_text("Daily · 31 Jan")
+    expect(player.page.locator("#deal")).to_have_text("Daily, 31 Jan")
 
 
 def test_reset_asks_first_and_spares_other_games(visit):
@@ -189,7 +189,7 @@ def test_a_score_shows_at_the_table_and_the_end_and_is_kept_as_a_best(visit):
     player = visit("/spider", before=saved(replace(win, moves=win.moves[:-1])))
     expect(player.page.locator(".score span:visible")).to_have_count(3)
     player.make(win.moves[-1])
-    expect(player.page.locator("#points")).to_have_text(f"Score {points}")
-    expect(player.page.locator("#ending")).to_contain_text(f"Score: {points}.")
+    expect(player.page.locator("#points")).to_have_text(f"Score {points:,}")
+    expect(player.page.locator("#ending")).to_contain_text(f"Score: {points:,}.")
     player.press("Statistics")
     figures(player, {"Best score": points})

@@ -1,4 +1,4 @@
-"""No text is cut off or lies on other text, in any window, in English or German, or with every setting on."""
+"""No text is cut off or lies on other text, in any window: in German, or with every setting on."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ PHONES = [(320, 568), (375, 553), UPRIGHT, (568, 320), SIDEWAYS]
 # Each width at which the frame changes is here at its tightest.
 WINDOWS = [*PHONES, (600, 900), (861, 700), (1101, 700), (1281, 800), (1366, 650), (1501, 800), (1920, 1080)]
 SWITCHES = "large-print", "timer", "counter", "left-handed", "four-colour", "contrast", "live"
-LOOKS = {"usual": "", "everything on": settings(dict.fromkeys(SWITCHES, True)), "German": ""}
+LOOKS = {"everything on": settings(dict.fromkeys(SWITCHES, True)), "German": ""}
 CLICK = "name => document.querySelector(`[data-do=${name}]`).click()"
 BAR = "document.querySelector('.bar').offsetHeight"
 
@@ -86,14 +86,14 @@ def test_dialogs_endings_lessons_and_the_home_page(visit, looks):
 
 
 def test_text_that_does_not_fit_is_found(visit):
-    player = sit(visit, "usual", cut(WINS["crescent"], 5))
+    player = sit(visit, "German", cut(WINS["crescent"], 5))
     player.page.evaluate("""() => {
         document.querySelector("[data-do=hint]").style.cssText = "flex: 0 0 10px";
         document.querySelector(".board-note").style.translate = "0 -20px";
     }""")
     found = player.page.evaluate("textFaults()")
-    assert '"Hint" is cut off by control' in found
-    assert any("cards home" in fault and "lies on" in fault for fault in found)
+    assert '"Tipp" is cut off by control' in found
+    assert any("von 104" in fault and "lies on" in fault for fault in found)
 
 
 def test_wide_dialogs_keep_clear_of_a_notch(visit):

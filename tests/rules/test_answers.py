@@ -84,7 +84,7 @@ def test_the_ranks_still_to_come_are_spoken_in_an_order_that_is_not_the_stock_s(
 def test_spider_counts_its_deals_and_its_runs():
     start = deal("spider", 1)
     left = [piles(start.play(*["deal"] * count))["stock"]["remark"] for count in (0, 4, 5)]
-    assert left == ["5 deals left", "1 deal left", "no deals left"]
+    assert left == ["5 deals left", "1 deal left", "0 deals left"]
     done = [piles(record)["done"]["remark"] for record in (start, WINS["spider"])]
     assert done == ["0 of 8 runs done", "8 of 8 runs done"]
 

@@ -147,7 +147,9 @@ def test_the_view_shows_every_face_up_card_and_no_other(game, data):
         face_up.update(cards[down:])
     assert set(re.findall(r'"([A2-9TJQK][CDHS])"', json.dumps(shown | {"paired": None}))) == face_up
     labels = " ".join(move["label"] for move in shown["legal"])
-    assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", labels)) <= {c.spoken for c in face_up}
+    assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", labels)) <= {
+        str(c.spoken) for c in face_up
+    }
     assert [move["move"] for move in shown["legal"]] == replay(record).legal
 
 

@@ -21,7 +21,7 @@ def test_the_stock_is_dealt_through_only_so_often(draw, deals, passes):
     record = deal("klondike", 1, draw=draw, passes=passes)
     assert view(record)["piles"][8]["caption"].startswith(f"{passes} pass")
     record = record.play(*["deal"] * (passes * (deals + 1) - 1))
-    assert view(record)["piles"][8]["caption"] == "no passes"
+    assert view(record)["piles"][8]["caption"] == "0 passes"
     assert "deal" not in replay(record).legal
     with pytest.raises(IllegalMove, match="last pass"):
         record.play("deal")

@@ -141,7 +141,7 @@ def test_a_link_replaces_the_form_everywhere(inbox):
     for path in "/", "/crescent", "/contact", "/privacy":
         html = site.get(path).text
         assert '<a href="mailto:owner@example.org">Something odd' in html
-        assert 'class="contact"' not in html and 'href="/contact"' not in html
+        assert 'class="contact"' not in html and 'data-do="contact"' not in html
     assert send(site).status_code == site.post("/contact", data={"message": "Hello"}).status_code == 404
     assert not inbox.path.parent.exists()
 

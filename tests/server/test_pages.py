@@ -56,8 +56,7 @@ def test_every_page_has_one_heading_and_its_own_title_and_description(pages):
     assert {path: len(page.all("h1")) for path, page in pages.items()} == dict.fromkeys(pages, 1)
 
 
-@pytest.mark.parametrize("path", [*PATHS, MISSING])
-def test_every_link_stays_on_the_site_and_arrives(client, pages, path):
+def check_links(client, pages, path):
     ids = pages[path].values("id")
     assert len(ids) == len(set(ids))
     for link in set(pages[path].values("href", "src")):
@@ -69,13 +68,18 @@ def test_every_link_stays_on_the_site_and_arrives(client, pages, path):
             assert target.fragment in (ids if target.path == path else pages[target.path].values("id")), link
 
 
-@pytest.mark.parametrize("path", [*PATHS, MISSING])
-def test_pages_keep_to_a_strict_policy_and_set_no_cookie(client, pages, path):
+def check_policy(client, pages, path):
     headers, page = client.get(path).headers, pages[path]
     assert "default-src 'self'" in headers["content-security-policy"]
     assert "set-cookie" not in headers
     assert page.all("style") == page.values("style") == []
     assert all("src" in script or script.get("type") == "application/json" for script in page.all("script"))
+
+
+def test_every_link_arrives_and_every_page_keeps_a_strict_policy_with_no_cookie(client, pages):
+    for path in pages:
+        check_links(client, pages, path)
+        check_policy(client, pages, path)
 
 
 def test_a_root_goes_before_every_link():

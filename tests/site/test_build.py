@@ -32,7 +32,7 @@ def test_every_link_leads_to_a_file_and_a_rebuild_replaces_only_its_own(tmp_path
     assert "<loc>https://example.org/play/crescent</loc>" in (site / "sitemap.xml").read_text()
     texts = "".join(path.read_text("utf-8") for path in [*site.rglob("*.html"), site / "service-worker.js"])
     for path in set(re.findall(r'(?<!runtime=)"/play/([^"?#]*)', texts)):
-        assert path in first or f"{path}/index.html".lstrip("/") in first, path
+        assert path in first or f"{path.rstrip('/')}/index.html".lstrip("/") in first, path
     assert "Something odd" not in (site / "crescent/index.html").read_text("utf-8")
     assert '<form class="contact' not in texts
 

@@ -99,7 +99,7 @@ def test_only_the_words_of_an_answer_change():
     (_, usual), (_, french) = answer("view", record), answer("fr/view", record)
     assert french["record"] == usual["record"]
     assert [pile["cards"] for pile in french["piles"]] == [pile["cards"] for pile in usual["piles"]]
-    assert [view["piles"][0]["label"] for view in (usual, french)] == ["column 1", "colonne 1"]
+    assert [view["piles"][7]["label"] for view in (usual, french)] == ["stock", "pioche"]
     assert answer("view", record) == (200, usual)
 
 

@@ -3,14 +3,14 @@
 from demilune.rules.arrangement import Arrangement, Box, row
 from demilune.rules.cards import pack
 from demilune.rules.game import Game
-from demilune.rules.position import CARRY, DEAL, Move, Pile, Role, numbered
+from demilune.rules.position import CARRY, DEAL, STOCK_PILE, WASTE_PILE, Move, numbered_columns
 
 COLUMNS, STOCK, WASTE = range(3), 3, 4
 
 
 class Golf(Game):
     name, title, actions = "golf", "Golf", (DEAL,)
-    piles = (*numbered(3, "column"), Pile("stock", Role.STOCK, "stock"), Pile("waste", Role.WASTE, "waste"))
+    piles = (*numbered_columns(3), STOCK_PILE, WASTE_PILE)
     arrangements = (Arrangement(5.4, 3.4, row(5, 0, 0, fan="down"), Box(0, 3, 5.4, 0.4)),)
 
     def pack(self):

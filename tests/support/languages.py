@@ -25,7 +25,7 @@ def garbled(words):
 
 
 def package_with_a_made_up_language(folder):
-    """A copy of the package that differs by one folder. Any Latin word that it shows has missed the catalogue."""
+    """A copy of the package that differs by one folder. Any Latin word in it has missed the catalogue."""
     language = shutil.copytree(PACKAGE, folder / "demilune") / "languages" / MADE_UP
     source, catalogue = english(), Catalog(MADE_UP, fuzzy=False)
     for each in list(source)[1:]:

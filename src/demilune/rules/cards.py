@@ -22,11 +22,26 @@ SUIT_NAMES = {
     for suit, word in zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True)
 }
 _RANKS_IN_PLURAL = [term("ranks", "sixes" if word == "six" else f"{word}s") for word in _RANK_WORDS]
-# Each rank has entries of its own, since its article may differ from another's.
-_PRINTED = [term("printed card", rank.template + "{suit}") for rank in PRINTED_RANKS]
-_SPOKEN = [term("spoken card", word + " of {suit}") for word in _RANK_WORDS]
-CARD_TERMS = (*RANK_NAMES, *_RANKS_IN_PLURAL, *PRINTED_RANKS, *SUIT_NAMES.values(), *_PRINTED, *_SPOKEN)
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+# Each rank has entries of its own, since its article may differ from another's.
+_PRINTED = {
+    rank + suit: term("printed card", rank.replace("T", "10") + "{suit}", suit=SUIT_SIGNS[suit])
+    for rank in RANKS
+    for suit in SUITS
+}
+_SPOKEN = {
+    rank + suit: term("spoken card", word + " of {suit}", suit=SUIT_NAMES[suit])
+    for rank, word in zip(RANKS, _RANK_WORDS, strict=True)
+    for suit in SUITS
+}
+CARD_TERMS = (
+    *RANK_NAMES,
+    *_RANKS_IN_PLURAL,
+    *PRINTED_RANKS,
+    *SUIT_NAMES.values(),
+    *_PRINTED.values(),
+    *_SPOKEN.values(),
+)
 
 # Phones follow a suit with an invisible mark that asks for an emoji.
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
@@ -50,7 +65,7 @@ class Card(str):
 
     @property
     def spoken(self) -> Message:
-        return term("spoken card", _SPOKEN[self.rank].template, suit=SUIT_NAMES[self.suit])
+        return _SPOKEN[self]
 
     @property
     def printed(self) -> str:
@@ -63,8 +78,7 @@ class Card(str):
             "ranks": _RANKS_IN_PLURAL[self.rank],
             "suit": SUIT_NAMES[self.suit],
         }
-        printed = term("printed card", _PRINTED[self.rank].template, suit=SUIT_SIGNS[self.suit])
-        return parts.get(form, printed).worded(form)
+        return parts.get(form, _PRINTED[self]).worded(form)
 
 
 def plain(text: str) -> str:

@@ -24,6 +24,7 @@ class Message:
 
     def __init__(self, template: str, /, **slots: object) -> None:
         self.template, self._given = template, slots
+        self._texts: dict[tuple[str, str], str] = {}  # By language and form. Names are asked for often.
 
     @property
     def slots(self) -> dict[str, object]:
@@ -43,11 +44,13 @@ class Message:
 
     def worded(self, form: str) -> str:
         """In one of the forms that its translation lists, or else in the first."""
-        forms = _forms(self._translation())
-        parts = _parsed(forms.get(form, forms[""]))
-        return "".join(
-            text + _filled(self._given[name], spec) if name else text for text, name, spec in parts
-        )
+        if (key := (current_language(), form)) not in self._texts:
+            forms = _forms(self._translation())
+            parts = _parsed(forms.get(form, forms[""]))
+            self._texts[key] = "".join(
+                text + _filled(self._given[name], spec) if name else text for text, name, spec in parts
+            )
+        return self._texts[key]
 
     def forms(self) -> dict[str, str]:
         return {form: self.worded(form) for form in _forms(self._translation())}

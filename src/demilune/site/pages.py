@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import prod
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from demilune.coach.habits import HABITS
@@ -25,6 +26,18 @@ from demilune.site.settings import Settings
 from demilune.site.texts import inline, read_course, read_home, read_kinds, read_lesson, read_texts
 
 T = TypeVar("T")
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Each language has an environment of its own, but a template need only be compiled once."""
+
+    _code: ClassVar[dict[str, bytes]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
 
 
 class Site:
@@ -80,6 +93,7 @@ class Site:
         texts = {name: read_texts(name, root) for name in GAMES}
         templates = Environment(
             loader=PackageLoader("demilune.site"),
+            bytecode_cache=_CompiledTemplates(),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

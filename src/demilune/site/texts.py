@@ -17,8 +17,7 @@ A language has its own copy of each Markdown file. The short texts go through it
 
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -39,14 +38,32 @@ _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "sm
 Say = Callable[[str], str]
 
 
-@dataclass(frozen=True)
 class Text:
-    title: str
-    description: str
-    href: str
-    fields: Mapping[str, str]
-    html: Markup
-    sections: list[tuple[str, str]]  # The id and words of each main heading.
+    """One page, in the language that was current when it was made."""
+
+    def __init__(self, path: Path, root: str) -> None:
+        translation = translation_of(path, current_language())
+        fields, self._english = split_page(path)
+        own_fields, self._body = split_page(translation if translation.is_file() else path)
+        self.fields, self._root = fields | own_fields, root
+        self.title, self.description = self.fields["title"], self.fields["description"]
+        self.href = f"{root}/{path.parent.name}" + ("" if path.stem == "about" else f"/{path.stem}")
+
+    @property
+    def html(self) -> Markup:
+        return _render(self._tokens(), self._root)
+
+    @property
+    def sections(self) -> list[tuple[object, str]]:
+        """The id and words of each main heading."""
+        return [(it.attrs["id"], words) for it, words in _headings(self._tokens()) if it.tag == "h2"]
+
+    def _tokens(self) -> list[Token]:
+        """A heading keeps its English id, so that a link to it works in every language."""
+        tokens, english = _MARKDOWN.parse(self._body), _MARKDOWN.parse(self._english)
+        for (heading, _), (_, words) in zip(_headings(tokens), _headings(english), strict=False):
+            heading.attrs["id"] = "-".join(re.findall(r"\w+", words.lower().replace("’", "")))
+        return tokens
 
     @property
     def label(self) -> str:
@@ -61,7 +78,7 @@ def read_texts(game: str, root: str) -> dict[str, Text]:
     if not (PAGES / game / "about.md").is_file():
         raise FileNotFoundError(f"The game {game} needs its text in {PAGES / game / 'about.md'}.")
     paths = sorted((PAGES / game).glob("*.md"), key=lambda path: (_ORDER.get(path.stem, len(_ORDER)), path))
-    return {path.stem: _read(path, root) for path in paths}
+    return {path.stem: Text(path, root) for path in paths}
 
 
 def translation_of(path: Path, language: str) -> Path:
@@ -115,22 +132,6 @@ def inline(markdown: str, root: str) -> Markup:
 def _own_or_general(game: str, name: str) -> str:
     own = PAGES / game / name
     return (own if own.is_file() else PAGES / name).read_text(encoding="utf-8")
-
-
-def _read(path: Path, root: str) -> Text:
-    translation = translation_of(path, current_language())
-    fields, english = split_page(path)
-    own_fields, body = split_page(translation if translation.is_file() else path)
-    fields |= own_fields
-    tokens, sections = _MARKDOWN.parse(body), []
-    # A heading keeps its English id, so that a link to it works in every language.
-    headings = zip(_headings(tokens), _headings(_MARKDOWN.parse(english)), strict=False)
-    for (heading, words), (_, original) in headings:
-        heading.attrs["id"] = anchor = "-".join(re.findall(r"\w+", original.lower().replace("’", "")))
-        if heading.tag == "h2":
-            sections.append((anchor, words))
-    href = f"{root}/{path.parent.name}" + ("" if path.stem == "about" else f"/{path.stem}")
-    return Text(fields["title"], fields["description"], href, fields, _render(tokens, root), sections)
 
 
 def _headings(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
