@@ -59,7 +59,7 @@ def main() -> None:
         print(f"view of {length} deals: {statistics.median(view_time(body) for _ in range(9)):.1f} ms")
     with Server("--offline") as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        for game in GAMES:
+        for game in *GAMES, "de/crescent":
             times, sizes = zip(*(first_visit(browser, f"{server.url}/{game}") for _ in range(3)), strict=True)
             print(f"{game}: playable in {statistics.median(times):.0f} ms and {max(sizes):.1f} KB")
 

@@ -192,4 +192,4 @@ def test_a_score_shows_at_the_table_and_the_end_and_is_kept_as_a_best(visit):
     expect(player.page.locator("#points")).to_have_text(f"Score {points:,}")
     expect(player.page.locator("#ending")).to_contain_text(f"Score: {points:,}.")
     player.press("Statistics")
-    figures(player, {"Best score": points})
+    figures(player, {"Best score": f"{points:,}"})

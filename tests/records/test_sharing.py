@@ -94,7 +94,7 @@ def test_every_mistake_is_named_at_once_beside_its_pile():
         "p2": [copies],
         "p3": ["Replace each ? with the face-down card (2 to go)."],
         "uH": ["7♠ is out of place in the rising hearts, which runs A♥, 2♥, 3♥… from the bottom."],
-        "dC": ["J♣ is out of place in falling clubs, which runs K♣, Q♣, J♣… from the bottom."],
+        "dC": ["J♣ is out of place in the falling clubs, which runs K♣, Q♣, J♣… from the bottom."],
     }
     assert findings["view"] is None
 
