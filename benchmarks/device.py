@@ -42,7 +42,7 @@ WATCH = """window.times = {moves: []};
 REVIEW = """async record => {
     const {ask} = await import(document.querySelector("script[src$='main.js']").src);
     const began = performance.now();
-    for (let step; !step?.done; ) step = await ask("review", {record, chances: step?.chances});
+    for (let step; !step?.summary; ) step = await ask("review", {record, chances: step?.chances});
     return (performance.now() - began) / 1000;
 }"""
 
