@@ -85,6 +85,17 @@ def test_dialogs_endings_lessons_and_the_home_page(visit, looks):
     assert not found, "\n".join(found)
 
 
+def test_a_review_keeps_its_buttons_in_the_window(visit):
+    player = sit(visit, "German", deal("criss-cross", 5).play(*["deal"] * 48))
+    player.page.evaluate(CLICK, "review")
+    player.page.locator("#dock .primary").click()
+    player.page.locator("#dock .habit").wait_for()
+    for size in player.each_size(PHONES):
+        assert player.page.evaluate("textFaults()") == [], size
+        for button in player.page.locator("#dock .button").all():
+            expect(button).to_be_in_viewport(ratio=1)
+
+
 def test_text_that_does_not_fit_is_found(visit):
     player = sit(visit, "German", cut(WINS["crescent"], 5))
     player.page.evaluate("""() => {

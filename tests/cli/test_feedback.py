@@ -7,7 +7,7 @@ import pytest
 from demilune import deal
 from demilune.cli import main
 from demilune.feedback.inbox import Inbox
-from demilune.feedback.message import Message
+from demilune.feedback.message import Feedback
 from demilune.records.links import position_link
 from demilune.site.settings import Settings
 
@@ -24,8 +24,8 @@ def run(capsys, monkeypatch, tmp_path):
 @pytest.fixture
 def inbox(tmp_path):
     inbox = Inbox(tmp_path / "data")
-    inbox.add(Message(UNRULY, "a@example.org\x07", RECORD))
-    inbox.add(Message("A secret"))
+    inbox.add(Feedback(UNRULY, "a@example.org\x07", RECORD))
+    inbox.add(Feedback("A secret"))
     return inbox
 
 
@@ -41,13 +41,13 @@ def test_the_services_messages_are_found_unless_you_have_your_own(run, tmp_path,
     monkeypatch.setattr("demilune.cli.feedback.data_folder", lambda: tmp_path / "own")
     monkeypatch.setattr("demilune.cli.feedback.SERVICE_DATA", tmp_path / "service")
     for folder in "service", "own":
-        Inbox(tmp_path / folder).add(Message(f"To the {folder}"))
+        Inbox(tmp_path / folder).add(Feedback(f"To the {folder}"))
         assert f"> To the {folder}\n" in run("feedback")[1]
 
 
 def test_ordinary_spaces_and_joiners_are_listed_as_they_are(run, tmp_path):
     text = "Merci\u00a0! 日本\u3000語 \U0001f469\u200d\U0001f4bb می\u200cخواهم \u200fשלום"
-    Inbox(tmp_path / "data").add(Message(text))
+    Inbox(tmp_path / "data").add(Feedback(text))
     assert f"> {text}\n" in run("feedback")[1]
 
 
@@ -75,7 +75,7 @@ def test_the_export_is_exact(run, inbox):
 def test_deleting_erases_the_words_and_retires_the_number(run, inbox):
     assert run("feedback", "--delete", "2") == (0, "Deleted 1 message.\n", "")
     assert b"A secret" not in inbox.path.read_bytes()
-    inbox.add(Message("Later"))
+    inbox.add(Feedback("Later"))
     assert [entry.number for entry in inbox.entries()] == [1, 3]
     run("feedback", "--delete", "--all")
     assert inbox.entries() == []

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from demilune.feedback.message import Message
+from demilune.feedback.message import Feedback
 from demilune.rules.errors import DemiluneError
 
 SCHEMA = 1
@@ -57,7 +57,7 @@ class Inbox:
     def __init__(self, folder: Path) -> None:
         self.path = folder.expanduser().absolute() / "feedback.sqlite3"
 
-    def add(self, message: Message) -> None:
+    def add(self, message: Feedback) -> None:
         """Return only once the message is on the disk. Adding it again stores no second copy."""
         now = datetime.now(UTC)
         record = message.record.to_json() if message.record else None

@@ -7,12 +7,7 @@ from typing import ClassVar
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.message import Message
-from demilune.rules.position import (
-    CARRY,
-    DEAL,
-    Move,
-    Position,
-)
+from demilune.rules.position import CARRY, DEAL, Move, Position
 
 
 class BuildingGame(Game):

@@ -9,13 +9,7 @@ from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.message import Message, term
 from demilune.rules.options import Option
-from demilune.rules.position import (
-    Move,
-    Pile,
-    Position,
-    Role,
-    numbered_columns,
-)
+from demilune.rules.position import Move, Pile, Position, Role, numbered_columns
 
 RESERVE = 10
 

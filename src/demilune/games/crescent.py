@@ -11,15 +11,7 @@ from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
 from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import (
-    CARRY,
-    SHUFFLE,
-    Move,
-    Pile,
-    Position,
-    Role,
-    numbered_piles,
-)
+from demilune.rules.position import CARRY, SHUFFLE, Move, Pile, Position, Role, numbered_piles
 from demilune.rules.shuffle import DECK, shuffled
 
 PILES = range(16)
@@ -154,7 +146,8 @@ class Crescent(Game):
 
     def answers(self, position: Position) -> Answers:
         wanted = {f: RUNS[f][height] for f in FOUNDATIONS if (height := len(position.piles[f])) <= KING}
-        captions = dict.fromkeys(FOUNDATIONS, Caption(done := term("foundation", "done"), done))
+        done = term("foundation", "done")
+        captions = dict.fromkeys(FOUNDATIONS, Caption(done, done))
         for foundation, card in wanted.items():
             arrow = "↑" if foundation == RISING[card.suit] else "↓"
             captions[foundation] = Caption(arrow, Message("needs {card}", card=card.spoken))

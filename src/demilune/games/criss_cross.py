@@ -10,16 +10,7 @@ from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, Card
 from demilune.rules.message import Message, counted, listed, term
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import (
-    DEAL,
-    STOCK_PILE,
-    WASTE_PILE,
-    Cards,
-    Move,
-    Position,
-    Role,
-    numbered_piles,
-)
+from demilune.rules.position import DEAL, STOCK_PILE, WASTE_PILE, Cards, Move, Position, Role, numbered_piles
 
 TABLE, STOCK, WASTE = range(4), 4, 5
 SPOKEN_AHEAD = 6

@@ -8,12 +8,7 @@ from demilune.rules.answers import Answers, Caption
 from demilune.rules.cards import KING, Card
 from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import (
-    DEAL,
-    Move,
-    Position,
-    numbered_columns,
-)
+from demilune.rules.position import DEAL, Move, Position, numbered_columns
 
 
 class Klondike(RedealingGame):

@@ -9,11 +9,7 @@ from demilune.rules.cards import Card
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.game import Game
 from demilune.rules.message import Message
-from demilune.rules.position import (
-    PAIR,
-    Move,
-    Position,
-)
+from demilune.rules.position import PAIR, Move, Position
 
 
 class PairingGame(Game):

@@ -7,16 +7,7 @@ from demilune.games.building import BuildingGame
 from demilune.rules.cards import ACE, RANKS, SUIT_NAMES, SUITS, Card
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.message import Message, term
-from demilune.rules.position import (
-    CARRY,
-    DEAL,
-    STOCK_PILE,
-    WASTE_PILE,
-    Move,
-    Pile,
-    Position,
-    Role,
-)
+from demilune.rules.position import CARRY, DEAL, STOCK_PILE, WASTE_PILE, Move, Pile, Position, Role
 
 SHARED_PILES = (
     STOCK_PILE,

@@ -5,12 +5,7 @@ from collections.abc import Iterator, Sequence
 from demilune.games.arrangements import SIMPLE_PAIRS
 from demilune.games.pairing import PairingGame
 from demilune.rules.message import Message
-from demilune.rules.position import (
-    STOCK_PILE,
-    Move,
-    Position,
-    numbered_piles,
-)
+from demilune.rules.position import STOCK_PILE, Move, Position, numbered_piles
 
 TABLE, STOCK = range(9), 9
 

@@ -9,15 +9,7 @@ from demilune.rules.cards import RANKS, Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option
-from demilune.rules.position import (
-    DEAL,
-    STOCK_PILE,
-    Move,
-    Pile,
-    Position,
-    Role,
-    numbered_columns,
-)
+from demilune.rules.position import DEAL, STOCK_PILE, Move, Pile, Position, Role, numbered_columns
 
 DONE, RUN = 11, 13
 _PACKS = {1: "S" * 8, 2: "SH" * 4, 4: "CSHD" * 2}

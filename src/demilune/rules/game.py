@@ -12,14 +12,7 @@ from demilune.rules.cards import Card, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
-from demilune.rules.position import (
-    CARRY,
-    DEAL,
-    Move,
-    Pile,
-    Position,
-    Role,
-)
+from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
 from demilune.rules.shuffle import DECK, shuffled
 
 Status = Literal["playing", "won", "lost"]
