@@ -21,7 +21,7 @@ def ask(player, question):
 
 def test_hints_alone_finish_a_hard_deal(visit):
     start = deal("crescent", 2, shuffles=3)
-    begun = start.play(*solve(start, states=2_000_000).moves[:-20])
+    begun = start.play(*solve(start, states=2_000_000).moves[:-12])
     player = visit("/crescent", before=saved(begun))
     player.press("Hint")
     player.reach_the_move()

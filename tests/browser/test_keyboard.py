@@ -89,8 +89,11 @@ def sit(visit):
 
 
 def test_crescent_is_won_by_keys(visit):
-    typist = Typist(visit(link(WINS["crescent"])))
-    for move in WINS["crescent"].moves:
+    """Its last moves, with shuffles among them. Another test makes each kind of opening move by keys."""
+    moves = WINS["crescent"].moves
+    assert "shuffle" in moves[-30:]
+    typist = Typist(visit("/crescent", before=saved(replace(WINS["crescent"], moves=moves[:-30]))))
+    for move in moves[-30:]:
         typist.make(move)
     assert typist.player.status == "won"
 

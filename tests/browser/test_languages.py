@@ -81,7 +81,9 @@ def test_a_made_up_language_needs_no_code_and_leaves_no_english(visit, tmp_path,
         page.keyboard.press("Escape")
 
     with Server() as server:
-        player = visit(f"/{MADE_UP}/crescent", server=server, before=saved(cut(WINS["crescent"], -8)))
+        player = visit(
+            f"/{MADE_UP}/crescent", server=server, before=saved(cut(WINS["crescent"], -8)), locale=MADE_UP
+        )
         page, player.url = player.page, f"{server.url}/{MADE_UP}"
         page.get_by_role("application").wait_for()
         for command in "games", "new", "today", "coach", "statistics", "course", "words", "enter", "share":

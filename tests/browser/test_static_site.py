@@ -37,7 +37,7 @@ def test_the_first_visit_shows_its_progress_and_then_needs_no_host(visit, folder
         held.pop().continue_()
         expect(page.locator("#readiness")).to_have_text(german("Ready to play offline."), timeout=ARRIVAL)
         expect(page.locator("#arrival, [data-do=contact], a[href$=contact]")).to_have_count(0)
-        page.keyboard.press("h")
+        player.press(german("Hint"))
         expect(player.notice).to_contain_text("Du brauchst")
         player.play(PAIRS.moves[-2:])
         assert player.status == "won"

@@ -109,7 +109,7 @@ def test_with_nothing_left_to_guess_a_lost_win_is_a_mistake():
 
 def test_hidden_crescents_dead_end_notice_does_not_peek():
     open_ends = 0
-    for number in range(1, 5):
+    for number in 1, 2:  # Only the second is a dead end by what the player can see.
         game = plainly_played(deal("crescent", number, hidden=True, shuffles=0))
         for record in game, cut(game, -2):
             notices = {

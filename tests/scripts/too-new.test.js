@@ -54,7 +54,7 @@ test("styles that Safari 16.5 drops or crashes on are refused", () => {
 
 test("the pages and the manual name the browsers that are checked", () => {
   const pages = ["templates/base.html", "templates/privacy.html", "content/crescent/faq.md"];
-  for (const path of ["docs/site.md", ...pages.map((page) => `src/demilune/site/${page}`)]) {
+  for (const path of ["docs/architecture.md", ...pages.map((page) => `src/demilune/site/${page}`)]) {
     const text = readFileSync(inProject(path), "utf8");
     for (const query of project.browserslist)
       assert.ok(text.includes(query.replace(">= ", "")), `${path}: ${query}`);

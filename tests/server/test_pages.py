@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
@@ -13,6 +14,8 @@ from demilune.site.texts import read_course, read_lesson, read_texts
 ASSETS = Assets.from_package()
 PATHS = list(Site(ASSETS, Settings()).pages)
 MISSING = "/no-such-page"
+PLAIN = {"Accept-Encoding": "identity"}
+DECK = re.compile('<svg class="sprite".*')
 
 
 class Page(HTMLParser):
@@ -33,7 +36,11 @@ class Page(HTMLParser):
 
 @pytest.fixture(scope="module")
 def pages(client):
-    return {path: Page(client.get(path).text) for path in [*PATHS, MISSING]}
+    texts = {path: client.get(path, headers=PLAIN).text for path in [*PATHS, MISSING]}
+    # The deck is most of each page's elements, and is the same on all the pages of a language.
+    return {
+        path: Page(text if path.endswith("/crescent") else DECK.sub("", text)) for path, text in texts.items()
+    }
 
 
 def test_every_game_has_a_table_a_rulebook_and_a_place_on_the_home_page(client):
@@ -58,8 +65,11 @@ def test_every_page_has_one_heading_and_its_own_title_and_description(pages):
 
 def check_links(client, pages, path):
     ids = pages[path].values("id")
+    drawn = {f"#{name}" for name in pages["/crescent"].values("id")} & {
+        use["href"] for use in pages[path].all("use")
+    }
     assert len(ids) == len(set(ids))
-    for link in set(pages[path].values("href", "src")):
+    for link in set(pages[path].values("href", "src")) - drawn:
         target = urlsplit(urljoin(path, link))
         assert not target.netloc, link
         if target.path not in pages:
@@ -69,7 +79,7 @@ def check_links(client, pages, path):
 
 
 def check_policy(client, pages, path):
-    headers, page = client.get(path).headers, pages[path]
+    headers, page = client.get(path, headers=PLAIN).headers, pages[path]
     assert "default-src 'self'" in headers["content-security-policy"]
     assert "set-cookie" not in headers
     assert page.all("style") == page.values("style") == []
@@ -84,7 +94,7 @@ def test_every_link_arrives_and_every_page_keeps_a_strict_policy_with_no_cookie(
 
 def test_a_root_goes_before_every_link():
     for path, render in Site(ASSETS, Settings(prefix="/cards")).pages.items():
-        page = Page(render())
+        page = Page(DECK.sub("", render()))
         assert page.values("data-root") == ["/cards"]
         assert [to for to in page.values("href", "src") if not to.startswith(("#", "/cards/"))] == [], path
 

@@ -6,7 +6,7 @@ import { sentence } from "../board/show-move.js";
 import { surfacing } from "../board/shuffle-preview.js";
 import { showsCount } from "../board/table.js";
 import { madeOf, moveCount, shufflesLeft } from "../game/counts.js";
-import { counted, LOCALE, t, term } from "../language.js";
+import { counted, t, term } from "../language.js";
 import { RANK_WORDS, spoken } from "./card-names.js";
 
 const MARK_WORDS = { needed: term("card", "needed"), blocked: term("card", "blocked") };
@@ -96,7 +96,9 @@ export const movesOnOffer = ({ legal }) => sentences([moveCount(legal.length), .
 export function inHand(view, { pile, cards }) {
   const [, face] = pileNamed(view, pile).cards[pileNamed(view, pile).cards.length - cards.length];
   const places = [...targets(view, cards[0]).keys()].map((name) => pileNamed(view, name).label);
-  const slots = { piles: new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(places) };
+  const slots = {
+    piles: places.reduce((first, last) => (first ? t("{first} or {last}", { first, last }) : last), ""),
+  };
   const where = view.joiner === "+" ? t("it pairs with {piles}", slots) : t("it goes to {piles}", slots);
   return sentences([
     asRun(t("picked up {card}", { card: spoken(face ?? "") }), cards.length),
