@@ -1,4 +1,4 @@
-"""A short game with a hint in Firefox and in WebKit. It runs only when named: see docs/site.md."""
+"""A short game with a hint in Firefox and in WebKit. It runs only when named: see docs/architecture.md."""
 
 import os
 import re
@@ -23,7 +23,7 @@ PAINT = """const style = css => getComputedStyle(document.querySelector(css));
 
 
 def program(name):
-    return shutil.which(name) or pytest.fail(f"{name} is not on the PATH. docs/site.md says where to get it.")
+    return shutil.which(name) or pytest.fail(f"{name} is not on the PATH. See docs/architecture.md.")
 
 
 def firefox():
