@@ -61,6 +61,9 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     expect(player.page.locator("[data-shares=position] input")).to_have_value(
         player.url + position_link(record)
     )
+    player.open("/de/crescent?puzzle=12").page.get_by_role("application").wait_for()
+    player.page.evaluate(CLICK, "share")
+    expect(player.page.locator("[data-shares=deal] input")).to_have_value(f"{player.url}/crescent?puzzle=12")
     expect(player.page.locator("footer .translated")).to_contain_text("KI")
     player.open("/crescent/rules#shuffles").page.locator("#language-offer a").click()
     player.page.wait_for_url("**/de/crescent/rules#shuffles")

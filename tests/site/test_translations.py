@@ -108,6 +108,7 @@ def test_only_the_words_of_an_answer_change():
     [
         ("de", "BH DKr kka AP"),
         ("de", "JH QC KD AS"),
+        ("en", "JH\u00a0QC\u3000K\u00a0D AS"),
         ("de", "B♥D♣K♦A♠"),
         ("fr", "VC DT RK AP"),
         ("fr", "V♥ D♣ R♦ A♠"),

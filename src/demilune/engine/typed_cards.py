@@ -38,8 +38,10 @@ def read_typed(text: object) -> tuple[list[Word], list[Message]]:
     suits = {suit: suit for suit in SUITS} | {letters.upper(): suit for suit, letters in own.items()}
     signs = dict(zip("♣♦♥♠♧♢♡♤", [*own.values()] * 2, strict=True))
     # A card ends at its suit, so cards may run together, and a rank may stand apart from its suit.
-    card = re.compile(rf"({'|'.join(ranks)})\s*({'|'.join(sorted(suits, key=len)[::-1])})", re.I | re.A)
-    run = re.compile(rf"(?:{card.pattern})+(?![^\s,;.])|\?\??|[^\s,;.]+", re.I | re.A)
+    # Only the letters are held to ASCII, so that any kind of space parts two cards.
+    any_rank, any_suit = "|".join(ranks), "|".join(sorted(suits, key=len, reverse=True))
+    card = re.compile(rf"((?a:{any_rank}))\s*((?a:{any_suit}))", re.IGNORECASE)
+    run = re.compile(rf"(?:{card.pattern})+(?![^\s,;.])|\?\??|[^\s,;.]+", re.IGNORECASE)
     words: list[Word] = []
     for part, down in bracketed(text.translate(str.maketrans(signs | {"、": ","}))):
         for word in (found[0] for found in run.finditer(part)):

@@ -53,7 +53,7 @@ function offerLinks(session) {
   const texts = {
     result: challengeText(session),
     // A puzzle's address opens it with its words and its solution.
-    deal: session.play.puzzle ? location.href : dealLink(session.play),
+    deal: session.play.puzzle ? address(session.record) + location.search : dealLink(session.play),
     position: session.play.puzzle && !session.play.cursor ? "" : positionLink(session.view.record),
   };
   for (const part of findAll("[data-shares]", dialog)) offer(part, texts[part.dataset.shares ?? ""]);
