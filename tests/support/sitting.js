@@ -6,10 +6,10 @@ const script = (name) => import(`../../src/demilune/site/static/js/${name}.js`);
 const { Session, upTo } = await script("game/session");
 const { noteHelp } = await script("coach/client");
 const { results } = await script("stats/tally");
-const { exportText, merge, putBack, reset, soundPlays } = await script("storage/archive");
+const { exportText, merge, putBack, reset } = await script("storage/archive");
 const { readExport } = await script("storage/export-file");
 const { playable } = await script("storage/playable");
-const { load, newPlay } = await script("storage/saves");
+const { load, newPlay, soundPlays } = await script("storage/saves");
 const { begin, firstGame, switchTo } = await script("game/dealer");
 const { unfinished } = await script("stats/games");
 

@@ -45,7 +45,7 @@ def view(record: Record) -> Json:
         "runs": None if rules.moves_runs else [describe_move(rules, position, run) for run in in_a_row],
         "taps": taps(rules, position, legal + in_a_row),
         "last": last_move(rules, passed[-2], moves[-1], position) if moves else None,
-        "safe": _safe_move(rules, record, position, legal),
+        "safe": _safe_move(rules, passed, moves, legal),
         "finish": ending and [write_move(rules, move) for move in ending],
     }
 
@@ -117,14 +117,11 @@ def _arrangements(rules: Game, arrangements: Sequence[Arrangement]) -> list[Json
     ]
 
 
-def _safe_move(rules: Game, record: Record, position: Position, legal: list[Move]) -> str | None:
+def _safe_move(rules: Game, passed: list[Position], moves: list[Move], legal: list[Move]) -> str | None:
     """A move that the table may make unasked. A card that the player took back stays where it was put."""
+    position, homes = passed[-1], rules.piles_of(Role.FOUNDATION)
     safe = [move for move in legal if move.kind == CARRY and rules.safe(position, move)]
-    if not safe:
-        return None
-    homes, moves = rules.piles_of(Role.FOUNDATION), [read_move(rules, text) for text in record.moves]
-    if any(move.source in homes for move in moves):
-        played = zip(positions(record), moves, strict=False)
-        taken_back = {before.piles[move.source][-1].id for before, move in played if move.source in homes}
-        safe = [move for move in safe if position.piles[move.source][-1].id not in taken_back]
+    played = zip(passed, moves, strict=False)
+    taken_back = {before.piles[move.source][-1].id for before, move in played if move.source in homes}
+    safe = [move for move in safe if position.piles[move.source][-1].id not in taken_back]
     return write_move(rules, safe[0]) if safe else None

@@ -30,9 +30,8 @@ class Game(ABC):
     variants: ClassVar[Sequence[Variant]] = ()
     joiner: ClassVar[str] = CARRY  # What dropping a card on a pile means.
     actions: ClassVar[Sequence[Move]] = ()  # Moves that name no pile.
-    deal_name: ClassVar[Message] = term(
-        "from the stock", "deal"
-    )  # Other languages have one verb to draw, and one to deal.
+    # Other languages have one verb for drawing from the stock, and another for dealing a row.
+    deal_name: ClassVar[Message] = term("from the stock", "deal")
     buried: ClassVar[Sequence[int]] = ()  # How many cards of each of the first piles are dealt face down.
     moves_runs: ClassVar[bool] = False
     stock_goes_round: ClassVar[bool] = False  # Whether dealing from a spent stock turns the waste over.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import prod
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
 from jinja2.bccache import Bucket
@@ -72,11 +72,9 @@ class Site:
         return self._render("not_found.html", "")
 
     def _game_page(self, name: str, page: str, path: str) -> str:
-        known: Mapping[str, Any] = self._environment().globals
+        text = read_texts(name, self.root + prefix_of(current_language()))[page]
         template = "game.html" if page == "about" else "guide.html"
-        return self._render(
-            template, path, game=GAMES[name], text=known["texts"][name][page], guides=known["guides_of"](name)
-        )
+        return self._render(template, path, game=GAMES[name], text=text)
 
     def _render(self, template: str, path: str, **context: object) -> str:
         page = self._environment().get_template(template)

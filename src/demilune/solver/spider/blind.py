@@ -15,7 +15,7 @@ from demilune.solver.spider.lines import line_of
 from demilune.solver.spider.weights import blind, learned_style
 
 _HINT_WIDTH, _LAST_HOPE_WIDTH = 100, 600
-_PLAYER_WIDTHS = {1: 4, 2: 4, 4: 16}  # By suits. Four suits need more, or the player would never win at all.
+_PLAYER_WIDTHS = {1: 4, 2: 4, 4: 16}  # By suits. Four suits need more, or the player would hardly ever win.
 _MEMORY = 64  # Plans start afresh every so many moves, which bounds the work of retracing them.
 _PLAYERS = 16  # How many players `wins` has, each with its own errors in the weights.
 

@@ -200,12 +200,7 @@ export class Table {
   /** @param {Pile} pile @param {Point[]} offsets */
   #drawPile(pile, offsets) {
     const { element, spot } = this.place(pile.name);
-    const count = pile.cards.length;
-    const size =
-      this.size < ROOM_FOR_A_NAME
-        ? String(count)
-        : t("{label}: {value}", { label: pile.label, value: count });
-    const caption = showsCount(pile) ? size : pile.caption;
+    const caption = showsCount(pile) ? this.#countOf(pile) : pile.caption;
     // Writing the same text again would cost a layout.
     if (element.children[0].textContent !== caption) element.children[0].textContent = caption;
     const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));
@@ -213,6 +208,11 @@ export class Table {
     position(element, { ...spot, width, height });
     for (const each of [element, element.children[0]]) each.setAttribute("data-awaits", pile.awaits);
     element.classList.toggle("empty", !pile.cards.length);
+  }
+
+  /** @param {Pile} pile */
+  #countOf({ label, cards: { length } }) {
+    return this.size < ROOM_FOR_A_NAME ? String(length) : t("{label}: {value}", { label, value: length });
   }
 
   /** Fly a new game's card from the stock, or from above the table. @param {TableCard} card @param {number} order Its pile's. */

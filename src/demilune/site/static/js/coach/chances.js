@@ -3,9 +3,14 @@
 import { t } from "../language.js";
 
 /** To the nearest five, and halves to the even five, just as the coach's own sentences have it. @param {number} chances */
-export function percent(chances) {
+function toFives(chances) {
   const fives = 20 * chances;
-  const rounded = 5 * (fives % 2 === 0.5 ? Math.floor(fives) : Math.round(fives));
+  return 5 * (fives % 2 === 0.5 ? Math.floor(fives) : Math.round(fives));
+}
+
+/** @param {number} chances */
+export function percent(chances) {
+  const rounded = toFives(chances);
   return rounded < 5 ? t("under 5%") : rounded > 95 ? t("over 95%") : t("{number}%", { number: rounded });
 }
 
@@ -14,9 +19,10 @@ export const inShort = (chances, exact) =>
   exact ? (chances ? t("can be won") : t("cannot be won")) : percent(chances);
 
 /** For a small space. @param {number} chances */
-export const shortPercent = (chances) =>
-  ({ [t("under 5%")]: "<5%", [t("over 95%")]: ">95%" })[percent(chances)] ??
-  percent(chances).replace(/\s/, "");
+export function shortPercent(chances) {
+  const rounded = toFives(chances);
+  return rounded < 5 ? "<5%" : rounded > 95 ? ">95%" : `${rounded}%`;
+}
 
 /** @param {string[]} line @param {string[]} start */
 export const beginsWith = (line, start) => start.every((move, at) => move === line[at]);

@@ -4,9 +4,9 @@ import { t } from "../language.js";
 import { changeSetting } from "../settings/settings.js";
 import { hasEnded, isUnfinished, movedAt, originOf, unfinished } from "../stats/games.js";
 import { BadFile, EXPORT_KIND } from "./export-file.js";
-import { faultIn, isObject, isShallow } from "./fields.js";
+import { isObject, isShallow } from "./fields.js";
 import { merging } from "./merge.js";
-import { allPlays, amend, load, makeCurrent, storePlay, unsavedPlays } from "./saves.js";
+import { allPlays, amend, load, makeCurrent, soundPlays, storePlay, unsavedPlays } from "./saves.js";
 import {
   CHOICES,
   CURRENT,
@@ -26,8 +26,6 @@ import {
 /** @import { Export } from "./export-file.js" */
 
 export const KEPT_WHOLE = 200;
-
-export const soundPlays = () => allPlays().filter((play) => !faultIn(play));
 
 export function exportText() {
   const plays = soundPlays();

@@ -4,7 +4,7 @@ import { t } from "../language.js";
 import { notify } from "../page.js";
 import { hasEnded, isBegun, isCounted, movedAt } from "../stats/games.js";
 import { pooled } from "../stats/outcomes.js";
-import { mended } from "./fields.js";
+import { faultIn, mended } from "./fields.js";
 import { CURRENT, DAMAGED, FORMAT, isNewer, PLAY, parse, read, storedUnder, write } from "./store.js";
 
 /** @type {Map<string, Play>} Plays that storage would not take. They can still be counted and exported. */
@@ -45,6 +45,9 @@ export function allPlays() {
   const stored = storedUnder(PLAY).flatMap((id) => (unsavedPlays.has(id) ? [] : (load(id) ?? [])));
   return [...stored, ...unsavedPlays.values()].sort((a, b) => b.updated - a.updated);
 }
+
+/** Those whose required fields are all sound. */
+export const soundPlays = () => allPlays().filter((play) => !faultIn(play));
 
 /** This tab's game, or else the one last played in any tab. @param {string} game */
 export function current(game) {

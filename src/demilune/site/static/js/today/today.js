@@ -5,8 +5,7 @@ import { dayOf, today } from "../game/days.js";
 import { LOCALE, t } from "../language.js";
 import { find, findAll } from "../page.js";
 import { puzzleProgress } from "../puzzles/progress.js";
-import { faultIn } from "../storage/fields.js";
-import { allPlays } from "../storage/saves.js";
+import { soundPlays } from "../storage/saves.js";
 import { daysBefore, runOfDays, standing } from "./agenda.js";
 import { listing, unfinishedGames } from "./unfinished.js";
 
@@ -14,7 +13,7 @@ const STANDING_WORDS = { new: t("To play"), begun: t("Begun"), lost: t("Try agai
 
 /** @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
 export function showToday(onTable) {
-  const plays = allPlays().filter((play) => !faultIn(play) && !play.uncounted);
+  const plays = soundPlays().filter((play) => !play.uncounted);
   const deals = findAll(".today [data-daily]");
   for (const deal of deals) {
     const state = standing(
@@ -23,13 +22,13 @@ export function showToday(onTable) {
     );
     markTile(deal, state, STANDING_WORDS[state]);
   }
+  const solved = [];
   for (const tile of findAll(".today [data-puzzle-of]")) {
-    const solved = puzzleProgress(tile.dataset.puzzleOf ?? "").days.includes(today());
-    markTile(tile, solved ? "won" : "new", solved ? t("Solved") : t("To solve"));
+    const { days } = puzzleProgress(tile.dataset.puzzleOf ?? "");
+    const done = days.includes(today());
+    markTile(tile, done ? "won" : "new", done ? t("Solved") : t("To solve"));
+    solved.push(...days);
   }
-  const solved = findAll(".today [data-puzzle-of]").flatMap(
-    ({ dataset }) => puzzleProgress(dataset.puzzleOf ?? "").days,
-  );
   showWeek(plays, solved);
   const [play] = unfinishedGames(onTable);
   const last = deals.find(({ dataset }) => dataset.daily === plays[0]?.record.game) ?? deals[0];

@@ -4,8 +4,7 @@ import { cardsName, moveCount } from "../game/counts.js";
 import { t } from "../language.js";
 import { button, find, home, make } from "../page.js";
 import { unfinished } from "../stats/games.js";
-import { faultIn } from "../storage/fields.js";
-import { allPlays, amend } from "../storage/saves.js";
+import { amend, soundPlays } from "../storage/saves.js";
 
 const SHOWN = 5;
 
@@ -14,7 +13,7 @@ const TITLES = JSON.parse(find("#unfinished").dataset.titles ?? "");
 
 /** @param {string} [onTable] The id of a game to leave out. */
 export const unfinishedGames = (onTable) =>
-  unfinished(allPlays().filter((play) => !faultIn(play) && TITLES[play.record.game] && play.id !== onTable));
+  unfinished(soundPlays().filter((play) => TITLES[play.record.game] && play.id !== onTable));
 
 /** What is known of a saved game on any page. @param {Play} play */
 export function listing(play) {
