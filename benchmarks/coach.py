@@ -7,29 +7,11 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from benchmarks.players import play, simple_crescent
 from demilune import Record, deal, hint, replay
-from demilune.engine.routes import ROUTES
-from demilune.records.record import Json, positions, rules_of
-from demilune.rules.notation import write_move
+from demilune.records.record import positions
 from demilune.solver.registry import load_kernel
-
-
-def ask(route: str, record: Record, **fields: object) -> Json:
-    return ROUTES[route]({"record": record.to_dict(), **fields}, lambda: False)
-
-
-def review(record: Record, **fields: object) -> Json:
-    answer = ask("review", record, **fields)
-    while not answer["summary"]:
-        answer = ask("review", record, chances=answer["chances"], **fields)
-    return answer
-
-
-def simply_played(number: int, shuffles: int) -> Record:
-    start = deal("crescent", number, shuffles=shuffles)
-    rules = rules_of(start)
-    return start.play(*(write_move(rules, move) for move in play(rules, number, simple_crescent)[1]))
+from players.coached import ask
+from players.crescent import simply_played
 
 
 def by_hints(record: Record) -> str:

@@ -10,9 +10,9 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.coach import simply_played
 from demilune import Record, Solution, deal, solve
 from demilune.records.record import final_position
+from players.crescent import simply_played
 
 DEALS = range(1, 1001)  # Training and tuning use deals above a million.
 

@@ -17,13 +17,13 @@ from threading import Event, Thread
 
 from playwright.sync_api import BrowserContext, Page, TimeoutError, sync_playwright
 
-from benchmarks.coach import simply_played
 from benchmarks.slow_line import slow_line
 from demilune import Record
 from demilune.site import runtime
 from demilune.site.assets import COMPRESSORS
 from demilune.site.edition import ENGINE, Edition
 from demilune.site.settings import Settings
+from players.crescent import simply_played
 from tests.support.player import Player, link
 from tests.support.servers import Server
 from tests.support.wins import WINS

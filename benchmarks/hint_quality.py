@@ -4,13 +4,13 @@ import sys
 from collections.abc import Iterator
 from statistics import mean
 
-from benchmarks.coach import ask
 from demilune import Record, deal, solve
 from demilune.coach.crescent.player import CAREFUL
 from demilune.coach.hints import reason_for
 from demilune.coach.history import History
 from demilune.coach.judge import scores
 from demilune.games import GAMES
+from players.coached import ask
 
 # Reasons that tell no more than the move's own name does.
 RESTATING = {

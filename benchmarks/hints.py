@@ -3,44 +3,13 @@
 import argparse
 import statistics
 import time
-from collections.abc import Callable
 from dataclasses import replace
 
-from benchmarks.coach import ask
 from demilune import Record, Survey, replay
 from demilune.cli.inputs import new_record
-from demilune.coach.hints import Plan, advice_for, simple_plan
-from demilune.coach.history import History
-from demilune.engine.answers import as_json
 from demilune.records.record import Json
-from demilune.rules.notation import write_move
 from demilune.solver.registry import load_kernel
-
-LONGEST = 2000  # Moves.
-
-
-def simple(record: Record) -> Json:
-    """The hint that the rules of thumb alone would give."""
-    history = History.of(record)
-    return dict(as_json(history.rules, advice_for(history, Plan(simple_plan(history)))))
-
-
-def plainly_played(record: Record) -> Record:
-    """The game after following the rules of thumb until they have no move."""
-    history = History.of(record)
-    while len(history.moves) <= LONGEST and (plan := simple_plan(history)):
-        history = history.then(plan)
-    return replace(record, moves=tuple(write_move(history.rules, move) for move in history.moves))
-
-
-def by_hints(record: Record, hint: Callable[[Record], Json] = lambda record: ask("hint", record)) -> Record:
-    """The game after following hints until there is none. A run of deals is one hint, as on the page."""
-    while (answer := hint(record))["move"]:
-        times = answer["deals"]["times"] if answer["deals"] else 1
-        record = replace(record, moves=(*record.moves, *[answer["move"]] * times))
-        if len(record.moves) > LONGEST:
-            raise RuntimeError(f"The hints do not end: {record.to_json()}")
-    return record
+from players.coached import ask, by_hints, simple
 
 
 def main() -> None:

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 
-from benchmarks.players import Plan, Player, play, simple_criss_cross
-from benchmarks.tips import gain, row, share
+from benchmarks.tips import row
 from demilune.games.criss_cross import STOCK, WASTE, CrissCross
 from demilune.rules.game import Game
 from demilune.rules.line import along
 from demilune.rules.position import DEAL, Move, Position
 from demilune.solver.criss_cross import fewest_left
+from players.intervals import gain, share
+from players.playing import Plan, Player, play, simple_criss_cross
 
 GAME = CrissCross({"open": False})
 PAIRS = 26

@@ -8,42 +8,23 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count, cycle, islice
+from itertools import islice
 
-from benchmarks.coach import review
-from benchmarks.hints import plainly_played
-from benchmarks.players import Player, Style, play, play_on, simple_crescent
-from demilune import Record, deal, replay
+from demilune import Record, deal
 from demilune.cli.inputs import new_record
 from demilune.coach.crescent.player import CAREFUL
 from demilune.coach.history import History
 from demilune.coach.judge import chances, scores
 from demilune.coach.registry import coaching_of
-from demilune.records.record import Json, rules_of
-from demilune.rules.notation import read_move, write_move
+from demilune.records.record import Json
+from demilune.rules.notation import read_move
 from demilune.solver.registry import load_kernel
+from players.coached import review
+from players.crescent import Style, simple_crescent
+from players.losers import FIRST_DEAL, lost_games
+from players.playing import Player, play, play_on
 
-FIRST_DEAL = 1001
 FRESH = 5000  # The first of some seeds that no review uses.
-
-
-def lost_games(start: Record, first: int = FIRST_DEAL) -> Iterator[Record]:
-    """Open Crescent is played by the simple and the plain player in turn, and the rest by simple hints.
-
-    In the pairing games those are the judge's own moves, so one move in eight is random.
-    """
-    rules, players = rules_of(start), cycle(list[Player]([simple_crescent, Style()]))
-    for number in count(first):
-        game, chance = replace(start, deal=number), random.Random(number)
-        if start.game == "crescent" and not rules.options["hidden"]:
-            game = game.play(*(write_move(rules, move) for move in play(rules, number, next(players))[1]))
-        while rules.joiner == "+" and (legal := replay(game).legal):
-            steady = write_move(rules, next(iter(coaching_of(rules).rules_of_thumb(History.of(game)))))
-            game = game.play(chance.choice(legal) if chance.random() < 1 / 8 else steady)
-        if replay(game := game if game.moves else plainly_played(game)).status != "won":
-            yield game
 
 
 def holds(record: Record, mistake: Json) -> bool:

@@ -5,12 +5,12 @@ import sys
 import time
 from statistics import median
 
-from benchmarks.tips import share
 from demilune import deal, solve
 from demilune.games import find_game
 from demilune.rules.line import end_of
 from demilune.solver.registry import load_kernel
 from demilune.solver.spider.search import plan, wins
+from players.intervals import share
 
 
 def report_solving(suits: int, numbers: range) -> None:

@@ -1,29 +1,16 @@
 """How often simple play wins, and what each Crescent tip is worth: `python -m benchmarks.tips`."""
 
 import argparse
-from collections.abc import Sequence
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.players import GOOD_HABITS, Player, Style, play, simple_crescent, simple_criss_cross
 from demilune.games.crescent import PILES, Crescent
 from demilune.games.criss_cross import CrissCross
+from players.crescent import CHANGES, Style, simple_crescent
+from players.intervals import gain, share
+from players.playing import Player, play, simple_criss_cross
 
-Z = NormalDist().inv_cdf(0.975)
 DIFFICULTIES = {"Easy": 9, "Medium": 6, "Hard": 3}
-CHANGES = {
-    "Empty a pile when you can": Style(empty="whenever"),
-    "Opposite: empty a pile last": Style(empty="last"),
-    "Opposite: avoid emptying a pile": Style(empty="avoid"),
-    "Even foundations, by preference": Style(even="prefer"),
-    "Even foundations, by holding back": Style(even="hold"),
-    "Take a card back when it pays": Style(take_back=True),
-    "Use up every uncovering build": Style(before_shuffle="uncover"),
-    "Opposite: shuffle without digging": Style(before_shuffle="home"),
-    "Save a shuffle for the end": Style(save_shuffle=True),
-    "Five together": GOOD_HABITS,
-}
 
 
 class Results(NamedTuple):
@@ -38,20 +25,6 @@ def crescent(shuffles: int, player: Player, deals: range) -> Results:
     ends = (play(game, number, player)[0] for number in deals)
     left = [sum(len(end.piles[pile]) for pile in PILES) for end in ends]
     return Results([not cards for cards in left], [96 - cards for cards in left])
-
-
-def share(won: Sequence[bool]) -> str:
-    """The share won, with Wilson's 95% interval."""
-    wins, deals = sum(won), len(won)
-    middle = (wins + Z**2 / 2) / (deals + Z**2)
-    half = Z * sqrt(wins * (deals - wins) / deals + Z**2 / 4) / (deals + Z**2)
-    return f"{wins / deals:.2%} ({max(middle - half, 0):.2%} to {middle + half:.2%})"
-
-
-def gain(after: Sequence[int], before: Sequence[int], scale: int = 1) -> str:
-    """The mean difference, deal by deal, with its 95% interval."""
-    differences = [(a - b) * scale for a, b in zip(after, before, strict=True)]
-    return f"{fmean(differences):+.1f} ± {Z * stdev(differences) / sqrt(len(differences)):.1f}"
 
 
 def row(*cells: str) -> None:

@@ -5,9 +5,9 @@ import sys
 import time
 from statistics import median
 
-from benchmarks.coach import ask
 from demilune.games import GAMES
 from demilune.solver.registry import load_kernel
+from players.coached import ask
 from tests.support.typed import typed_position
 
 QUESTIONS = {

@@ -1,12 +1,13 @@
 import pytest
 
-from benchmarks.players import Style, play, simple_crescent, simple_criss_cross
-from benchmarks.tips import CHANGES, gain, share
 from demilune import deal, replay
 from demilune.games.crescent import FOUNDATIONS, Crescent
 from demilune.games.criss_cross import CrissCross
 from demilune.rules.notation import write_move
 from demilune.rules.position import DEAL, SHUFFLE
+from players.crescent import CHANGES, Style, simple_crescent
+from players.intervals import gain, share
+from players.playing import play, simple_criss_cross
 
 MEDIUM = Crescent({"shuffles": 6, "transfers": False, "hidden": False})
 DEALS = range(1, 9)

@@ -12,7 +12,6 @@ from itertools import product, zip_longest
 from pathlib import Path
 
 import demilune.dealing
-from benchmarks.players import Player, Style, play, play_on, simple_crescent
 from demilune.coach.crescent.causes import cause_of
 from demilune.coach.steps import Played, played
 from demilune.dealing.puzzles import Puzzle, Shelf, read_puzzles, write_puzzles
@@ -27,6 +26,8 @@ from demilune.solver.crescent.planner import planned_wins, tidied
 from demilune.solver.kernel import run_job
 from demilune.solver.registry import search
 from demilune.solver.search import Budget
+from players.crescent import Style, simple_crescent
+from players.playing import Player, play, play_on
 
 GAME = "crescent"
 EACH = 40  # A habit with this many puzzles gets no more.

@@ -6,8 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import demilune.dealing
-from benchmarks.hints import by_hints
-from benchmarks.players import GOOD_HABITS, play, simple_criss_cross
 from demilune import DemiluneError, Record, Solution, Survey, replay, solve_many
 from demilune.cli.inputs import new_record
 from demilune.cli.survey import in_words
@@ -22,6 +20,9 @@ from demilune.rules.game import Game
 from demilune.rules.line import Line, without_loops
 from demilune.rules.notation import read_move
 from demilune.rules.position import DEAL
+from players.coached import by_hints
+from players.crescent import GOOD_HABITS
+from players.playing import play, simple_criss_cross
 
 SPLIT = "criss-cross"  # The game whose winnable deals are of two kinds.
 KINDS = {SPLIT: ("sound", "foresight"), "crescent": ("winnable", "habits"), "klondike": ("winnable", "fair")}

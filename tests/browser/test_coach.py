@@ -3,9 +3,9 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from benchmarks.hints import plainly_played
 from demilune import Record, deal, replay, solve
 from demilune.rules.cards import RANKS
+from players.coached import plainly_played
 from tests.support.faults import FAULTS
 from tests.support.player import link, saved
 from tests.support.stores import plays_in

@@ -7,12 +7,13 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.players import GOOD_HABITS, play
 from demilune import Record, deal, replay
 from demilune.dealing import daily_deal, proven_deals
 from demilune.games import GAMES
 from demilune.records.record import rules_of
 from demilune.rules.notation import write_move
+from players.crescent import GOOD_HABITS
+from players.playing import play
 from tests.support.player import CLOCK, SIDEWAYS, UPRIGHT, link, saved
 from tests.support.stores import holding, plays_in, won
 from tests.support.wins import WINS

@@ -2,8 +2,6 @@
 
 import pytest
 
-from benchmarks.hints import plainly_played
-from benchmarks.reviews import lost_games
 from demilune import deal
 from demilune.coach import reasons
 from demilune.coach.allowance import QUICK, search_once
@@ -18,6 +16,8 @@ from demilune.coach.steps import played
 from demilune.dealing.puzzles import read_puzzles
 from demilune.rules.cards import Card
 from demilune.rules.position import DEAL, SHUFFLE, Role
+from players.coached import plainly_played
+from players.losers import lost_games
 from tests.support.asking import wandered
 from tests.support.claims import Moment, among, check_claim, sentences, templates_in
 

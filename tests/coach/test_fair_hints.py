@@ -2,13 +2,13 @@
 
 import pytest
 
-from benchmarks.hints import by_hints, plainly_played, simple
 from demilune import deal, replay
 from demilune.coach.columns import player
 from demilune.coach.history import History
 from demilune.dealing import proven_deals
 from demilune.games.klondike import Klondike
 from demilune.rules.position import DEAL
+from players.coached import by_hints, plainly_played, simple
 from tests.support.asking import ask, wandered
 from tests.support.faults import FAULTS
 

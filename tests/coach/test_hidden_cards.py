@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from benchmarks.hints import plainly_played
 from demilune import Record, deal, solve
 from demilune.coach.history import History
 from demilune.solver.criss_cross import fewest_left
+from players.coached import plainly_played
 from tests.coach.test_hindsight import HINDSIGHT, line_wins
 from tests.support.asking import ask, cut, review, stirred, wandered
 from tests.support.faults import FAULTS

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from benchmarks.hints import simple
 from demilune import DemiluneError, IllegalMove, deal, hint, replay
 from demilune.cli import main
 from demilune.coach import allowance
@@ -11,6 +10,7 @@ from demilune.coach.winning_line import listed_win, winning_line
 from demilune.engine.routes import ROUTES
 from demilune.records.record import positions
 from demilune.rules.line import wins
+from players.coached import simple
 from tests.support.asking import ask, cut, simply_played, stirred, wandered
 from tests.support.wins import WINS
 

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.hints import plainly_played
-from benchmarks.reviews import lost_games
 from demilune import deal, replay, solve
 from demilune.coach.history import History
 from demilune.coach.review.graph import CLIFF
 from demilune.rules.message import percent
+from players.coached import plainly_played
+from players.losers import lost_games
 from tests.support.asking import QUICK, ask, cut, review, wandered
 from tests.support.faults import FAULTS
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from benchmarks.players import play, simple_criss_cross
 from demilune import deal, hint, replay, review, solve
 from demilune.dealing import proven_deals
 from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.rules.notation import write_move
+from players.playing import play, simple_criss_cross
 
 OPEN = find_game("criss-cross", {"open": True})
 FORESIGHT = proven_deals(OPEN, "foresight")[:4]

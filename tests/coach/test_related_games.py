@@ -6,7 +6,6 @@ from functools import cache
 
 import pytest
 
-from benchmarks.hints import plainly_played, simple
 from demilune import Record, deal, hint, replay, solve
 from demilune.coach import allowance
 from demilune.coach.history import History
@@ -16,6 +15,7 @@ from demilune.records.record import rules_of
 from demilune.rules.cards import RANKS, Card
 from demilune.rules.line import wins
 from demilune.rules.position import DEAL
+from players.coached import plainly_played, simple
 from tests.support.asking import RELATED, ask, cut, wandered, won
 
 COLUMN_GAMES = ["klondike", "draw one", "vegas", "canfield", "spider"]

@@ -7,8 +7,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.hints import by_hints
-from benchmarks.players import GOOD_HABITS, play, simple_criss_cross
 from demilune import Record, deal, replay
 from demilune.cli import main
 from demilune.coach.history import History
@@ -21,6 +19,9 @@ from demilune.games import GAMES, find_game
 from demilune.records.record import rules_of
 from demilune.rules.line import wins
 from demilune.rules.notation import write_move
+from players.coached import by_hints
+from players.crescent import GOOD_HABITS
+from players.playing import play, simple_criss_cross
 from tools.prove_deals import wins_in_any_order
 
 LISTS = [

@@ -4,7 +4,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.players import play_on
 from demilune import Record, replay, solve
 from demilune.cli import main
 from demilune.coach.crescent.causes import cause_of
@@ -15,6 +14,7 @@ from demilune.dealing.puzzles import DAILY_PUZZLES, daily_puzzle, read_puzzles
 from demilune.engine.routes import answer
 from demilune.records.record import final_position, rules_of
 from demilune.rules.notation import read_move
+from players.playing import play_on
 from tests.coach.test_causes import check_cause
 from tests.coach.test_reasons import REASONS
 from tests.support.asking import ask

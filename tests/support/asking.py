@@ -4,9 +4,10 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from benchmarks.coach import ask, review, simply_played
 from demilune import deal, replay, solve
 from demilune.records.record import final_position, rules_of
+from players.coached import ask, review
+from players.crescent import simply_played
 
 __all__ = ["RELATED", "ask", "cut", "review", "simply_played", "stirred", "wandered", "won"]
 

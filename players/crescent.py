@@ -1,18 +1,18 @@
-"""Simulated players, who never undo or read ahead past a shuffle. The rules vet their every move."""
+"""Crescent players, who never undo or read ahead past a shuffle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from demilune.coach.pairs.player import steady_moves
+from demilune import Record, deal
 from demilune.games.crescent import FALLING, FOUNDATIONS, PILES, RISING, neighbours
+from demilune.records.record import rules_of
 from demilune.rules.cards import Card, pack
 from demilune.rules.game import Game
+from demilune.rules.notation import write_move
 from demilune.rules.position import CARRY, SHUFFLE, Move, Position
 from demilune.rules.shuffle import DECK
-
-Plan = list[Move]  # Empty when the player gives up.
-Player = Callable[[Game, Position], Plan]
+from players.playing import Plan, play
 
 CARDS = [Card(card) for card in pack(DECK)]
 NEIGHBOURS = {card: {other for other in CARDS if neighbours(card, other)} for card in CARDS}
@@ -23,27 +23,6 @@ FOLLOWERS = dict.fromkeys(RISING.values(), ABOVE) | dict.fromkeys(FALLING.values
 USUAL_DIG = 2  # How many cards a player will lift off one that can go home.
 DEEPEST_DIG = 12
 LEAD = 3  # How far a foundation may run ahead of the shortest, for a player who holds it back.
-
-
-def play(game: Game, number: int, player: Player) -> tuple[Position, list[Move]]:
-    """Where a deal ends, and the moves that led there."""
-    return play_on(game, game.deal(number), player)
-
-
-def play_on(game: Game, position: Position, player: Player) -> tuple[Position, list[Move]]:
-    line: list[Move] = []
-    while not game.won(position) and (plan := player(game, position)):
-        for move in plan:
-            if objection := game.objection(position, move):
-                raise ValueError(f"Move {len(line) + 1}: {objection}")
-            position = game.apply(position, move)
-            line.append(move)
-    return position, line
-
-
-def simple_criss_cross(game: Game, position: Position) -> Plan:
-    """The coach's plain hint."""
-    return steady_moves(game, position)[:1]
 
 
 def simple_crescent(game: Game, position: Position) -> Plan:
@@ -110,6 +89,24 @@ class Style:
 
 
 GOOD_HABITS = Style("avoid", "prefer", take_back=True, before_shuffle="uncover", save_shuffle=True)
+CHANGES = {
+    "Empty a pile when you can": Style(empty="whenever"),
+    "Opposite: empty a pile last": Style(empty="last"),
+    "Opposite: avoid emptying a pile": Style(empty="avoid"),
+    "Even foundations, by preference": Style(even="prefer"),
+    "Even foundations, by holding back": Style(even="hold"),
+    "Take a card back when it pays": Style(take_back=True),
+    "Use up every uncovering build": Style(before_shuffle="uncover"),
+    "Opposite: shuffle without digging": Style(before_shuffle="home"),
+    "Save a shuffle for the end": Style(save_shuffle=True),
+    "Five together": GOOD_HABITS,
+}
+
+
+def simply_played(number: int, shuffles: int) -> Record:
+    start = deal("crescent", number, shuffles=shuffles)
+    rules = rules_of(start)
+    return start.play(*(write_move(rules, move) for move in play(rules, number, simple_crescent)[1]))
 
 
 def digs(position: Position, depth: int, loans: int = 0) -> Iterator[Plan]:
