@@ -21,7 +21,7 @@ ROOT = Path(__file__).parent.parent
 LINKS = {
     "text/html": r"""\b(?:href|src)=["']([^"']+)""",
     "text/css": r"""url\(["']?([^"')]+)""",
-    "text/javascript": r"""(?m)^(?:(?:import|export|\}).* from|import) "(\.[^"]+)";""",
+    "text/javascript": r"""\bfrom"(\.[^"]+)";""",
 }
 
 

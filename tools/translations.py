@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -37,7 +38,11 @@ def read(folder: Path) -> Catalog:
 
 def update(folder: Path, source: Catalog) -> None:
     """A changed sentence keeps its old translation, marked fuzzy until somebody has read it again."""
-    catalogue = read(folder) if (folder / SOURCE).exists() else Catalog(folder.name, header_comment="")
+    catalogue = (
+        read(folder)
+        if (folder / SOURCE).exists()
+        else Catalog(Locale.parse(folder.name, sep="-"), header_comment="")
+    )
     catalogue.update(source, update_creation_date=False)
     catalogue.fuzzy, catalogue.project = False, "Demilune"
     catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = ""
@@ -57,10 +62,18 @@ def compiled(catalogue: Catalog, source: Catalog) -> dict[str, bytes]:
         own = catalogue.get(wanted.id, wanted.context)
         if own and all(_texts(own.string)) and any(at.startswith(FOR_SCRIPTS) for at, _ in wanted.locations):
             messages[": ".join(filter(None, [own.context, _texts(own.id)[0]]))] = _texts(own.string)
-    plurals = list(map(gettext.c2py(catalogue.plural_expr), range(200)))
-    for_scripts = {"language": str(catalogue.locale), "plurals": plurals, "messages": messages}
+    language = str(catalogue.locale).replace("_", "-")
+    for_scripts = {"language": language, "plurals": _plurals(catalogue), "messages": messages}
     text = json.dumps(for_scripts, ensure_ascii=False, separators=(",", ":"))
     return {CATALOGUE: for_python.getvalue(), SCRIPT_WORDS: f"{text}\n".encode()}
+
+
+def _plurals(catalogue: Catalog) -> dict[str, int]:
+    """For each category that a browser's Intl.PluralRules can name, which translation it takes."""
+    category, translation = Locale.parse(catalogue.locale).plural_form, gettext.c2py(catalogue.plural_expr)
+    # Gettext knows only whole numbers, so a category that has only fractions goes as two does.
+    found = dict.fromkeys(sorted({"other", *category.tags}), translation(2))
+    return found | {category(count): translation(count) for count in (1_000_000, *range(200))}
 
 
 def faults(folder: Path, source: Catalog) -> Iterator[str]:
@@ -140,11 +153,24 @@ def _outline(pattern: str, markdown: str) -> list[str]:
     return sorted(re.sub(r"\(.*?\)|\s", "", found) for found in re.findall(pattern, markdown, re.MULTILINE))
 
 
+def language_folder(code: str) -> Path:
+    """Named as a browser writes the code, however it was typed."""
+    try:
+        return FOLDER / str(Locale.parse(code.replace("-", "_"))).replace("_", "-")
+    except (UnknownLocaleError, ValueError):
+        raise argparse.ArgumentTypeError(f"{code!r} is not a language's code") from None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("languages", nargs="*", help="codes such as de. A new one starts a new language")
+    parser.add_argument(
+        "languages",
+        nargs="*",
+        type=language_folder,
+        help="codes such as de or pt-BR. A new one starts a new language",
+    )
     source, found = english(), []
-    for folder in [FOLDER / code for code in parser.parse_args().languages] or folders():
+    for folder in parser.parse_args().languages or folders():
         update(folder, source)
         found += [f"{folder.name}: {fault}" for fault in faults(folder, source)]
     sys.exit("\n".join(found) or None)

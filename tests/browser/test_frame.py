@@ -1,6 +1,7 @@
 """The frame around the board: nothing in it lies on the cards, and it takes no input meant for them."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -22,8 +23,10 @@ ORDINARY = [
 ]
 LONG = "Your saved game was damaged, so it has been set aside and this is a new deal. " * 4
 
+SCRIPTS = Path(__file__).parents[2] / "page/scripts"
 CALL = """async ([name, text, label]) => {
-    const page = await import(document.querySelector("script[src$='/main.js']").src);
+    const page = await import("/source/page.js");
+    window.speaks = true;
     page[name](text, label && {label, run() {}});
 }"""
 LOOK = """async () => {
@@ -68,6 +71,11 @@ def command(player, name):
 
 
 def tell(player, how, text="", offer=None):
+    """The built page exports no names, so this speaks through a second copy of its source."""
+    if not player.page.evaluate("window.speaks"):
+        player.page.route(
+            "**/source/**", lambda route: route.fulfill(path=SCRIPTS / route.request.url.split("/source/")[1])
+        )
     player.page.evaluate(CALL, [how, text, offer])
 
 

@@ -141,10 +141,16 @@ def test_the_game_outlives_its_server(visit):
         expect(player.page.locator("#trouble")).to_be_empty()
 
 
-def test_a_part_that_does_not_load_says_so_and_play_goes_on(visit):
-    player = visit("/crescent", before=saved(BEGUN))
-    player.page.route("**/coach.js", lambda route: route.abort())
-    player.reload()
-    player.make("shuffle")
+def test_a_part_that_does_not_load_says_so_and_is_fetched_again_at_a_new_address(visit):
+    player, asked = visit("/privacy", before=saved(BEGUN)), []
+    player.page.route("**/extras.js*", lambda route: (asked.append(route.request.url), route.abort()))
+    player.open("/crescent").make("shuffle")
+    while len(asked) < 3:
+        player.page.wait_for_timeout(50)
     player.press("Hint")
     expect(player.notice).to_contain_text("didn’t load")
+    assert len(set(asked)) == len(asked)
+    player.page.unroute_all()
+    player.page.get_by_role("application").wait_for()
+    player.press("New game")
+    expect(player.page.locator("#new-game")).to_be_visible()

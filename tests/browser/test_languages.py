@@ -54,8 +54,6 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     expect(player.notice).to_have_text(german("Piles build in suit, one rank up or down."))
     loaded = " ".join(player.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)"))
     assert re.findall(r"languages/(\w+)", loaded) == ["de"]
-    spoken = "text => import(document.querySelector('[type=module]').src).then(it => it.inWords(text))"
-    assert player.page.evaluate(spoken, "Den B♥ auf die 10♠.") == "Den Herz-Buben auf die Pik-Zehn."
 
     player.page.evaluate(CLICK, "share")
     expect(player.page.locator("[data-shares=position] input")).to_have_value(
@@ -114,6 +112,7 @@ def test_a_made_up_language_needs_no_code_and_leaves_no_english(visit, tmp_path,
             "/spider?deal=0": "#notice p",
             "/": "#run:not(:empty)",
         }
+        assert player.page.request.get(f"{server.url}/uk-ua/Privacy").url == f"{player.url}/privacy"
         for path, ready in (
             pages | dict.fromkeys(["/klondike/rules", "/privacy", "/contact", "/no"])
         ).items():

@@ -140,8 +140,7 @@ def test_sounds_timer_and_counter_are_off_until_asked_for(visit):
     player = visit("/criss-cross?deal=1", before=SPY)
     player.make("deal")
     assert player.page.evaluate("heard") == 0
-    with player.page.expect_response("**/sounds.js"):
-        choose(player, "Sounds", "Timer", "Move count")
+    choose(player, "Sounds", "Timer", "Move count")
     stored = json.loads(player.storage()["demilune.settings"])
     assert stored == {"format": 1, "sounds": True, "timer": True, "counter": True}
     player.play(["deal"] * 2)

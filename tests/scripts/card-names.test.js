@@ -8,7 +8,7 @@ import {
   spoken,
   spokenBefore,
   withPlainSuits,
-} from "../../src/demilune/site/static/js/access/card-names.js";
+} from "../../page/scripts/access/card-names.js";
 
 test("every printed card and bare suit is spelt out", () => {
   for (const face of [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit))) {

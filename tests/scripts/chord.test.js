@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chord } from "../../src/demilune/site/static/js/access/chord.js";
+import { chord } from "../../page/scripts/access/chord.js";
 
 const PRESSES = {
   Russian: [{ key: "г", code: "KeyU" }, "u"],

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { results, tally } from "../../src/demilune/site/static/js/stats/tally.js";
-import { BadFile, readExport } from "../../src/demilune/site/static/js/storage/export-file.js";
+import { results, tally } from "../../page/scripts/stats/tally.js";
+import { BadFile, readExport } from "../../page/scripts/storage/export-file.js";
 import { dice } from "../support/chance.js";
 import { fileOf, GOLDEN, play, won } from "../support/plays.js";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fan, shareRoom, spreadOut } from "../../src/demilune/site/static/js/board/fan.js";
+import { fan, shareRoom, spreadOut } from "../../page/scripts/board/fan.js";
 import { dice } from "../support/chance.js";
 import { pile, unrelated } from "../support/piles.js";
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fan, shareRoom } from "../../src/demilune/site/static/js/board/fan.js";
-import { arrange, CARD_HEIGHT, mirrored } from "../../src/demilune/site/static/js/board/layout.js";
+import { fan, shareRoom } from "../../page/scripts/board/fan.js";
+import { arrange, CARD_HEIGHT, mirrored } from "../../page/scripts/board/layout.js";
 import { dice } from "../support/chance.js";
 import { unrelated } from "../support/piles.js";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { levelEarned } from "../../src/demilune/site/static/js/stats/levels.js";
+import { levelEarned } from "../../page/scripts/stats/levels.js";
 import { play, won } from "../support/plays.js";
 
 const OPTION = { name: "shuffles", levels: [9, 6, 3] };

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { merging } from "../../src/demilune/site/static/js/storage/merge.js";
+import { merging } from "../../page/scripts/storage/merge.js";
 import { play, won } from "../support/plays.js";
 
 const byKey = (...plays) => Object.fromEntries(plays.map((each) => [`demilune.play.${each.id}`, each]));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { noteOutcome, pooled } from "../../src/demilune/site/static/js/stats/outcomes.js";
+import { noteOutcome, pooled } from "../../page/scripts/stats/outcomes.js";
 import { play, won } from "../support/plays.js";
 
 const view = (status, moves) => ({

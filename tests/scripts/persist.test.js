@@ -1,8 +1,8 @@
 import "../support/tab.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seat } from "../../src/demilune/site/static/js/storage/persist.js";
-import { newPlay, storePlay } from "../../src/demilune/site/static/js/storage/saves.js";
+import { seat } from "../../page/scripts/storage/persist.js";
+import { newPlay, storePlay } from "../../page/scripts/storage/saves.js";
 import { newBrowser } from "../support/tab.js";
 
 globalThis.addEventListener = () => {};

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bestPoints, clockFace, results, tally } from "../../src/demilune/site/static/js/stats/tally.js";
+import { bestPoints, clockFace, results, tally } from "../../page/scripts/stats/tally.js";
 import { play, won } from "../support/plays.js";
 
 const outcomes = (...plays) => results(plays).map(({ outcome }) => outcome);

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gestures, movable, pileNamed, targets } from "../../src/demilune/site/static/js/board/grips.js";
-import { actionFor, DOUBLE_TAP, homing, remembered } from "../../src/demilune/site/static/js/board/taps.js";
+import { gestures, movable, pileNamed, targets } from "../../page/scripts/board/grips.js";
+import { actionFor, DOUBLE_TAP, homing, remembered } from "../../page/scripts/board/taps.js";
 import { dice } from "../support/chance.js";
 import { viewAfter, viewOf } from "../support/engine.js";
 

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unfinished } from "../../src/demilune/site/static/js/stats/games.js";
-import { mended } from "../../src/demilune/site/static/js/storage/fields.js";
-import { runOfDays, standing } from "../../src/demilune/site/static/js/today/agenda.js";
+import { unfinished } from "../../page/scripts/stats/games.js";
+import { mended } from "../../page/scripts/storage/fields.js";
+import { runOfDays, standing } from "../../page/scripts/today/agenda.js";
 import { play, won } from "../support/plays.js";
 import "../support/tab.js";
 
 const { BadChallenge, challengeHash, readChallenge, whoLeads } = await import(
-  "../../src/demilune/site/static/js/share/showing.js"
+  "../../page/scripts/share/showing.js"
 );
 
 const SENT = { made: 104, moves: 131, shuffles: 4, assisted: true };

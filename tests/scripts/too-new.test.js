@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import project from "../../package.json" with { type: "json" };
-import { featuresOfStyles } from "../../scripts/too-new/styles.js";
+import { featuresOfStyles } from "../../page/tools/too-new/styles.js";
 
 const inProject = (path) => join(import.meta.dirname, "../..", path);
 
@@ -22,12 +22,13 @@ await (async () => await mine)();`;
 test("the check fails on what is too new, and on nothing else", (context) => {
   const cwd = mkdtempSync(join(tmpdir(), "demilune-"));
   context.after(() => rmSync(cwd, { recursive: true }));
-  const scripts = join(cwd, "src/demilune/site/static/js");
+  const scripts = join(cwd, "page/scripts");
   mkdirSync(scripts, { recursive: true });
   copyFileSync(inProject("tsconfig.json"), join(cwd, "tsconfig.json"));
-  writeFileSync(join(cwd, "src/new.css"), STYLES);
+  mkdirSync(join(cwd, "page/styles"));
+  writeFileSync(join(cwd, "page/styles/new.css"), STYLES);
   writeFileSync(join(scripts, "new.js"), SCRIPT);
-  const { status, stdout } = spawnSync(process.execPath, [inProject("scripts/too-new/check.js")], {
+  const { status, stdout } = spawnSync(process.execPath, [inProject("page/tools/too-new/check.js")], {
     cwd,
     encoding: "utf8",
   });

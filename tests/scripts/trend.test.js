@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parTrend, scoreTrend, smoothed, worstHabit } from "../../src/demilune/site/static/js/stats/trend.js";
+import { parTrend, scoreTrend, smoothed, worstHabit } from "../../page/scripts/stats/trend.js";
 
 const said = ({ figure, words }) => `${figure} ${words}`;
 

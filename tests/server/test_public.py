@@ -60,7 +60,7 @@ def test_only_the_engines_worker_may_compile_webassembly_and_only_in_its_own_ver
         assert (
             "wasm-unsafe-eval" in client.get(f"{static}/engine-worker.js").headers["content-security-policy"]
         )
-        assert "unsafe" not in client.get(f"{static}/js/main.js").headers["content-security-policy"]
+        assert "unsafe" not in client.get(f"{static}/main.js").headers["content-security-policy"]
         assert client.get(f"/{runtime.FOLDER}/pyodide.js").text == "plain"
         assert client.get(f"{static}/engine.zip").status_code == 200
         assert client.get("/static/0123456789/engine.zip").status_code == 404

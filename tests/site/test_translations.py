@@ -11,10 +11,12 @@ from demilune.engine.routes import answer
 from demilune.languages import FOLDER, languages, speaking
 from demilune.rules.cards import Card
 from demilune.rules.message import Message, counted
-from demilune.site.assets import PACKAGE
 from demilune.site.deck import sprite
-from tools.catalogue import english
-from tools.translations import faults, folders
+from scripts.environment import ROOT
+from tools.catalogue import FOR_SCRIPTS, english
+from tools.translations import faults, folders, language_folder, update
+
+SCRIPTS = [path.read_text("utf-8") for path in ROOT.glob(f"{FOR_SCRIPTS}/**/*.js")]
 
 
 @pytest.fixture(scope="module")
@@ -59,13 +61,26 @@ def test_each_kind_of_fault_is_found(source, tmp_path):
         assert fault in found
 
 
+def test_a_regional_code_starts_a_language(source, tmp_path):
+    assert {language_folder(code).name for code in ("pt-BR", "pt_br")} == {"pt-BR"}
+    update(tmp_path / "pt-BR", source)
+    words = json.loads((tmp_path / "pt-BR/scripts.json").read_bytes())
+    assert (words["language"], words["plurals"]) == ("pt-BR", {"many": 1, "one": 0, "other": 2})
+
+
+def test_babel_misses_no_call_in_the_scripts(source):
+    """It passes over a call that is among another's arguments. Give that one a line of its own."""
+    called = re.findall(r'\b(?:t\(|counted\(|term\("[^"]*",)\s*("[^"]*")', "".join(SCRIPTS))
+    known = {each.id[0] if each.pluralizable else each.id for each in source}
+    assert called and {*map(json.loads, called)} - known == set()
+
+
 def test_no_script_has_a_sentence_outside_the_catalogue():
     """The made-up language finds only what a test brings onto the page."""
     excused = (
         r'/\*.*?\*/|//[^\n]*|(?:\bt|term|counted|formsOf|Error|\.end)\(\s*(?:"[^"]*"(?:,\s*"[^"]*")?|`.*?`)'
     )
-    scripts = (path.read_text("utf-8") for path in PACKAGE.glob("site/static/js/**/*.js"))
-    code = "".join(re.sub(excused, "", script, flags=re.DOTALL) for script in scripts)
+    code = "".join(re.sub(excused, "", script, flags=re.DOTALL) for script in SCRIPTS)
     assert re.findall(r'["`][A-Z][a-z’]* [a-z].*', code) == []
 
 

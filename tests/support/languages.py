@@ -12,7 +12,7 @@ from demilune.site.texts import PAGES, split_page
 from tools.catalogue import english
 from tools.translations import compiled
 
-MADE_UP = "uk"  # Only for its three plurals, and its dates, which have no Latin letters.
+MADE_UP = "uk-UA"  # Only for its region, its three plurals, and its dates, which have no Latin letters.
 
 
 def german(words):
@@ -27,7 +27,7 @@ def garbled(words):
 def package_with_a_made_up_language(folder):
     """A copy of the package that differs by one folder. Any Latin word in it has missed the catalogue."""
     language = shutil.copytree(PACKAGE, folder / "demilune") / "languages" / MADE_UP
-    source, catalogue = english(), Catalog(MADE_UP, fuzzy=False)
+    source, catalogue = english(), Catalog(MADE_UP.replace("-", "_"), fuzzy=False)
     for each in list(source)[1:]:
         words = (garbled(each.id[1]),) * 3 if each.pluralizable else garbled(each.id)
         kept = each.context in ("typed suits", "rank letter", "printed card")

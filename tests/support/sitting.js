@@ -2,7 +2,7 @@
 
 import { clock, page, toTab, viewOf } from "./tab.js";
 
-const script = (name) => import(`../../src/demilune/site/static/js/${name}.js`);
+const script = (name) => import(`../../page/scripts/${name}.js`);
 const { Session, upTo } = await script("game/session");
 const { noteHelp } = await script("coach/client");
 const { results } = await script("stats/tally");

@@ -21,17 +21,18 @@ SUIT_NAMES = {
     suit: term("suit", word)
     for suit, word in zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True)
 }
-_RANKS_IN_PLURAL = [term("ranks", "sixes" if word == "six" else f"{word}s") for word in _RANK_WORDS]
+_PLURAL_WORDS = ["sixes" if word == "six" else f"{word}s" for word in _RANK_WORDS]
+_RANKS_IN_PLURAL = [term("ranks", word) for word in _PLURAL_WORDS]
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 # Each rank has entries of its own, since its article may differ from another's.
 _PRINTED = {
-    rank + suit: term("printed card", rank.replace("T", "10") + "{suit}", suit=SUIT_SIGNS[suit])
-    for rank in RANKS
+    rank + suit: term("printed card", words, suit=SUIT_SIGNS[suit])
+    for rank, words in zip(RANKS, [letter.template + "{suit}" for letter in PRINTED_RANKS], strict=True)
     for suit in SUITS
 }
 _SPOKEN = {
-    rank + suit: term("spoken card", word + " of {suit}", suit=SUIT_NAMES[suit])
-    for rank, word in zip(RANKS, _RANK_WORDS, strict=True)
+    rank + suit: term("spoken card", words, suit=SUIT_NAMES[suit])
+    for rank, words in zip(RANKS, [word + " of {suit}" for word in _RANK_WORDS], strict=True)
     for suit in SUITS
 }
 CARD_TERMS = (

@@ -36,6 +36,10 @@ def _by_language(app: ASGIApp, root: str) -> ASGIApp:
     return answer
 
 
+def _bare(path: str) -> str:
+    return path.lower().rstrip("/")
+
+
 def create_app(settings: Settings | None = None) -> Starlette:
     settings = settings or Settings()
     root, origin = settings.prefix, settings.origin
@@ -44,6 +48,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
     site = edition.site
     contact, api = Contact(settings, site, turns), Api(turns, settings.workers)
     files = Files(edition)
+    by_bare_path = {_bare(path): path for path in site.pages}
 
     @cache
     def rendered(path: str) -> Resource:
@@ -68,8 +73,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
     def mended(request: Request, path: str) -> Response | None:
         """A redirect to the page, if its address came with capitals, a closing slash or an escaped #."""
         page, mark, fragment = path.partition("#")
-        bare = page.lower().rstrip("/")
-        if not (meant := next((each for each in (bare, f"{bare}/") if each in site.pages), None)):
+        if not (meant := by_bare_path.get(_bare(page))):
             return None
         query = request.scope["query_string"].decode("latin-1")
         return redirect(root + meant + (query and f"?{query}") + mark + fragment)

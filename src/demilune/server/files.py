@@ -11,7 +11,8 @@ from starlette.responses import Response
 from demilune.rules.errors import DemiluneError
 from demilune.server.responses import FOR_EVER, Resource
 from demilune.site import runtime
-from demilune.site.edition import ENGINE, ENGINE_WORKER, Edition
+from demilune.site.assets import media_type
+from demilune.site.edition import ENGINE_WORKER, Edition
 from demilune.site.policy import POLICY
 
 # Pyodide hangs in silence unless it may compile WebAssembly. A blob tells the worker to stop a search.
@@ -43,9 +44,8 @@ class Files:
                 if name == ENGINE_WORKER:
                     response.headers["Content-Security-Policy"] = _WORKER_POLICY
                 return response
-            # A tab left open across an upgrade still asks for the old version. It gets the new file, but
-            # not to keep. It is refused the new engine, so its moves stay on HTTP.
-            case ["static", _, name] if name in self._static and name not in (ENGINE, ENGINE_WORKER):
+            # Link previews and installed apps remember a picture's address. Scripts must never mix.
+            case ["static", _, name] if name in self._static and media_type(name).startswith("image/"):
                 return self._static[name].respond(request)
         return None
 

@@ -41,7 +41,7 @@ def media_type(path: str) -> str:
 @dataclass(frozen=True)
 class Assets:
     version: str
-    files: Mapping[str, bytes]  # By path under site/static.
+    files: Mapping[str, bytes]  # By name: all in site/built and site/static.
 
     @classmethod
     def from_package(cls, package: Path = PACKAGE, settings: str = "") -> Self:
@@ -51,6 +51,6 @@ class Assets:
             if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
                 name, body = path.relative_to(package).as_posix(), path.read_bytes()
                 digest.update(f"{name}\0{len(body)}\0".encode() + body)
-                if name.startswith("site/static/") and not name.endswith(".d.ts"):
-                    files[name.removeprefix("site/static/")] = body
+                if name.startswith(("site/built/", "site/static/")):
+                    files[path.name] = body
         return cls(digest.hexdigest()[:10], files)

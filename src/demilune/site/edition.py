@@ -9,7 +9,6 @@ from zipfile import ZipFile, ZipInfo
 from demilune.languages import CATALOGUE, ENGLISH, FOLDER, SCRIPT_WORDS, languages, prefix_of, speaking
 from demilune.site import runtime
 from demilune.site.assets import PACKAGE, Assets
-from demilune.site.bundle import join_modules, join_styles
 from demilune.site.manifest import manifest
 from demilune.site.pages import Site
 from demilune.site.settings import Settings
@@ -25,7 +24,7 @@ class Edition:
     def __init__(self, settings: Settings) -> None:
         self.settings, assets = settings, Assets.from_package(settings=settings.as_shown)
         self.version, self.site = assets.version, Site(assets, settings)
-        self.static = join_styles(join_modules(assets.files))
+        self.static = dict(assets.files)
         script = self.static.pop(SERVICE_WORKER)
         self.named: dict[str, bytes] = {}
         if settings.offline:

@@ -1,0 +1,65 @@
+// The ways in to the lessons and puzzles: a link, the overview, and the first visit's offer.
+
+import { Refusal } from "../engine/transport.js";
+import { returning } from "../game/dealer.js";
+import { upTo } from "../game/session.js";
+import { t } from "../language.js";
+import { notify } from "../page.js";
+import { parse, read } from "../storage/store.js";
+import { exerciseAt, lessons } from "./exercises.js";
+import { showOverview } from "./overview.js";
+import { ATTEMPT, Practice } from "./practice.js";
+
+/** @import { Address, Exercise } from "./exercises.js" */
+
+/** @type {Address | undefined} The last that was asked for. */
+let wanted;
+/** @type {Practice | undefined} */
+let practice;
+
+/** @param {Parts} parts @param {Exercise} exercise */
+function practise(parts, exercise) {
+  if (practice && !practice.dock.signal.aborted) return practice.pose(exercise);
+  practice = new Practice(
+    parts,
+    { open: (address) => open(parts, address), overview: () => overview(parts) },
+    exercise,
+  );
+}
+
+/** @param {Parts} parts @param {Address} address */
+async function open(parts, address) {
+  wanted = address;
+  const exercise = await exerciseAt(address);
+  parts.session.input(() => wanted === address && practise(parts, exercise));
+}
+
+/** @param {Parts} parts */
+const overview = (parts) => showOverview((address) => open(parts, address));
+
+/** @type {Seat} */
+export const seat = (parts) => ({
+  course: () => overview(parts),
+  "first-lesson": () => open(parts, { lesson: lessons[0].name }),
+});
+
+/** Fetch what the page's address names. The result puts it on the table. @param {Parts} parts @returns {Promise<() => unknown>} */
+export async function linkedExercise(parts) {
+  const query = [...new URLSearchParams(location.search.toLowerCase())];
+  const address = Object.fromEntries(query.map(([key, value]) => [key, value.trim()]));
+  history.replaceState(null, "", location.pathname + location.hash);
+  if (address.lesson === "" && lessons.length) return () => overview(parts);
+  try {
+    const exercise = await exerciseAt(address);
+    const attempt = returning && parse(read(ATTEMPT, "sessionStorage"));
+    const begun =
+      attempt?.moves?.length && JSON.stringify(upTo(attempt, 0)) === JSON.stringify(exercise.view.record);
+    return () => {
+      practise(parts, exercise);
+      if (begun) parts.session.lookAt(attempt, attempt.moves.length);
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return () => notify(t("That link can’t be opened. {cause}", { cause: error.message }));
+  }
+}
