@@ -3,12 +3,12 @@
 import argparse
 import hashlib
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 from scripts.environment import ROOT, prepare, say
+from tools.kernel_inputs import inputs
 
 KERNELS = sorted(path.parent.name for path in ROOT.glob("kernels/*/jobs.py"))
 DIGESTS = "kernels/digests.json"
@@ -19,22 +19,12 @@ def wasm_path(name: str, root: Path = ROOT) -> Path:
     return root / "src/demilune/solver" / name / "kernel.wasm"
 
 
-def sources(name: str, root: Path = ROOT) -> list[Path]:
-    """A kernel's own files, the modules that they import from the package, and what compiles them."""
-    code = [*root.glob("kernels/*.py"), *root.glob(f"kernels/{name}/*.py"), root / "tools/webassembly.py"]
-    imported = re.findall(r"^from (demilune\S+)", "".join(path.read_text("utf-8") for path in code), re.M)
-    modules = (root / "src" / f"{module.replace('.', '/')}.py" for module in imported)
-    found = {*code, *modules, *root.glob(f"kernels/{name}/*.npz"), root / "kernels/requirements.txt"}
-    return sorted(found, key=Path.as_posix)
-
-
 def digest(name: str, root: Path = ROOT) -> str:
-    files = *sources(name, root), wasm_path(name, root)
-    return hashlib.sha256(b"\0".join(path.read_bytes() for path in files)).hexdigest()
+    return hashlib.sha256(b"\0".join([*inputs(name, root), wasm_path(name, root).read_bytes()])).hexdigest()
 
 
 def outdated(root: Path = ROOT) -> list[str]:
-    """The kernels whose source or WebAssembly has changed since they were built."""
+    """The kernels whose inputs or WebAssembly have changed since they were built."""
     built = json.loads((root / DIGESTS).read_bytes())
     return [name for name in KERNELS if digest(name, root) != built.get(name)]
 

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -17,11 +18,13 @@ from demilune.solver import kernel, wasmtime_host
 from demilune.solver.crescent.planner import planned_wins, tidied
 from demilune.solver.kernel import Kernel, KernelFailure
 from demilune.solver.kernel_layout import HEAP, PAGE, REQUEST
+from demilune.solver.redealing.encoding import State
 from demilune.solver.registry import blind_plan, player_wins, search
 from demilune.solver.search import Budget
 from demilune.solver.spider.blind import _fresh_plan
+from demilune.solver.spider.encoding import TERMS
 from scripts.environment import ROOT
-from tools.build_kernels import KERNELS, outdated
+from tools.build_kernels import KERNELS, digest, outdated, wasm_path
 
 GAMES = "crescent", "klondike", "spider"
 
@@ -31,26 +34,68 @@ def test_each_kernel_is_built_from_its_source():
     assert outdated() == [], "Run: python -m tools.build_kernels"
 
 
+@pytest.fixture
+def root(tmp_path):
+    """A copy of the kernels' files, to change."""
+    for folder in "kernels", "tools":
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in KERNELS:
+        wasm_path(name, tmp_path).parent.mkdir(parents=True)
+        shutil.copy(wasm_path(name), wasm_path(name, tmp_path))
+    return tmp_path
+
+
 @pytest.mark.parametrize(
     ("changed", "stale"),
     [
         ("kernels/spider/beam.py", ["spider"]),
         ("kernels/spider/new.py", ["spider"]),
         ("kernels/crescent/learned.npz", ["crescent"]),
-        ("src/demilune/solver/redealing/encoding.py", ["redealing"]),
         ("src/demilune/solver/redealing/kernel.wasm", ["redealing"]),
-        ("src/demilune/solver/kernel_layout.py", KERNELS),
+        ("kernels/memory.py", KERNELS),
         ("kernels/requirements.txt", KERNELS),
         ("tools/webassembly.py", KERNELS),
         ("src/demilune/solver/spider/search.py", []),
     ],
 )
-def test_a_change_to_what_goes_into_a_kernel_is_noticed(tmp_path, changed, stale):
-    for folder in "kernels", "tools", "src/demilune/solver":
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    with (tmp_path / changed).open("ab") as file:
+def test_a_change_to_a_file_that_goes_into_a_kernel_is_noticed(root, changed, stale):
+    with (root / changed).open("ab") as file:
         file.write(b"\n")
-    assert outdated(tmp_path) == stale
+    assert outdated(root) == stale
+
+
+@pytest.mark.parametrize(
+    ("changed", "value", "stale"),
+    [
+        ("spider.encoding.RUN", 12, ["spider"]),  # It comes from the rules.
+        ("spider.encoding.TERMS", TERMS[::-1], ["spider"]),
+        ("redealing.encoding.State", namedtuple("State", State._fields[::-1]), ["redealing"]),
+        ("kernel_layout.HEAP", 2 * HEAP, KERNELS),
+        ("spider.encoding.encode", None, []),
+    ],
+)
+def test_a_change_to_a_value_that_goes_into_a_kernel_is_noticed(monkeypatch, changed, value, stale):
+    monkeypatch.setattr(f"demilune.solver.{changed}", value)
+    assert outdated() == stale
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from demilune.solver.spider.encoding import encode",
+        "from demilune.solver.spider.encoding import *",
+        "from demilune.games.spider import Spider",
+        "from demilune.games import spider",
+        "import demilune.games.spider",
+        "from kernels.redealing.state import play",
+        "from ..redealing.state import play",
+        "def late():\n    from tools.tune_spider import main",
+    ],
+)
+def test_an_import_that_the_digest_cannot_cover_is_refused(root, line):
+    (root / "kernels/spider/new.py").write_text(line)
+    with pytest.raises(SystemExit, match=r"cannot cover|only constants"):
+        digest("spider", root)
 
 
 def answers():
