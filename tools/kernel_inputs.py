@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-COMPILER = "tools/webassembly.py", "kernels/requirements.txt"
+COMPILER = "tools/webassembly.py", "tools/llvm_edits.py", "kernels/requirements.txt"
 _OURS = {"benchmarks", "demilune", "kernels", "players", "scripts", "tools"}
 
 

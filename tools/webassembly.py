@@ -4,7 +4,6 @@ LLVM's object file runs as it is, so no linker is needed. It imports its memory 
 """
 
 import os
-import re
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
@@ -18,19 +17,10 @@ from llvmlite import binding as llvm
 from demilune.solver.kernel_layout import MEMORY, PAGE, STACK, STACK_POINTER
 from kernels.compiling import OPTIONS, Array
 from kernels.entry import entry_to
+from tools.llvm_edits import edited
 
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext,+simd128"  # All in Safari 16.5.
-
-# What is changed in Numba's LLVM code.
-EDITS = [
-    # Numba promises that signed numbers never overflow. Hashes do, and LLVM would drop parts of them.
-    (r"\b(add|sub|mul) nsw\b", r"\1"),
-    (r"call void @NRT_(incref|decref).*", ""),  # A kernel's arrays are never freed, so nothing is counted.
-    (r"store ptr @\.const\.picklebuf.*", ""),  # An exception's details, which name files on this machine.
-    ("internal constant", "internal unnamed_addr constant"),  # So that copies of a table are merged.
-    (r"@wasm\.", "@llvm.wasm."),  # The instructions that `kernels/memory.py` calls.
-]
 
 # Numba's function takes places for its result and its exception, and gives 0 unless it raised one.
 # The only one that a kernel raises is MemoryError, which becomes the trap "unreachable".
@@ -73,9 +63,7 @@ def _module_of(job: Callable[..., Array], machine: llvm.TargetMachine) -> llvm.M
     """The LLVM code of a job and all that it calls."""
     entry = numba.njit((), **OPTIONS, no_cpython_wrapper=True)(entry_to(job)).overloads[()]
     code = entry.library.get_llvm_str() + EXPORT.format(job=job.__name__, function=entry.fndesc.mangled_name)
-    for pattern, replacement in EDITS:
-        code = re.sub(pattern, replacement, code)
-    module = llvm.parse_assembly(code)
+    module = llvm.parse_assembly(edited(code, job.__name__))
     module.triple, module.data_layout = TRIPLE, str(machine.target_data)
     return module
 

@@ -25,6 +25,7 @@ from demilune.solver.spider.blind import _fresh_plan
 from demilune.solver.spider.encoding import TERMS
 from scripts.environment import ROOT
 from tools.build_kernels import KERNELS, digest, outdated, wasm_path
+from tools.llvm_edits import edited
 
 GAMES = "crescent", "klondike", "spider"
 
@@ -55,6 +56,7 @@ def root(tmp_path):
         ("kernels/memory.py", KERNELS),
         ("kernels/requirements.txt", KERNELS),
         ("tools/webassembly.py", KERNELS),
+        ("tools/llvm_edits.py", KERNELS),
         ("src/demilune/solver/spider/search.py", []),
     ],
 )
@@ -96,6 +98,22 @@ def test_an_import_that_the_digest_cannot_cover_is_refused(root, line):
     (root / "kernels/spider/new.py").write_text(line)
     with pytest.raises(SystemExit, match=r"cannot cover|only constants"):
         digest("spider", root)
+
+
+LLVM_EDITS = {
+    "%sum = add nuw nsw i64 %a, 1": "%sum = add nuw i64 %a, 1",
+    "call void @NRT_decref(ptr null)": "",
+    "store ptr @.const.picklebuf.1, ptr %excinfo": "",
+    "@table = internal constant i8 0": "@table = internal unnamed_addr constant i8 0",
+    "declare i32 @wasm.memory.size.i32(i32)": "declare i32 @llvm.wasm.memory.size.i32(i32)",
+}
+
+
+def test_the_build_stops_if_any_edit_of_numbas_code_matches_nothing():
+    assert edited("\n".join(LLVM_EDITS), "find") == "\n".join(LLVM_EDITS.values())
+    for gone in LLVM_EDITS:
+        with pytest.raises(SystemExit, match="Nothing in the LLVM code of the job find matches"):
+            edited("\n".join(line for line in LLVM_EDITS if line != gone), "find")
 
 
 def answers():
