@@ -65,7 +65,7 @@ def _answer(route: str, body: bytes | str, abandoned: Abandoned) -> Answer:
         return _refusal(error)
     except KernelFailure as failure:
         logging.getLogger("demilune").warning("demilune: %s.", failure)
-        return 503, {"error": f"{failure}.", "reason": "failed"}
+        return 503, {"error": f"{failure.summary}.", "reason": "failed"}
 
 
 def receive(route: str, body: str, abandoned: Abandoned = lambda: False) -> Answer:

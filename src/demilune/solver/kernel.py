@@ -18,7 +18,11 @@ _SLICE = 25_000  # States between looks at the clock, and at whether the answer 
 
 
 class KernelFailure(OSError):
-    """A kernel trapped, or got no memory. This says nothing about the position."""
+    """A kernel trapped, got no memory, or cannot run here. This says nothing about the position."""
+
+    def __init__(self, summary: str, detail: str = "") -> None:
+        super().__init__(f"{summary} ({detail})" if detail else summary)
+        self.summary = summary  # All that a player is told, since the detail may name the server's files.
 
 
 def trapped(job: str, *, unreachable: bool) -> KernelFailure:

@@ -4,10 +4,19 @@ from functools import cache
 from pathlib import Path
 from typing import cast
 
-import wasmtime
-
 from demilune.solver.kernel import NO_MEMORY, KernelFailure, trapped
 from demilune.solver.kernel_layout import HEAP, MEMORY, PAGE, STACK, STACK_POINTER
+
+
+def _unable(error: Exception) -> KernelFailure:
+    detail = str(error).partition("\n")[0]
+    return KernelFailure("The solver needs wasmtime, which cannot run on this machine", detail)
+
+
+try:
+    import wasmtime
+except (ImportError, OSError, RuntimeError) as error:  # No package, no library, or an unknown system or CPU.
+    raise _unable(error) from error
 
 _MEMORY_TYPE = wasmtime.MemoryType(wasmtime.Limits(HEAP // PAGE, None))
 _STACK_TYPE = wasmtime.GlobalType(wasmtime.ValType.i32(), True)
@@ -19,7 +28,10 @@ def _compiled(name: str) -> tuple[wasmtime.Engine, wasmtime.Module, list[str | N
     config = wasmtime.Config()
     config.parallel_compilation = False  # Its threads would not survive a fork by the calling program.
     engine = wasmtime.Engine(config)
-    module = wasmtime.Module(engine, (Path(__file__).parent / name / "kernel.wasm").read_bytes())
+    try:
+        module = wasmtime.Module(engine, (Path(__file__).parent / name / "kernel.wasm").read_bytes())
+    except wasmtime.WasmtimeError as error:  # As when the system forbids code that is made at run time.
+        raise _unable(error) from error
     return engine, module, [each.name for each in module.imports]
 
 
