@@ -1,5 +1,7 @@
 import asyncio
 import math
+import time
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -49,8 +51,7 @@ def test_clients_take_turns_however_many_requests_each_has_and_pay_for_their_wor
     turns = Turns(usage, cpu=lambda: len(served) / 8)
 
     async def move(client):
-        async with turns.take(client):
-            served.append(client)
+        await turns.take(client, lambda: served.append(client))
 
     async def play():
         await asyncio.gather(*map(move, "aaaabb"))
@@ -58,3 +59,38 @@ def test_clients_take_turns_however_many_requests_each_has_and_pay_for_their_wor
     asyncio.run(play())
     assert "".join(served) == "ababaa"
     assert (usage.of("a"), usage.of("b")) == (0.5, 0.25)
+
+
+def spend(seconds):
+    """Of this thread's CPU time, so it is the same on any machine."""
+    end = time.thread_time() + seconds
+    while time.thread_time() < end:
+        pass
+
+
+def test_a_client_pays_for_its_own_work_alone_while_another_is_served_meanwhile(usage):
+    turns, reading, moving, read, moved = Turns(usage), Event(), Event(), Event(), Event()
+
+    def read_message():
+        reading.set()
+        moving.wait()
+        spend(0.2)
+        read.set()
+        moved.wait()
+        raise ValueError  # Work that fails is paid for too.
+
+    def move():
+        moving.set()
+        read.wait()
+        spend(0.1)
+        moved.set()
+
+    async def play():
+        message = asyncio.create_task(turns.take("writer", read_message, in_thread=True))
+        await asyncio.to_thread(reading.wait)
+        await turns.take("player", move)
+        with pytest.raises(ValueError):
+            await message
+
+    asyncio.run(play())
+    assert 0.2 <= usage.of("writer") < 0.3 and 0.1 <= usage.of("player") < 0.3

@@ -61,10 +61,9 @@ class Api:
         return await self._coach.ask(client, spoken, content["question"])
 
     async def _receive(self, client: str, route: str, body: bytes) -> Answer:
-        async with self._turns.take(client):
-            text = decode(body)
-            if len(body) <= LONGEST_ON_LOOP:
-                return receive(route, text)
+        if len(body) <= LONGEST_ON_LOOP:
+            return await self._turns.take(client, lambda: receive(route, decode(body)))
+        text = await self._turns.take(client, lambda: decode(body))
         status, content = await self._reader.ask(client, route, text)
         return status, content | {"error": _UNREAD} if status == 503 else content
 

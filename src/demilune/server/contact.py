@@ -68,8 +68,7 @@ class Contact:
             raise HTTPException(403, "Messages are taken only from this site’s own pages.")
         client, body = client_of(request), await read_body(request)
         try:
-            async with self._turns.take(client):
-                message = await run_in_threadpool(lambda: read_message(read(body)))
+            message = await self._turns.take(client, lambda: read_message(read(body)), in_thread=True)
         except DemiluneError as error:
             raise HTTPException(400, str(error)) from None
         if wait := self._limiter.take(client):

@@ -4,9 +4,13 @@ import asyncio
 import math
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from typing import TypeVar
 from weakref import WeakValueDictionary
+
+from starlette.concurrency import run_in_threadpool
+
+Result = TypeVar("Result")
 
 MEMORY = 10.0  # Seconds, in which a charge fades to about a third.
 SHARE = 0.2  # Of the event loop. It is enough for some 150 players behind one address.
@@ -41,18 +45,27 @@ class Usage:
 
 
 class Turns:
-    """Work on the event loop. Clients take turns, however many connections each has."""
+    """Work in the server's own process. Clients take turns, however many connections each has."""
 
-    def __init__(self, usage: Usage | None = None, cpu: Callable[[], float] = time.process_time) -> None:
+    def __init__(self, usage: Usage | None = None, cpu: Callable[[], float] = time.thread_time) -> None:
         self._usage, self._cpu = usage or Usage(), cpu
         self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    @asynccontextmanager
-    async def take(self, client: str) -> AsyncIterator[None]:
-        async with self._lines.setdefault(client, asyncio.Lock()):
-            await asyncio.sleep(self._usage.pause(client))  # Even no pause lets the others in.
+    async def take(self, client: str, work: Callable[[], Result], *, in_thread: bool = False) -> Result:
+        """The work cannot await, and is timed in its own thread, so its client pays for nobody else's."""
+        cost = 0.0
+
+        def timed() -> Result:
+            nonlocal cost
             began = self._cpu()
             try:
-                yield
+                return work()
             finally:
-                self._usage.charge(client, self._cpu() - began)
+                cost = self._cpu() - began
+
+        async with self._lines.setdefault(client, asyncio.Lock()):
+            await asyncio.sleep(self._usage.pause(client))  # Even no pause lets the others in.
+            try:
+                return await run_in_threadpool(timed) if in_thread else timed()
+            finally:
+                self._usage.charge(client, cost)
