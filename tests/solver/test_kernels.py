@@ -210,3 +210,10 @@ def test_a_system_that_gives_no_addresses_gets_one_line():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=300)
     line = "demilune: The solver ran out of memory, or met a limit on addresses such as ulimit -v.\n"
     assert (done.returncode, done.stderr) == ((1, line) if limited else (0, ""))
+
+
+def test_a_program_that_holds_on_to_its_modules_ends_quietly():
+    """As pytest does. Python then empties each module in turn, and wasmtime's may go first."""
+    code = "import sys, demilune as d; d.hint(d.deal('klondike', 78)); sys.kept = [*sys.modules.values()]"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=300)
+    assert (done.returncode, done.stderr) == (0, "")

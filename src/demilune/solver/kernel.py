@@ -1,5 +1,6 @@
 """Runs the kernels: the solvers' inner loops, which ship as WebAssembly. See docs/solver.md."""
 
+import atexit
 import math
 import sys
 from array import array
@@ -103,6 +104,7 @@ class Kernel:
 
 
 _idle: defaultdict[str, list[Kernel]] = defaultdict(list)
+atexit.register(_idle.clear)  # While their runtime is still whole.
 
 
 def run_job(name: str, job: str, *arguments: Argument) -> list[int]:

@@ -1,5 +1,6 @@
 """Kernels outside a browser, where wasmtime runs them."""
 
+import atexit
 from functools import cache
 from pathlib import Path
 from typing import cast
@@ -18,9 +19,6 @@ try:
 except (ImportError, OSError, RuntimeError) as error:  # No package, no library, or an unknown system or CPU.
     raise _unable(error) from error
 
-_MEMORY_TYPE = wasmtime.MemoryType(wasmtime.Limits(HEAP // PAGE, None))
-_STACK_TYPE = wasmtime.GlobalType(wasmtime.ValType.i32(), True)
-
 
 @cache
 def _compiled(name: str) -> tuple[wasmtime.Engine, wasmtime.Module, list[str | None]]:
@@ -35,15 +33,19 @@ def _compiled(name: str) -> tuple[wasmtime.Engine, wasmtime.Module, list[str | N
     return engine, module, [each.name for each in module.imports]
 
 
+# Freed later, as Python takes its modules apart, wasmtime's objects would each print a traceback.
+atexit.register(_compiled.cache_clear)
+
+
 class WasmtimeInstance:
     def __init__(self, name: str) -> None:
         engine, module, imports = _compiled(name)
         self._store = store = wasmtime.Store(engine)
         try:
-            self._memory = wasmtime.Memory(store, _MEMORY_TYPE)
+            self._memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(HEAP // PAGE, None)))
         except wasmtime.WasmtimeError as error:
             raise KernelFailure(f"{NO_MEMORY}, or met a limit on addresses such as ulimit -v") from error
-        stack = wasmtime.Global(store, _STACK_TYPE, STACK)
+        stack = wasmtime.Global(store, wasmtime.GlobalType(wasmtime.ValType.i32(), True), STACK)
         given: dict[str | None, wasmtime.Memory | wasmtime.Global] = {
             MEMORY: self._memory,
             STACK_POINTER: stack,
