@@ -20,9 +20,8 @@ from playwright.sync_api import BrowserContext, Page, TimeoutError, sync_playwri
 from benchmarks.slow_line import slow_line
 from demilune import Record
 from demilune.site import runtime
-from demilune.site.assets import COMPRESSORS
-from demilune.site.edition import ENGINE, Edition
-from demilune.site.settings import Settings
+from demilune.site.assets import Assets
+from demilune.site.media import COMPRESSORS
 from players.crescent import simply_played
 from tests.support.player import Player, link
 from tests.support.servers import Server
@@ -39,10 +38,10 @@ WATCH = """window.times = {moves: []};
     }).observe(document, {subtree: true, attributeFilter: ["data-moves"]});
     addEventListener("pointerup", () => times.dropped = performance.now(), true);
     document.addEventListener("engine", () => times.engine = performance.now());"""
-REVIEW = """async record => {
-    const {ask} = await import(document.querySelector("script[src$='main.js']").src);
+REVIEW = """record => {
+    const ask = question => JSON.parse(engine("review", JSON.stringify(question), () => false))[1];
     const began = performance.now();
-    for (let step; !step?.summary; ) step = await ask("review", {record, chances: step?.chances});
+    for (let step; !step?.summary; ) step = ask({record, chances: step?.chances});
     return (performance.now() - began) / 1000;
 }"""
 
@@ -154,14 +153,14 @@ def review(page: Page) -> None:
         time.sleep(0.1)
 
     with meanwhile(weigh):
-        here = sum(page.evaluate(REVIEW, game.to_dict()) for game in games) / len(games)
+        here = sum(page.workers[1].evaluate(REVIEW, game.to_dict()) for game in games) / len(games)
     there = sum(map(by_command, games)) / len(games)
     print(f"A review: {here:.1f} s, against the command's {there:.1f} s. Memory: {max(sizes):.0f} MB")
 
 
 def main(slowdown: str = "1") -> None:
     sizes = [len(encoded["br"]) for _, encoded in runtime.load_runtime().values()]
-    sizes.append(len(COMPRESSORS["br"](Edition(Settings(offline=True)).static[ENGINE])))
+    sizes.append(len(COMPRESSORS["br"](Assets.from_package().engine)))
     print(f"The engine in Brotli: {sum(sizes) / 1e6:.2f} MB")
     with sync_playwright() as playwright, meanwhile(lambda: hold_back(float(slowdown))):
 

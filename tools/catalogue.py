@@ -64,7 +64,7 @@ def _in_content() -> Iterator[Source]:
         found.append(words)
         return words
 
-    texts.read_home("", note)
+    texts.read_home(str, note)
     for game in GAMES:
         for read in texts.read_lesson, texts.read_kinds, texts.read_course:
             read(game, note)

@@ -5,12 +5,12 @@ import { listenToPointer } from "./board/pointer.js";
 import { Table } from "./board/table.js";
 import { showArrival } from "./engine/arrival.js";
 import { keepOpening } from "./engine/cache.js";
-import { serverless, wakeEngine } from "./engine/transport.js";
+import { wakeEngine } from "./engine/device.js";
 import { seatControls } from "./game/controls.js";
 import { begin, firstGame } from "./game/dealer.js";
 import { Session } from "./game/session.js";
 import { t } from "./language.js";
-import { find, findDialog, fitMessages, listenToDialogs, notify } from "./page.js";
+import { find, findDialog, fitMessages, listenToDialogs, notify, serverless } from "./page.js";
 import { writeFailed } from "./storage/store.js";
 
 const LONGEST_PAUSE = 3000;

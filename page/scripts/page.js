@@ -7,6 +7,12 @@ export const root = document.documentElement.dataset.root ?? "";
 /** The same, with the page's language. */
 export const home = document.documentElement.dataset.home ?? "";
 
+/** Whether the site is plain files, with no server to ask. */
+export const serverless = "serverless" in document.documentElement.dataset;
+
+/** A static host needs the closing slash, or it redirects and may drop the query. @param {string} game */
+export const tablePath = (game) => `/${game}${serverless ? "/" : ""}`;
+
 /** @param {string} selector @param {ParentNode} within */
 export function find(selector, within = document) {
   const element = within.querySelector(selector);

@@ -320,11 +320,6 @@ interface Answers {
 /** An HTTP status, and the body. */
 type Answer = [number, { error: string }];
 
-/** The engine's Python, running in this browser. It answers as the server would. */
-interface LocalEngine {
-  answer: (route: string, body: string, signal?: AbortSignal) => Promise<Answer>;
-}
-
 /** A language's scripts.json. */
 interface Translation {
   language: string;

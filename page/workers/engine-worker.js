@@ -1,4 +1,4 @@
-// Runs the engine's Python under Pyodide, off the page's thread. js/engine/worker.js is its other end.
+// Runs the engine's Python under Pyodide, off the page's thread. scripts/engine/worker.js is its other end.
 
 /** @typedef {Record<string, Blob>} Files By name. */
 
@@ -40,12 +40,13 @@ function isRevoked(token) {
 // A browser that can read no token at all must not take every question to be unwanted.
 const readsTokens = !isRevoked(URL.createObjectURL(new Blob()));
 
-/** @param {string} token Empty for a question that is always wanted. */
+/** Whether to give a search up. While it is wanted, the page is told that it goes on. @param {string} token */
 function watching(token) {
   let [revoked, looked] = [false, performance.now()];
   return () => {
-    if (!token || !readsTokens || revoked || performance.now() - looked < BETWEEN_LOOKS) return revoked;
-    [revoked, looked] = [isRevoked(token), performance.now()];
+    if (revoked || performance.now() - looked < BETWEEN_LOOKS) return revoked;
+    [revoked, looked] = [readsTokens && isRevoked(token), performance.now()];
+    if (!revoked) self.postMessage({ busy: true });
     return revoked;
   };
 }
@@ -53,10 +54,12 @@ function watching(token) {
 /** @type {Record<string, (order: any) => unknown>} */
 const TASKS = {
   // Pyodide hangs in silence on code that the browser cannot compile.
-  fits: async ({ wasm }) => Boolean(self.WebAssembly?.validate(await wasm.arrayBuffer())),
+  fits: async ({ wasm }) => WebAssembly.validate(await wasm.arrayBuffer()),
 
   /** From source this takes seconds, so it then gives back a snapshot of its memory to start from. */
-  async start({ runtime, files }) {
+  async start({ runtime, files, maxTouchPoints }) {
+    // Pyodide avoids a crash on iOS, but knows an iPad only by this, which a worker lacks.
+    Object.assign(navigator, { maxTouchPoints });
     const python = await startPython(runtime, files);
     // A snapshot has no files. A page in English has no words to add.
     for (const archive of [files["engine.zip"], files["words.zip"]].filter(Boolean))

@@ -1,8 +1,13 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
-from demilune.site.assets import Assets, media_type
+from demilune.site.assets import PACKAGE, Assets
+from demilune.site.media import media_type
+from demilune.site.settings import Settings
 
-ASSETS = Assets.from_package()
+ASSETS = Assets.from_package(settings=Settings().as_shown)
 STYLES = f"/static/{ASSETS.version}/site.css"
 
 
@@ -34,11 +39,27 @@ def test_every_file_has_a_known_media_type():
     assert [path for path in ASSETS.files if media_type(path) == "application/octet-stream"] == []
 
 
-def test_the_version_follows_the_source_and_not_its_bytecode(tmp_path):
-    (tmp_path / "rules.py").write_text("one")
-    first = Assets.from_package(tmp_path).version
-    (tmp_path / "__pycache__").mkdir()
-    (tmp_path / "__pycache__" / "rules.pyc").write_text("compiled")
-    assert Assets.from_package(tmp_path).version == first
-    (tmp_path / "rules.py").write_text("two")
-    assert Assets.from_package(tmp_path).version != first
+def test_the_version_follows_the_source_and_the_engines_address_only_the_engine(tmp_path):
+    package = shutil.copytree(PACKAGE, tmp_path / "demilune", ignore=shutil.ignore_patterns("__pycache__"))
+
+    def changes(name):
+        before = Assets.from_package(package)
+        (package / name).parent.mkdir(exist_ok=True)
+        with (package / name).open("a") as file:
+            file.write("\n")
+        after = Assets.from_package(package)
+        return after.version != before.version, after.engine_folder != before.engine_folder
+
+    assert changes("__pycache__/folders.pyc") == (False, False)
+    for name in "cli/solve.py", "site/built/main.js", "languages/de/messages.mo", "server/app.py":
+        assert changes(name) == (True, False), name
+    for name in "games/crescent.py", "solver/spider/kernel.wasm", "site/built/engine-worker.js":
+        assert changes(name) == (True, True), name
+
+
+def test_the_licences_are_served_and_linked_from_every_footer(client):
+    text = client.get("/licences.txt").text
+    for words in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "wasm-feature-detect":
+        assert words in text
+    assert (Path(__file__).parents[2] / "LICENSE").read_text("utf-8") in text
+    assert 'href="/licences.txt"' in client.get("/de/crescent").text.split("<footer")[1]

@@ -20,6 +20,7 @@ from demilune.server import app
 from demilune.server.app import create_app
 from demilune.server.connections import http_server
 from demilune.site import runtime
+from demilune.site.assets import Assets
 from demilune.site.settings import Settings
 from tests.support.servers import Server
 
@@ -62,13 +63,13 @@ def test_only_the_engines_worker_may_compile_webassembly_and_only_in_its_own_ver
         )
         assert "unsafe" not in client.get(f"{static}/main.js").headers["content-security-policy"]
         assert client.get(f"/{runtime.FOLDER}/pyodide.js").text == "plain"
-        assert client.get(f"{static}/engine.zip").status_code == 200
-        assert client.get("/static/0123456789/engine.zip").status_code == 404
+        assert client.get(f"/{Assets.from_package().engine_folder}/engine.zip").status_code == 200
+        assert client.get("/static/0123456789/engine-worker.js").status_code == 404
 
 
 def test_a_plain_server_has_no_runtime_and_retires_the_service_worker(client):
     assert client.get(f"/{runtime.FOLDER}/pyodide.js").status_code == 404
-    assert '"addresses": []' in client.get("/service-worker.js").text
+    assert '"offline": false' in client.get("/service-worker.js").text
 
 
 def test_a_runtime_with_the_wrong_hash_is_refused_and_nothing_is_kept(tmp_path, monkeypatch):

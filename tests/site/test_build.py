@@ -29,10 +29,19 @@ def test_every_link_leads_to_a_file_and_a_rebuild_replaces_only_its_own(tmp_path
     assert main(["build", str(site), "--prefix=/play/", "--origin=https://example.org/"]) == 0
     first = files_in(site)
     assert {f"{game}/rules/index.html" for game in GAMES} | {"404.html", "contact/index.html"} < first
-    assert "<loc>https://example.org/play/crescent</loc>" in (site / "sitemap.xml").read_text()
-    texts = "".join(path.read_text("utf-8") for path in [*site.rglob("*.html"), site / "service-worker.js"])
-    for path in set(re.findall(r'(?<!runtime=)"/play/([^"?#]*)', texts)):
-        assert path in first or f"{path.rstrip('/')}/index.html".lstrip("/") in first, path
+    assert "<loc>https://example.org/play/crescent/</loc>" in (site / "sitemap.xml").read_text()
+    linking = (
+        *site.rglob("*.html"),
+        *site.rglob("*.webmanifest"),
+        site / "service-worker.js",
+        site / "sitemap.xml",
+    )
+    texts = "".join(path.read_text("utf-8") for path in linking)
+    # No address needs a redirect, in which a host might drop its query.
+    for path in set(re.findall(r'(?:(?<!home=)"|example.org)/play/([^"?#<]*)', texts)):
+        assert path in first or f"{path}index.html" in first or re.fullmatch(r"(engine|runtime)/.*/", path), (
+            path
+        )
     assert "Something odd" not in (site / "crescent/index.html").read_text("utf-8")
     assert '<form class="contact' not in texts
 

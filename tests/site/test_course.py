@@ -21,6 +21,6 @@ def test_the_guide_to_the_rules_wins_its_position():
 
 
 def test_the_strategy_page_links_to_each_habits_lesson():
-    page = read_texts("crescent", "")["strategy"].html
+    page = read_texts("crescent", str)["strategy"].html
     for habit, lesson in list(COURSE.items())[1:]:
         assert f'<a href="/crescent?lesson={habit}">{lesson["title"]}</a>' in page

@@ -37,7 +37,11 @@ globalThis.fetch = async (address, { body }) => {
   const answer = refused
     ? { error: "No." }
     : viewOf({ ...record, options: { strict: false, ...record.options } });
-  return { status: refused ? 422 : 200, json: async () => JSON.parse(JSON.stringify(answer)) };
+  return {
+    status: refused ? 422 : 200,
+    headers: new Headers(),
+    json: async () => JSON.parse(JSON.stringify(answer)),
+  };
 };
 
 /** Every element of the page is this one, which keeps the offers of the last notice. */

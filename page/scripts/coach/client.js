@@ -1,6 +1,7 @@
 // Puts questions to the coach, drops the answers that come too late, and keeps the wins that it has found.
 
-import { ask, Refusal, Unavailable } from "../engine/transport.js";
+import { Unavailable } from "../engine/server.js";
+import { ask, Refusal } from "../engine/transport.js";
 import { t } from "../language.js";
 import { dismiss, notify } from "../page.js";
 import { amend, save } from "../storage/saves.js";

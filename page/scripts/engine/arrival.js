@@ -2,28 +2,31 @@
 
 import { t } from "../language.js";
 import { find } from "../page.js";
+import { startAgain } from "./crashes.js";
+import { engineState } from "./device.js";
 
 const WORDS = {
   fetching: t("Fetching the game. This happens only once."),
   starting: t("Setting up the table…"),
   remote: t("The game can’t be fetched. Check your connection. Trying again…"),
+  crashed: t("Setting up the table closed this page last time. Closing other tabs may help."),
   unfit: t(
     "This browser can’t run the game, which needs WebAssembly. Try another browser, or update this one.",
   ),
 };
 
 export function showArrival() {
-  const { dataset } = document.documentElement;
-  const panel = document.querySelector("#arrival");
-  if (!panel) return; // The board has come already.
+  const panel = find("#arrival");
   const words = find("p", panel);
   const bar = /** @type {HTMLProgressElement} */ (find("progress", panel));
-  let bytes = 0;
+  const again = find("button", panel);
+  let [bytes, upgraded] = [0, false];
 
   /** @param {keyof typeof WORDS} stage */
   function show(stage) {
     if (words.textContent !== WORDS[stage]) words.textContent = WORDS[stage];
-    bar.hidden = stage === "unfit" || stage === "remote";
+    bar.hidden = stage !== "fetching" && stage !== "starting";
+    again.hidden = stage !== "crashed" && stage !== "remote";
     if (stage === "fetching") bar.value = bytes;
     else bar.removeAttribute("value");
   }
@@ -34,8 +37,14 @@ export function showArrival() {
   });
   document.addEventListener("engine", () => {
     bytes = 0;
-    if (dataset.engine === "unfit" || dataset.engine === "remote") show(dataset.engine);
+    const state = engineState();
+    if (state && state !== "local") show(state);
+    if (state === "remote" && upgraded) location.reload(); // This version's files have left the host.
   });
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    upgraded = true;
+  });
+  again.onclick = startAgain;
   show("starting");
   panel.removeAttribute("hidden");
 }

@@ -1,4 +1,4 @@
-// The browser's cache of this version of the site. It also keeps the answers that open a table.
+// The browser's caches of this site. They also keep the answers that open a table.
 // With those, a returning player sees the board before the engine has started.
 
 import { LANGUAGE } from "../language.js";
@@ -7,10 +7,10 @@ import { find, root } from "../page.js";
 const VERSION = document.documentElement.dataset.version;
 const OPENING = `${root}/static/${VERSION}/opening/${LANGUAGE}/${find(".table").dataset.game}`;
 
-/** The service worker keeps its files under the same name. There is none without HTTPS, or with storage blocked. */
-export async function openCache() {
+/** The service worker uses the same names. There is none without HTTPS, or with storage blocked. */
+export async function openCache(name = VERSION) {
   try {
-    return await caches.open(`demilune ${location.origin}${root}/ ${VERSION}`);
+    return await caches.open(`demilune ${location.origin}${root}/ ${name}`);
   } catch {}
 }
 

@@ -1,28 +1,53 @@
-// Says whether the site is ready for play with no network: always in the Menu, and once in the bar.
+// Has the site kept for play with no network, and says whether it is: always in the Menu, and once in the bar.
 
-import { t } from "../language.js";
-import { find, notify } from "../page.js";
+import { t, term } from "../language.js";
+import { button, find, notify, root } from "../page.js";
+import { startAgain } from "./crashes.js";
+import { engineState } from "./device.js";
 
 const READY = t("Ready to play offline.");
+const { dataset, classList } = document.documentElement;
+
+/** The service worker fetches whatever has gone missing, and then says whether all is there. @returns {Promise<boolean>} */
+async function isKept() {
+  // Both are harmless to repeat, and each tries again what a lost connection has broken off.
+  navigator.serviceWorker
+    .register(`${root}/service-worker.js`)
+    .then((keeper) => keeper.update())
+    .catch(() => {});
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage(dataset.version, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
 
 /** @type {Seat} */
 export function seat() {
-  const { dataset, classList } = document.documentElement;
   const keeper = navigator.serviceWorker;
   let known = Boolean(keeper?.controller);
+  /** @param {(Node | string)[]} parts */
+  const say = (...parts) => find("#readiness").replaceChildren(...parts);
 
-  function show() {
-    const ready = dataset.engine === "local" && keeper?.controller;
-    const unfit = dataset.engine === "unfit" || !keeper;
-    find("#readiness").textContent = ready ? READY : unfit ? t("This browser can’t play offline.") : "";
-    if (!ready || known) return;
+  async function show() {
+    if (engineState() === "crashed") {
+      const again = button({ label: term("button", "Try again"), run: startAgain });
+      return say(t("Offline play is off, because starting it closed this page."), " ", again);
+    }
+    if (engineState() === "unfit" || !keeper) return say(t("This browser can’t play offline."));
+    if (engineState() !== "local" || !(await isKept())) return say();
+    say(READY);
+    if (!known && !classList.contains("telling")) notify(READY);
     known = true;
-    if (!classList.contains("telling")) notify(READY);
   }
 
   if (!dataset.runtime) return {};
   document.addEventListener("engine", show);
   keeper?.addEventListener("controllerchange", show);
+  addEventListener("online", show);
+  // Another project on this origin can empty the caches at any time.
+  find("[data-do=menu]").addEventListener("click", show);
   show();
   return {};
 }

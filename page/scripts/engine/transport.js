@@ -1,48 +1,16 @@
-// The one way to reach the engine: in this browser once it runs here, and until then over HTTP.
+// The one way to reach the engine: on this device once it runs here, and until then over HTTP.
 
 import { t } from "../language.js";
-import { home, warn } from "../page.js";
+import { serverless, warn } from "../page.js";
 import { noteOpening, recall } from "./cache.js";
-import { startEngine } from "./local.js";
+import { askDevice, engineState, isAtHand, isRunning } from "./device.js";
+import { askServer, Unavailable } from "./server.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
-const MOST_STARTS = 3; // A device that keeps failing to start the engine is better off with the server.
 const UNREACHED = t("The server can’t be reached. Your game is kept. Trying again…");
 const STOPPED = t("Something went wrong. Your game is kept. Trying again…");
 const UNFIT = t("This browser can’t play offline. Your game is kept. Waiting for the server…");
-
-const site = document.documentElement.dataset;
-/** Whether the site is plain files, with no server to ask. */
-export const serverless = "serverless" in site;
-
-/** @type {LocalEngine | undefined} */
-let local;
-/** @type {Promise<void> | undefined} */
-let waking;
-let failedStarts = 0;
-
-/** Start the engine in this browser, if the site offers that. The page's `data-engine` then says how it went. */
-export function wakeEngine() {
-  const { runtime } = site;
-  if (!runtime) return;
-  /** @param {number} detail */
-  const onProgress = (detail) => document.dispatchEvent(new CustomEvent("engine-bytes", { detail }));
-  waking ??= startEngine(runtime, onProgress)
-    .then((engine) => {
-      local = engine;
-      return local ? "local" : "unfit";
-    })
-    .catch(() => {
-      if (serverless || ++failedStarts < MOST_STARTS) waking = undefined;
-      return "remote";
-    })
-    .then((engine) => {
-      site.engine = engine;
-      document.dispatchEvent(new Event("engine"));
-    });
-  return waking;
-}
 
 /** The engine understood, and said no. */
 export class Refusal extends Error {
@@ -54,14 +22,11 @@ export class Refusal extends Error {
   }
 }
 
-/** The engine is there, but cannot answer now. */
-export class Unavailable extends Error {}
-
 /**
  * Ask once. Any error but a Refusal means that no answer came.
  * @template {keyof Answers} Route
  * @param {Route} route @param {any} question @param {AbortSignal} [signal] Says that the answer is not wanted.
- * @param {number} patience How long the server has. This browser's engine has as long as it needs.
+ * @param {number} patience How long the server has. This device's engine has as long as it stays at work.
  * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, question, signal, patience = PATIENCE) {
@@ -71,60 +36,47 @@ export async function ask(route, question, signal, patience = PATIENCE) {
   const [status, answer] = await reach(route, body, signal, patience);
   const repeatable = route !== "deal" || question.daily;
   if (status === 200) return noteOpening(repeatable && `${route} ${body}`, answer);
-  // A proxy's own errors must not pass for the engine's, or a sound save would be called damaged.
-  if ([400, 413, 422].includes(status) && answer.error) throw new Refusal(answer);
-  throw new Unavailable(answer.error);
+  throw status < 500 ? new Refusal(answer) : new Unavailable(answer.error);
 }
 
 /** @param {string} route @param {string} body @param {AbortSignal | undefined} signal @param {number} patience @returns {Promise<Answer>} */
 async function reach(route, body, signal, patience) {
-  async function here() {
-    await wakeEngine();
-    if (!local) throw new Error("The engine does not run here.");
-    return local.answer(route, body, signal);
+  if (!isRunning(route)) return firstAnswer(route, body, signal, patience);
+  try {
+    return await askDevice(route, body, signal);
+  } catch {
+    signal?.throwIfAborted();
+    warn(STOPPED);
+    return firstAnswer(route, body, signal, patience).finally(() => warn(""));
   }
-  async function there() {
-    if (serverless || signal?.aborted) throw new Unavailable(t("The coach was interrupted. Ask again."));
-    return askServer(route, body, signal, patience);
-  }
-  if (local || serverless) return here().catch(there);
-  if (!navigator.serviceWorker?.controller) return there();
-  // A browser that keeps the site has the engine too, which may well start before a poor network answers.
-  const answered = new AbortController();
-  const started = async () => {
-    await wakeEngine();
-    answered.signal.throwIfAborted();
-    return here();
-  };
-  return Promise.any([there(), started()])
-    .catch(({ errors: [fromServer] }) => Promise.reject(fromServer))
-    .finally(() => answered.abort());
 }
 
-/** @param {string} route @param {string} body @param {AbortSignal | undefined} wanted @param {number} patience @returns {Promise<Answer>} */
-async function askServer(route, body, wanted, patience) {
-  const asking = new AbortController();
-  const { signal } = asking;
-  const late = new Unavailable(t("The coach is taking too long. Ask again in a moment."));
-  const timer = setTimeout(() => asking.abort(late), patience);
-  wanted?.addEventListener("abort", () => asking.abort(), { signal });
-  const early = route === "deal" && window.earlyDeal?.body === body && window.earlyDeal.response;
-  if (route === "deal") window.earlyDeal = undefined;
+/** The server's, or that of an engine that is starting here, whichever comes first. @type {typeof reach} */
+async function firstAnswer(route, body, signal, patience) {
+  signal?.throwIfAborted();
+  const race = new AbortController();
+  signal?.addEventListener("abort", () => race.abort(), { signal: race.signal });
+  const fromDevice = isAtHand() ? askDevice(route, body, race.signal) : undefined;
+  async function fromServer() {
+    const { answer, version } = await askServer(route, body, race.signal, patience);
+    // After an upgrade the server may answer in a way that this page cannot read.
+    return fromDevice && version !== document.documentElement.dataset.version ? fromDevice : answer;
+  }
   try {
-    const headers = { "Content-Type": "application/json" };
-    const response =
-      (await early) || (await fetch(`${home}/api/v1/${route}`, { method: "POST", headers, body, signal }));
-    return [response.status, await response.json()];
-  } catch (error) {
-    throw signal.reason ?? error;
+    return await Promise.any([serverless ? [] : fromServer(), fromDevice ?? []].flat());
+  } catch (failures) {
+    const interrupted = serverless || engineState() === "local";
+    if (interrupted) throw new Unavailable(t("The coach was interrupted. Ask again."));
+    throw /** @type {AggregateError} */ (failures).errors[0];
   } finally {
-    clearTimeout(timer);
+    race.abort();
   }
 }
 
 function trouble() {
-  if (!serverless) return site.engine === "unfit" ? UNFIT : UNREACHED;
-  return local ? STOPPED : ""; // Until the engine has come, arrival.js does the telling.
+  if (engineState() === "local") return STOPPED;
+  if (serverless) return ""; // Until the engine has come, arrival.js does the telling.
+  return engineState() === "unfit" || engineState() === "crashed" ? UNFIT : UNREACHED;
 }
 
 /**

@@ -1,9 +1,12 @@
 // One worker that runs the engine, a question at a time. If it fails, the next question starts another.
 
-// How long a worker may go on after it was told to stop. Any longer, and it is taken to be stuck.
-const STOPPING = 10_000;
+import { watchingForCrash } from "./crashes.js";
+
+const STARTING = 60_000; // Milliseconds. From source, a slow phone needs a good part of this.
 
 export class EngineWorker {
+  /** Whether it has started, and has not ended since. */
+  running = false;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Promise<any> | undefined} */
@@ -12,29 +15,34 @@ export class EngineWorker {
   #queue = Promise.resolve();
   /** @type {(error: Error) => void} Fails the call that the worker is busy with. */
   #fail = () => {};
-  #runtime;
+  /** It doubles whenever a worker is given up for silence, since a slow device is not a broken one. */
+  #leeway = 1;
   #files;
+  #silence;
 
-  /** @param {string} runtime The address of Pyodide's folder. @param {Record<string, Blob>} files By name. */
-  constructor(runtime, files) {
-    this.#runtime = runtime;
+  /** @param {import("./files.js").Files} files @param {number} silence How long it may owe an answer and say nothing. */
+  constructor(files, silence) {
     this.#files = files;
+    this.#silence = silence;
   }
 
   /** Whether this browser can compile Python. @returns {Promise<boolean>} */
   fits() {
-    return this.#call({ task: "fits", wasm: this.#files["pyodide.asm.wasm"] });
+    return this.#call({ task: "fits", wasm: this.#files["pyodide.asm.wasm"] }, STARTING);
   }
 
   start() {
-    this.#started ??= this.#call({ task: "start", runtime: this.#runtime, files: this.#files });
+    this.#started ??= watchingForCrash(async () => {
+      const runtime = new URL(document.documentElement.dataset.runtime ?? "", location.href).href;
+      const order = { task: "start", runtime, files: this.#files, maxTouchPoints: navigator.maxTouchPoints };
+      const result = await this.#call(order, STARTING);
+      this.running = true;
+      return result;
+    });
     return this.#started;
   }
 
-  /**
-   * There is no limit on its time, since a slow device is not a broken one.
-   * @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {Promise<Answer>}
-   */
+  /** @param {string} route @param {string} body @param {AbortSignal} [signal] @returns {Promise<Answer>} */
   answer(route, body, signal) {
     const answer = this.#queue.then(() => this.#answerNow(route, body, signal));
     this.#queue = answer.catch(() => {});
@@ -46,6 +54,7 @@ export class EngineWorker {
     console.warn(reason);
     this.#worker?.terminate();
     this.#worker = this.#started = undefined;
+    this.running = false;
     this.#fail(new Error(reason));
   }
 
@@ -53,33 +62,38 @@ export class EngineWorker {
   async #answerNow(route, body, signal) {
     await this.start();
     signal?.throwIfAborted();
-    const token = signal ? URL.createObjectURL(new Blob()) : "";
-    let stuck = 0;
-    const stop = () => {
-      URL.revokeObjectURL(token);
-      stuck = setTimeout(() => this.end("The engine is stuck."), STOPPING);
-    };
+    const token = URL.createObjectURL(new Blob());
+    const stop = () => URL.revokeObjectURL(token);
     signal?.addEventListener("abort", stop);
     try {
-      const answer = await this.#call({ task: "answer", route, body, token });
+      const answer = await this.#call({ task: "answer", route, body, token }, this.#silence);
       signal?.throwIfAborted();
       return answer;
     } finally {
       signal?.removeEventListener("abort", stop);
-      clearTimeout(stuck);
-      URL.revokeObjectURL(token);
+      stop();
     }
   }
 
-  /** @param {object} message @returns {Promise<any>} */
-  #call(message) {
+  /** No event says that a worker has died or hung, so its silence has to. @param {object} order @param {number} silence @returns {Promise<any>} */
+  #call(order, silence) {
     this.#worker ??= new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
     const worker = this.#worker;
+    let timer = 0;
+    const listen = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        this.#leeway *= 2;
+        this.end("The engine has fallen silent.");
+      }, silence * this.#leeway);
+    };
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      worker.onerror = () => this.end("The engine's script did not load.");
-      worker.onmessage = ({ data }) => (data.failure ? this.end(data.failure) : resolve(data.result));
-      worker.postMessage(message);
-    });
+      worker.onerror = () => this.end("The engine's script failed.");
+      worker.onmessage = ({ data }) =>
+        data.busy ? listen() : data.failure ? this.end(data.failure) : resolve(data.result);
+      worker.postMessage(order);
+      listen();
+    }).finally(() => clearTimeout(timer));
   }
 }

@@ -2,7 +2,7 @@
 
 import { insist, Refusal } from "../engine/transport.js";
 import { t } from "../language.js";
-import { find, home, notify } from "../page.js";
+import { find, home, notify, tablePath } from "../page.js";
 import { takeChallenge } from "../share/challenge.js";
 import { isUnfinished, unfinished } from "../stats/games.js";
 import { allPlays, current, dropUntouched, load, newPlay, setAside } from "../storage/saves.js";
@@ -140,7 +140,7 @@ async function sentPosition(saved) {
     notify(t("That link can’t be opened. {cause}", { cause: error.message }));
   });
   if (view && view.record.game !== game) {
-    location.replace(`${home}/${view.record.game}${hash}`);
+    location.replace(`${home}${tablePath(view.record.game)}${hash}`);
     return new Promise(() => {}); // This page is leaving, and must deal nothing.
   }
   // Without the link in the address, a reload resumes the game as it then stands.

@@ -1,6 +1,7 @@
 // While the server is the engine, fetches the next few turns of the stock before they are made.
 // Each turn then shows its card at once.
 
+import { engineState } from "../engine/device.js";
 import { ask } from "../engine/transport.js";
 
 const AHEAD = 4; // Enough for fast taps on a line with half a second of delay.
@@ -13,7 +14,7 @@ export function seat({ session }) {
   async function lookAhead() {
     const { record, views, view, play } = session;
     const dealing = view.legal.some(({ move }) => move === "deal");
-    if (document.documentElement.dataset.engine === "local" || !dealing || play.copy) return;
+    if (engineState() === "local" || !dealing || play.copy) return;
     const moves = [...record.moves];
     while (views.has(`${[...moves, "deal"]}`)) moves.push("deal");
     if (moves.length - record.moves.length >= AHEAD) return;

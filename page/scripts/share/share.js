@@ -2,7 +2,7 @@
 
 import { dealName, followLink } from "../game/dealer.js";
 import { capitalised, t } from "../language.js";
-import { find, findAll, findDialog, root } from "../page.js";
+import { find, findAll, findDialog, root, tablePath } from "../page.js";
 import { offerEntry } from "./entry.js";
 import { challengeHash, showingOf, showingWords } from "./showing.js";
 
@@ -19,7 +19,7 @@ export function seat({ session }) {
 }
 
 /** A link names no language, so that a friend is offered their own. @param {GameRecord} record */
-const address = (record) => `${location.origin}${root}/${record.game}`;
+const address = (record) => `${location.origin}${root}${tablePath(record.game)}`;
 
 /** @param {GameRecord} record */
 function positionLink(record) {

@@ -2,7 +2,7 @@
 
 import { cardsName, moveCount } from "../game/counts.js";
 import { t } from "../language.js";
-import { button, find, home, make } from "../page.js";
+import { button, find, home, make, tablePath } from "../page.js";
 import { unfinished } from "../stats/games.js";
 import { amend, soundPlays } from "../storage/saves.js";
 
@@ -19,7 +19,7 @@ export const unfinishedGames = (onTable) =>
 export function listing(play) {
   const { id, record, cursor } = play;
   const details = `${cardsName(play)} · ${moveCount(cursor)}`;
-  return { href: `${home}/${record.game}#game=${id}`, title: TITLES[record.game], details };
+  return { href: `${home}${tablePath(record.game)}#game=${id}`, title: TITLES[record.game], details };
 }
 
 /** @param {() => Play[]} games */

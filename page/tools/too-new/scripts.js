@@ -11,7 +11,7 @@ import { API } from "typescript/sync";
 import { api, javascript, lacking } from "./support.js";
 
 const isBuiltIn = (path) => /\/lib\.[\w.]+\.d\.ts$/.test(path);
-const entryFor = (name) => javascript.builtins[name] ?? api[name];
+const entryFor = (name) => javascript.builtins[name] ?? javascript.builtins.Intl[name] ?? api[name];
 
 function namesUnder(node, names = []) {
   if (isIdentifier(node)) names.push(node);

@@ -12,7 +12,7 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty fold
 
 
 def build(folder: Folder, prefix: Prefix = "", origin: Origin = "", contact: Contact = None) -> None:
-    """Write the site as plain files, for any static host."""
+    """Write the site as plain files, for a static host."""
     from demilune.site import static_site  # Imported here so that the other commands start quickly.
 
     settings = site_settings(prefix, origin, contact, offline=True, serverless=True)

@@ -29,7 +29,8 @@ _UNREAD = Message("The server cannot read so long a request just now. Try again 
 class Api:
     """An ASGI endpoint rather than a function, so that every method reaches it and is refused in JSON."""
 
-    def __init__(self, turns: Turns, workers: int | None) -> None:
+    def __init__(self, turns: Turns, workers: int | None, version: str) -> None:
+        self._version = {"Demilune-Version": version}  # A page that a browser has kept may be of another.
         self._turns, self._coach, self._reader = turns, Pool(workers), Pool(1, _READER)
 
     def close(self) -> None:
@@ -51,7 +52,7 @@ class Api:
         # Watching for a client that leaves is worth its cost only where a worker could be spared.
         on_loop = len(body) <= LONGEST_ON_LOOP and route in AT_ONCE
         status, content = await (answer if on_loop else _unless_disconnected(request, answer))
-        return json_response(request, status, content, _RETRY_SOON if status == 503 else None)
+        return json_response(request, status, content, self._version | (_RETRY_SOON if status == 503 else {}))
 
     async def _answer(self, client: str, route: str, body: bytes) -> Answer:
         spoken = f"{prefix_of(current_language())}/{route}"[1:]  # As a worker must hear it: "de/hint".

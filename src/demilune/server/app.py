@@ -46,7 +46,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
     turns = Turns()
     edition = Edition(settings)
     site = edition.site
-    contact, api = Contact(settings, site, turns), Api(turns, settings.workers)
+    contact, api = Contact(settings, site, turns), Api(turns, settings.workers, edition.version)
     files = Files(edition)
     by_bare_path = {_bare(path): path for path in site.pages}
 
@@ -81,14 +81,14 @@ def create_app(settings: Settings | None = None) -> Starlette:
     async def health(request: Request) -> Response:
         return json_response(request, 200, {"status": "ok", "version": edition.version})
 
-    def base(request: Request) -> str:
-        return (origin or f"{request.url.scheme}://{request.url.netloc}") + root
+    def origin_of(request: Request) -> str:
+        return origin or f"{request.url.scheme}://{request.url.netloc}"
 
     async def get_sitemap(request: Request) -> Response:
-        return Resource("sitemap.xml", sitemap(base(request), site.pages)).respond(request)
+        return Resource("sitemap.xml", sitemap(origin_of(request), site.addresses)).respond(request)
 
     async def get_robots(request: Request) -> Response:
-        return Resource("robots.txt", robots(base(request), root)).respond(request)
+        return Resource("robots.txt", robots(origin_of(request), root)).respond(request)
 
     async def refuse(request: Request, refusal: Any) -> Response:
         return json_response(request, refusal.status_code, {"error": refusal.detail}, refusal.headers)

@@ -11,8 +11,9 @@ from starlette.responses import Response
 from demilune.rules.errors import DemiluneError
 from demilune.server.responses import FOR_EVER, Resource
 from demilune.site import runtime
-from demilune.site.assets import media_type
-from demilune.site.edition import ENGINE_WORKER, Edition
+from demilune.site.assets import ENGINE_WORKER
+from demilune.site.edition import Edition
+from demilune.site.media import media_type
 from demilune.site.policy import POLICY
 
 # Pyodide hangs in silence unless it may compile WebAssembly. A blob tells the worker to stop a search.
@@ -23,7 +24,7 @@ _log = logging.getLogger(__name__)
 class Files:
     def __init__(self, edition: Edition) -> None:
         self._version = edition.version
-        self._static = {path: Resource(path, body) for path, body in edition.static.items()}
+        self._lasting = {path: Resource(path, body) for path, body in edition.lasting.items()}
         self._named = {name: Resource(name, body) for name, body in edition.named.items()}
         self._runtime = Future[dict[str, Resource]]()
         if edition.settings.offline:
@@ -35,18 +36,19 @@ class Files:
     async def respond(self, request: Request, path: str) -> Response | None:
         if named := self._named.get(path[1:]):
             return named.respond(request)
+        if lasting := self._lasting.get(path[1:]):
+            response = lasting.respond(request, caching=FOR_EVER)
+            if path.endswith(ENGINE_WORKER):
+                response.headers["Content-Security-Policy"] = _WORKER_POLICY
+            return response
         match path.split("/", 3)[1:]:
             case ["runtime", folder, name] if f"runtime/{folder}" == runtime.FOLDER:
                 found = (await asyncio.shield(asyncio.wrap_future(self._runtime))).get(name)
                 return found.respond(request, caching=FOR_EVER) if found else None
-            case ["static", self._version, name] if name in self._static:
-                response = self._static[name].respond(request, caching=FOR_EVER)
-                if name == ENGINE_WORKER:
-                    response.headers["Content-Security-Policy"] = _WORKER_POLICY
-                return response
             # Link previews and installed apps remember a picture's address. Scripts must never mix.
-            case ["static", _, name] if name in self._static and media_type(name).startswith("image/"):
-                return self._static[name].respond(request)
+            case ["static", _, name] if media_type(name).startswith("image/"):
+                found = self._lasting.get(f"static/{self._version}/{name}")
+                return found.respond(request) if found else None
         return None
 
     def _load_runtime(self) -> None:

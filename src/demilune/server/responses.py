@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
 from demilune.rules.message import Message
-from demilune.site.assets import COMPRESSORS, media_type
+from demilune.site.media import COMPRESSORS, media_type
 from demilune.site.policy import POLICY
 
 FOR_EVER = "public, max-age=31536000, immutable"

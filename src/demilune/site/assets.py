@@ -1,56 +1,49 @@
 """The files that the browser fetches, and the version that lets it keep them for ever."""
 
-import gzip
 import hashlib
+import io
 import posixpath
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
+from zipfile import ZipFile, ZipInfo
 
-import brotli
+from demilune.site.runtime import FOLDER as RUNTIME
 
 PACKAGE = Path(__file__).parent.parent
-
-# Not left to the system's own table: on Windows it can call a script plain text, which browsers refuse.
-_MEDIA_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".ico": "image/x-icon",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".xml": "application/xml",
-    ".zip": "application/zip",
-}
-# The best first. Brotli's top qualities would keep the first visitor waiting longer than they save.
-COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
-    "br": lambda body: brotli.compress(body, quality=9),
-    "gzip": lambda body: gzip.compress(body, mtime=0),
-}
-
-
-def media_type(path: str) -> str:
-    return _MEDIA_TYPES.get(posixpath.splitext(path)[1], "application/octet-stream")
+ENGINE, ENGINE_WORKER = "engine.zip", "engine-worker.js"
+_SERVED = re.compile(r"site/static/.*|site/built/.*\.(js|css)")
+_NOT_IN_ENGINE = re.compile(r"(cli|feedback|server|site|languages/[^/]+)/|__main__")
 
 
 @dataclass(frozen=True)
 class Assets:
-    version: str
-    files: Mapping[str, bytes]  # By name: all in site/built and site/static.
+    version: str  # Of the whole site.
+    files: Mapping[str, bytes]  # By name: the scripts, styles and pictures.
+    engine: bytes  # A zip file of the very modules, kernels and lists that the server runs.
+    engine_folder: str  # It changes only with the engine, since each device then makes a new snapshot.
 
     @classmethod
     def from_package(cls, package: Path = PACKAGE, settings: str = "") -> Self:
         """Reads every file now, so that what is served matches the version. That also covers `settings`."""
-        digest, files = hashlib.sha256(settings.encode()), {}
-        for path in sorted(package.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.relative_to(package).parts:
-                name, body = path.relative_to(package).as_posix(), path.read_bytes()
-                digest.update(f"{name}\0{len(body)}\0".encode() + body)
-                if name.startswith(("site/built/", "site/static/")):
-                    files[path.name] = body
-        return cls(digest.hexdigest()[:10], files)
+        paths = (path for path in package.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        whole = dict(sorted((path.relative_to(package).as_posix(), path.read_bytes()) for path in paths))
+        files = {posixpath.basename(name): body for name, body in whole.items() if _SERVED.fullmatch(name)}
+        engine = zipped({name: body for name, body in whole.items() if not _NOT_IN_ENGINE.match(name)})
+        folder = f"engine/{_digest(engine, files[ENGINE_WORKER], RUNTIME.encode())}"
+        return cls(_digest(zipped(whole), settings.encode()), files, engine, folder)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Files of the package, by their paths in it. The same ones always give the same bytes."""
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as packed:
+        for name, body in files.items():
+            packed.writestr(ZipInfo(f"demilune/{name}"), body)
+    return archive.getvalue()
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:10]

@@ -44,7 +44,7 @@ class Site:
     """`pages` has a function that renders each path, in every language. `root` is the prefix before them."""
 
     def __init__(self, assets: Assets, settings: Settings) -> None:
-        self.root, self._settings, self._version = settings.prefix, settings, assets.version
+        self.root, self._settings, self._assets = settings.prefix, settings, assets
         self.engine_bytes = 0  # How much a table with no server has to fetch, for its progress bar.
         self._templates: dict[str, Environment] = {}
         pages: dict[str, Callable[[], str]] = {
@@ -53,7 +53,7 @@ class Site:
             "/privacy": partial(self._render, "privacy.html", "/privacy"),
         }
         for name in GAMES:
-            for page, text in read_texts(name, "").items():
+            for page, text in read_texts(name, str).items():
                 pages[text.href] = partial(self._game_page, name, page, text.href)
         self.paths = list(pages)
         self.pages = {
@@ -63,7 +63,15 @@ class Site:
         }
 
     def asset(self, path: str) -> str:
-        return f"{self.root}/static/{self._version}/{path}"
+        return f"{self.root}/static/{self._assets.version}/{path}"
+
+    def link(self, path: str) -> str:
+        """The address of a page in the current language."""
+        return self._settings.address(prefix_of(current_language()) + path)
+
+    @property
+    def addresses(self) -> list[str]:
+        return list(map(self._settings.address, self.pages))
 
     def contact(self, typed: Mapping[str, str], error: str = "", sent: bool = False) -> str:
         return self._render("contact.html", "/contact", typed=typed, error=error, sent=sent)
@@ -72,7 +80,7 @@ class Site:
         return self._render("not_found.html", "")
 
     def _game_page(self, name: str, page: str, path: str) -> str:
-        text = read_texts(name, self.root + prefix_of(current_language()))[page]
+        text = read_texts(name, self.link)[page]
         template = "game.html" if page == "about" else "guide.html"
         return self._render(template, path, game=GAMES[name], text=text)
 
@@ -88,7 +96,7 @@ class Site:
 
     def _new_environment(self, language: str) -> Environment:
         settings, root = self._settings, self.root + prefix_of(language)
-        texts = {name: read_texts(name, root) for name in GAMES}
+        texts = {name: read_texts(name, self.link) for name in GAMES}
         templates = Environment(
             loader=PackageLoader("demilune.site"),
             bytecode_cache=_CompiledTemplates(),
@@ -97,7 +105,7 @@ class Site:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        templates.filters["inline"] = partial(inline, root=root)
+        templates.filters["inline"] = partial(inline, link=self.link)
         templates.globals.update(
             t=lambda template, /, **slots: str(Message(template, **slots)),
             term=lambda context, template: str(term(context, template)),
@@ -105,10 +113,13 @@ class Site:
             translated=language != ENGLISH,
             languages=[_in_language(each, self._introduction) for each in languages()],
             root=root,
+            link=self.link,
+            address=settings.address,
             site_root=self.root,
             origin=settings.origin,
             runtime=f"{self.root}/{runtime.FOLDER}/" if settings.offline else "",
-            version=self._version,
+            engine_folder=f"{self.root}/{self._assets.engine_folder}/",
+            version=self._assets.version,
             serverless=settings.serverless,
             policy=POLICY,
             contact_form_works=not settings.contact and not settings.serverless,
@@ -130,7 +141,7 @@ class Site:
             options_of=_options,
             variants_of=lambda game: [{"name": str(it.name), "options": it.options} for it in game.variants],
             first_deal_of=_first_deal,
-            home=read_home(root),
+            home=read_home(self.link),
             habits=HABITS,
             puzzle_habits=lambda name: {puzzle.habit for puzzle in read_puzzles(name)},
             first_day=FIRST_DAY,
@@ -144,7 +155,7 @@ class Site:
         """What a page in any language says of the current one, in its own words."""
         return {
             "code": current_language(),
-            "root": self.root + prefix_of(current_language()),
+            "prefix": prefix_of(current_language()),
             "name": str(term("this language's own name", "English")),
             "offer": str(term("names this language", "Continue in English")),
             "decline": str(Message("No, thanks")),

@@ -16,11 +16,13 @@ from pathlib import Path
 
 from demilune.folders import cache_folder
 from demilune.rules.errors import DemiluneError
-from demilune.site.assets import COMPRESSORS
+from demilune.site.media import COMPRESSORS
 from demilune.site.standard_library import MODULES, trimmed
 
-PYODIDE = "314.0.8"
-_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+# iOS 18 can crash the tab on a test of a function's type that Pyodide makes with WebAssembly GC
+# (WebKit bug 293113). This version goes round that on iPhones and iPads, and 314.0.8 does not.
+PYODIDE = "314.0.7"
+_SHA512 = "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
 # Browsers keep these files for ever, so their folder's name changes with their contents.
 FOLDER = f"runtime/{PYODIDE}-{hashlib.sha256(' '.join(MODULES).encode()).hexdigest()[:6]}"
 _SECONDS = 300  # For each download.

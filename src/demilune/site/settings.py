@@ -10,6 +10,7 @@ from demilune.rules.errors import DemiluneError, quote
 _CONTACT = re.compile(r"mailto:[^\s@]+@\S.*|https://[^\s/?#]+([/?#].*)?", re.IGNORECASE)
 _PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 _ORIGIN = re.compile(r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)?", re.ASCII | re.IGNORECASE)
+_END_OF_PAGE = re.compile(r"/?(?=[?#]|$)")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Settings:
     def as_shown(self) -> str:
         """All that makes a difference to what a browser is sent."""
         return f"{self.prefix} {self.origin} {self.contact} {self.offline} {self.serverless}"
+
+    def address(self, path: str) -> str:
+        """Where a page is found with no redirect, since some hosts' redirects drop the query.
+
+        >>> Settings(serverless=True, prefix="/cards").address("/crescent?deal=1")
+        '/cards/crescent/?deal=1'
+        """
+        return self.prefix + (_END_OF_PAGE.sub("/", path, count=1) if self.serverless else path)
 
     def __post_init__(self) -> None:
         if not _PREFIX.fullmatch(self.prefix):

@@ -8,15 +8,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from demilune.rules.errors import DemiluneError, quote
 from demilune.site import runtime
-from demilune.site.edition import ENGINE, Edition
+from demilune.site.assets import ENGINE
+from demilune.site.edition import Edition
 from demilune.site.settings import Settings
 from demilune.site.sitemap import robots, sitemap
 
 RECEIPT = ".demilune-files"  # The files that the last build wrote, a line each.
-_NOTICE = f"""These files are Pyodide {runtime.PYODIDE}, under the Mozilla Public License 2.0,
-with part of Python's standard library, under the PSF License.
-Their source is at https://github.com/pyodide/pyodide.
-"""
 
 
 def build(folder: Path, settings: Settings) -> dict[str, bytes]:
@@ -47,20 +44,17 @@ def build(folder: Path, settings: Settings) -> dict[str, bytes]:
 def _files(edition: Edition) -> dict[str, bytes]:
     site, settings = edition.site, edition.settings
     engine = {f"{runtime.FOLDER}/{name}": body for name, (body, _) in runtime.load_runtime().items()}
-    files = engine | {f"static/{edition.version}/{name}": body for name, body in edition.static.items()}
+    files = engine | edition.lasting
     files = {name: _deflated(body) if name.endswith(".zip") else body for name, body in files.items()}
     site.engine_bytes = sum(len(files[name]) for name in files if name in engine or name.endswith(ENGINE))
-    base = settings.origin and settings.origin + site.root
     return {
         **files,
-        **edition.named,
-        # Any host sends /crescent on to /crescent/, and answers that with its index.
         **{f"{path.rstrip('/')}/index.html"[1:]: render().encode() for path, render in site.pages.items()},
-        **({"sitemap.xml": sitemap(base, site.pages)} if base else {}),
-        "robots.txt": robots(base, site.root),
+        **edition.named,  # After the pages, since a browser that sees a new service worker fetches them.
+        **({"sitemap.xml": sitemap(settings.origin, site.addresses)} if settings.origin else {}),
+        "robots.txt": robots(settings.origin, site.root),
         "404.html": site.not_found().encode(),
         "health": json.dumps({"status": "ok", "version": edition.version}).encode(),
-        f"{runtime.FOLDER}/NOTICE.txt": _NOTICE.encode(),
         ".nojekyll": b"",  # GitHub Pages then serves the files as they are.
     }
 

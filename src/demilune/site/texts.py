@@ -36,22 +36,23 @@ _ORDER = {"about": 0, "rules": 1, "strategy": 2}  # Others follow by name.
 _MARKDOWN = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
 
 Say = Callable[[str], str]
+Link = Callable[[str], str]  # From a page's path to its address.
 
 
 class Text:
     """One page, in the language that was current when it was made."""
 
-    def __init__(self, path: Path, root: str) -> None:
+    def __init__(self, path: Path, link: Link) -> None:
         translation = translation_of(path, current_language())
         fields, self._english = split_page(path)
         own_fields, self._body = split_page(translation if translation.is_file() else path)
-        self.fields, self._root = fields | own_fields, root
+        self.fields, self._link = fields | own_fields, link
         self.title, self.description = self.fields["title"], self.fields["description"]
-        self.href = f"{root}/{path.parent.name}" + ("" if path.stem == "about" else f"/{path.stem}")
+        self.href = link(f"/{path.parent.name}" + ("" if path.stem == "about" else f"/{path.stem}"))
 
     @property
     def html(self) -> Markup:
-        return _render(self._tokens(), self._root)
+        return _render(self._tokens(), self._link)
 
     @property
     def sections(self) -> list[tuple[object, str]]:
@@ -73,12 +74,12 @@ class Text:
         return [item.strip() for item in self.fields.get(field, "").split(",") if item.strip()]
 
 
-def read_texts(game: str, root: str) -> dict[str, Text]:
+def read_texts(game: str, link: Link) -> dict[str, Text]:
     """A game's texts by file name, in the order in which they are linked."""
     if not (PAGES / game / "about.md").is_file():
         raise FileNotFoundError(f"The game {game} needs its text in {PAGES / game / 'about.md'}.")
     paths = sorted((PAGES / game).glob("*.md"), key=lambda path: (_ORDER.get(path.stem, len(_ORDER)), path))
-    return {path.stem: Text(path, root) for path in paths}
+    return {path.stem: Text(path, link) for path in paths}
 
 
 def translation_of(path: Path, language: str) -> Path:
@@ -118,15 +119,15 @@ def read_kinds(game: str, say: Say = translated) -> dict[str, dict[str, str]]:
     return {name: {part: say(words) for part, words in kind.items()} for name, kind in kinds.items()}
 
 
-def read_home(root: str, say: Say = translated) -> dict[str, Any]:
+def read_home(link: Link, say: Say = translated) -> dict[str, Any]:
     home = tomllib.loads((PAGES / "home.toml").read_text(encoding="utf-8"))
-    promises = {say(title): inline(say(words), root) for title, words in home.pop("promises").items()}
+    promises = {say(title): inline(say(words), link) for title, words in home.pop("promises").items()}
     return {part: say(words) for part, words in home.items()} | {"promises": promises}
 
 
-def inline(markdown: str, root: str) -> Markup:
+def inline(markdown: str, link: Link) -> Markup:
     """Bold words and links, with no paragraph around them."""
-    return _render(_MARKDOWN.parseInline(markdown), root)
+    return _render(_MARKDOWN.parseInline(markdown), link)
 
 
 def _own_or_general(game: str, name: str) -> str:
@@ -140,11 +141,11 @@ def _headings(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
             yield token, "".join(child.content for child in inner.children or ())
 
 
-def _render(tokens: list[Token], root: str) -> Markup:
+def _render(tokens: list[Token], link: Link) -> Markup:
     for token in tokens:
         if token.type == "fence" and token.info == "cards":
             token.type, token.content = "html_block", figures(token.content)
         for child in token.children or ():
             if str(child.attrs.get("href")).startswith("/"):
-                child.attrs["href"] = f"{root}{child.attrs['href']}"
+                child.attrs["href"] = link(str(child.attrs["href"]))
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
