@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.device import Device
 from tests.support.player import DESKTOP, PATIENCE, Player, launch
 from tests.support.servers import Server
 
@@ -21,10 +22,12 @@ UNHURRIED = """{
     AbortSignal.timeout = () => new AbortController().signal;
 }"""
 
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}});"
+
 THRIFT = (
     # No page lives long enough to repay the optimising of its scripts, or of Pyodide.
     "--js-flags=--liftoff-only --no-maglev --no-turbofan",
-    # A page is some fifty requests, and each would cross between more processes.
+    # Each request would otherwise cross between more processes.
     "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",
 )
@@ -34,7 +37,7 @@ expect.set_options(timeout=PATIENCE)
 
 @pytest.fixture(scope="session")
 def site():
-    with Server() as server:
+    with Server("--offline") as server:
         yield server
 
 
@@ -46,24 +49,58 @@ def chromium():
         yield launch(playwright, ("chromium-headless-shell", "chromium"), THRIFT)
 
 
-@pytest.fixture
-def visit(chromium, site):
-    """Open a page as a new visitor. Any error in the page's scripts fails the test."""
-    contexts, errors = [], []
+@pytest.fixture(scope="package")
+def errors():
+    """Those that the pages' scripts have thrown."""
+    return []
 
-    def visit(path, size=DESKTOP, server=site, before=None, painted=False, **settings):
-        settings = {"reduced_motion": "reduce", "service_workers": "block"} | settings
+
+@pytest.fixture(autouse=True)
+def no_error_in_any_script(errors):
+    yield
+    thrown, errors[:] = errors[:], []
+    assert thrown == []
+
+
+def new_context(chromium, errors, painted=False, **settings):
+    context = chromium.new_context(**{"reduced_motion": "reduce"} | settings)
+    context.set_default_timeout(PATIENCE)
+    context.on("weberror", lambda event: errors.append(event.error))
+    context.add_init_script(UNHURRIED if painted else UNHURRIED + UNPAINTED)
+    return context
+
+
+@pytest.fixture(scope="package")
+def device(chromium, site, errors):
+    return Device(new_context(chromium, errors), site.url)
+
+
+@pytest.fixture
+def visit(device):
+    """Open a page with nothing stored, on the device's engine. A second visit takes the first's tab."""
+    yield lambda path, size=DESKTOP, before=None: device.newcomer(size, before).open(path)
+    device.leave()
+
+
+@pytest.fixture
+def arrive(chromium, site, errors):
+    """Open a page in a browser that has never been here. It takes seconds to start an engine of its own."""
+    contexts = []
+
+    def arrive(path, size=DESKTOP, server=site, before=None, **settings):
         viewport = {"width": size[0], "height": size[1]}
-        context = chromium.new_context(viewport=viewport, has_touch=size != DESKTOP, **settings)
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda event: errors.append(event.error))
-        context.add_init_script(UNHURRIED if painted else UNHURRIED + UNPAINTED)
+        context = new_context(chromium, errors, viewport=viewport, has_touch=size != DESKTOP, **settings)
         if before:
             context.add_init_script(before)
         contexts.append(context)
         return Player(context.new_page(), server.url, touch=size != DESKTOP).open(path)
 
-    yield visit
+    yield arrive
     for context in contexts:
         context.close()
-    assert errors == []
+
+
+@pytest.fixture
+def over_http(arrive):
+    """The same, with the server as its engine. It is for a test that changes the browser or the network."""
+    return lambda *given, before="", **how: arrive(*given, before=SAVE_DATA + before, **how)

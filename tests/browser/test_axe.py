@@ -28,7 +28,7 @@ NEW_TEXT = """([within, judged]) => {
 }"""
 LINKS = """() => [...document.links]
     .filter(link => link.origin === location.origin && !link.download && !link.hreflang)
-    .map(link => link.pathname)"""
+    .map(link => link.pathname).filter(path => !path.endsWith(".txt"))"""
 # Guides differ only in these parts, so one page can show them all without loading axe again.
 TURN_TO = """async path => {
     const guide = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");

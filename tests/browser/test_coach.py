@@ -55,8 +55,8 @@ def test_a_win_that_was_shown_outlasts_the_tab(visit):
     assert solve(replace(lost, moves=tuple(player.kept_moves()))).verdict == "winnable"
 
 
-def test_a_slow_coach_is_not_called_unreachable(visit):
-    player = visit(link(WINNABLE))
+def test_a_slow_coach_is_not_called_unreachable(over_http):
+    player = over_http(link(WINNABLE))
     player.hold_answers("verdict")
     player.stop_the_clock()
     with player.page.expect_request("**/verdict"):
@@ -65,8 +65,8 @@ def test_a_slow_coach_is_not_called_unreachable(visit):
     expect(player.notice).to_contain_text("taking too long")
 
 
-def test_an_answer_for_an_earlier_position_is_never_shown(visit):
-    player = visit(link(WINNABLE))
+def test_an_answer_for_an_earlier_position_is_never_shown(over_http):
+    player = over_http(link(WINNABLE))
     player.hold_answers("hint")
     with player.page.expect_request("**/hint"):
         player.press("Hint")
@@ -75,8 +75,8 @@ def test_an_answer_for_an_earlier_position_is_never_shown(visit):
     expect(player.notice).to_be_empty()
 
 
-def test_a_busy_coach_says_so_and_play_goes_on(visit):
-    player = visit(link(WINNABLE))
+def test_a_busy_coach_says_so_and_play_goes_on(over_http):
+    player = over_http(link(WINNABLE))
     refusal = {"error": "The coach is busy.", "reason": "busy"}
     player.page.route("**/hint", lambda route: route.fulfill(status=503, json=refusal))
     player.press("Hint")
@@ -84,8 +84,8 @@ def test_a_busy_coach_says_so_and_play_goes_on(visit):
     player.make("deal")
 
 
-def test_the_solution_can_be_stepped_and_pauses_when_asked_or_behind_a_dialog(visit):
-    player = visit(link(WINNABLE))
+def test_the_solution_can_be_stepped_and_pauses_when_asked_or_behind_a_dialog(over_http):
+    player = over_http(link(WINNABLE))
     player.stop_the_clock()
     ask(player, "Watch the solution")
     player.button("Pause").wait_for()
@@ -150,17 +150,17 @@ def test_a_lost_deal_that_could_never_be_won_says_so(visit):
     expect(player.button("Go back to where I could still win")).to_have_count(0)
 
 
-def test_a_proven_loss_is_told_unasked_and_once(visit):
+def test_a_proven_loss_is_told_unasked_and_once(over_http):
     lost = FAULTS["crescent-cliff-unnamed"]
-    player = visit("/crescent", before=saved(replace(lost, moves=lost.moves[:-1])))
+    player = over_http("/crescent", before=saved(replace(lost, moves=lost.moves[:-1])))
     expect(player.notice).to_contain_text("This game can no longer be won.")
     with player.page.expect_response("**/dead-end"):
         player.make(lost.moves[-1])
     expect(player.notice).to_be_empty()
 
 
-def test_changing_the_options_discards_the_old_line(visit):
-    player = visit(link(deal("crescent", 2, shuffles=9)))
+def test_changing_the_options_discards_the_old_line(over_http):
+    player = over_http(link(deal("crescent", 2, shuffles=9)))
     player.press("Hint")
     player.reach_the_move()
     player.press("New game")

@@ -22,7 +22,7 @@ def stored(server):
 
 
 def open_form(player):
-    player.page.wait_for_load_state("networkidle")
+    player.page.get_by_role("application").wait_for()
     player.press("Menu")
     player.page.locator("#menu").get_by_role("link", name=INVITATION).click()
     message = player.page.get_by_label("Your message", exact=True)
@@ -40,8 +40,8 @@ def lose_the_answer(route):
     route.abort()
 
 
-def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit, server):
-    player = visit("/criss-cross", server=server, before=saved(RECORD))
+def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(over_http, server):
+    player = over_http("/criss-cross", server=server, before=saved(RECORD))
     page = player.page
     open_form(player).press_sequentially("Huh? u r s")
     page.get_by_label("Email").fill("a@example.org")
@@ -70,9 +70,9 @@ def test_a_message_outlives_a_lost_answer_and_takes_the_game_only_if_asked(visit
     assert stored(server) == [first, ("No game this time", None, None)]
 
 
-def test_a_draft_takes_the_game_on_the_table_only_when_told_to(visit, server):
+def test_a_draft_takes_the_game_on_the_table_only_when_told_to(over_http, server):
     without_its_game = {"format": 1, "token": "1-2-3-4", "message": "Odd", "reply": "", "attach": True}
-    player = visit("/criss-cross", server=server, before=saved(RECORD))
+    player = over_http("/criss-cross", server=server, before=saved(RECORD))
     player.page.evaluate("draft => localStorage['demilune.draft'] = JSON.stringify(draft)", without_its_game)
     expect(open_form(player)).to_have_value("Odd")
     expect(player.page.get_by_label("Include this game")).not_to_be_checked()
@@ -100,11 +100,11 @@ def test_only_a_whole_press_outside_a_dialog_closes_it(visit):
     expect(message).to_be_hidden()
 
 
-def test_the_page_works_with_scripts_without_them_and_without_storage(visit, server):
+def test_the_page_works_with_scripts_without_them_and_without_storage(over_http, server):
     blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked'); }})"
     ways = {"Scripts": {}, "None": {"java_script_enabled": False}, "No storage": {"before": blocked}}
     for text, way in ways.items():
-        player = visit("/contact", server=server, **way)
+        player = over_http("/contact", server=server, **way)
         player.page.get_by_label("Your message", exact=True).fill(text)
         player.page.get_by_label("Email").fill("nobody")
         player.press("Send")

@@ -39,8 +39,8 @@ def submit(player, name):
     expect(player.page.locator("#new-game")).to_be_hidden()
 
 
-def test_a_newcomer_gets_each_games_first_deal_in_one_request(visit):
-    player = visit("/privacy")
+def test_a_newcomer_gets_each_games_first_deal_in_one_request(over_http):
+    player = over_http("/privacy")
     for game in GAMES:
         player.open(f"/{game}")
         asked = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
@@ -121,8 +121,8 @@ def test_the_kind_is_dealt_and_remembered(visit):
     assert player.sees(deal("criss-cross", 1))
 
 
-def test_today_is_the_players_own_and_resumes(visit):
-    player = visit("/crescent?daily=today", before=CLOCK + saved(BEGUN), timezone_id="Pacific/Auckland")
+def test_today_is_the_players_own_and_resumes(over_http):
+    player = over_http("/crescent?daily=today", before=CLOCK + saved(BEGUN), timezone_id="Pacific/Auckland")
     assert player.sees(CHRISTMAS)
     expect(player.page.locator("#deal")).to_have_text("Daily, 25 Dec")
     assert on_table(player)["daily"] == "2026-12-25"
@@ -135,8 +135,8 @@ def test_today_is_the_players_own_and_resumes(visit):
     assert player.sees(CHRISTMAS.play("shuffle"))
 
 
-def test_a_day_can_be_played_once_it_has_begun_anywhere(visit):
-    player = visit("/crescent?daily=2026-12-26", before=CLOCK + saved(BEGUN), timezone_id="Europe/London")
+def test_a_day_can_be_played_once_it_has_begun_anywhere(over_http):
+    player = over_http("/crescent?daily=2026-12-26", before=CLOCK + saved(BEGUN), timezone_id="Europe/London")
     expect(player.notice).to_contain_text("26 Dec is not out yet")
     assert player.sees(BEGUN)
     assert player.open("/crescent?daily=2026-12-25").sees(CHRISTMAS)
@@ -149,8 +149,8 @@ def test_a_day_can_be_played_once_it_has_begun_anywhere(visit):
     assert player.sees(daily_deal("crescent", date(2026, 12, 9)))
 
 
-def test_a_reload_after_midnight_keeps_the_game_and_offers_the_new_days(visit):
-    player = visit("/crescent?daily=today", before=CLOCK, timezone_id="Europe/London")
+def test_a_reload_after_midnight_keeps_the_game_and_offers_the_new_days(over_http):
+    player = over_http("/crescent?daily=today", before=CLOCK, timezone_id="Europe/London")
     player.make("shuffle")
     player.page.evaluate("sessionStorage.now = '2026-12-25T00:01Z'")
     player.reload()
@@ -177,8 +177,8 @@ def test_a_layout_has_no_difficulty(visit):
     expect(visit("/crescent", before=saved(typed)).page.locator("#deal")).to_have_text("Your layout")
 
 
-def test_the_home_page_leads_to_todays_deal(visit):
-    player = visit("/", before=CLOCK, timezone_id="Pacific/Auckland")
+def test_the_home_page_leads_to_todays_deal(over_http):
+    player = over_http("/", before=CLOCK, timezone_id="Pacific/Auckland")
     player.page.get_by_role("link", name="today’s Criss Cross").click()
     player.page.wait_for_selector("[data-status]", state="attached")
     assert player.sees(daily_deal("criss-cross", date(2026, 12, 25)))

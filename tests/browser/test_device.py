@@ -1,18 +1,18 @@
-"""The engine in the browser, and the server that stands in until it is there."""
+"""The engine on the device, working and failing, and the server that stands in until it is there."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from demilune import deal
 from demilune.dealing.long_wins import read_wins
 from demilune.engine import routes
 from demilune.games import GAMES, find_game
 from tests.support.asking import cut, wandered
-from tests.support.player import link, saved
-from tests.support.servers import Server
+from tests.support.player import ARRIVAL, link, saved
 from tests.support.typed import typed_position
 from tests.support.wins import WINS
 
@@ -33,14 +33,36 @@ THINK_FOR_EVER = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def hosted():
-    with Server("--offline") as server:
-        yield server
+# Its next order goes unanswered, and the wait for that is cut short.
+DIES_ONCE = """{
+    const post = Worker.prototype.postMessage, wait = setTimeout;
+    Worker.prototype.postMessage = function (order) {
+        if (!window.dying) return post.call(this, order);
+        window.dying = false;
+        setTimeout = run => ((setTimeout = wait), wait(run));
+    };
+}"""
+# The engine starts only once the server has had its say.
+SERVER_FIRST = """{
+    const post = Worker.prototype.postMessage, get = fetch;
+    const said = new Promise(resolve => (window.fetch = async (address, how) => {
+        if (!`${address}`.includes("/api/")) return get(address, how);
+        setTimeout(resolve, 50);
+        return Response.json(%s);
+    }));
+    Worker.prototype.postMessage = function (order) {
+        said.then(() => post.call(this, order));
+    };
+}"""
+TROUBLES = """() => {
+    const trouble = document.querySelector("#trouble");
+    window.troubles = [];
+    new MutationObserver(() => troubles.push(trouble.textContent)).observe(trouble, {childList: true});
+}"""
 
 
 def wait_for_engine(player, where="local"):
-    expect(player.page.locator("html")).to_have_attribute("data-engine", where, timeout=300_000)
+    expect(player.page.locator("html")).to_have_attribute("data-engine", where, timeout=ARRIVAL)
 
 
 def questions():
@@ -79,52 +101,92 @@ def questions():
     )
 
 
-def test_the_engine_takes_over_and_then_nothing_is_asked_of_the_server(visit, hosted):
-    """One test, since the engine takes seconds to arrive."""
-    player, asked = visit(link(PAIRS), server=hosted), []
-    page = player.page
-    player.play(PAIRS.moves[:2])
-    wait_for_engine(player)
-    page.context.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
-    player.play(PAIRS.moves[2:-8])
-    player.follow_hints()
-    player.press("Coach")
-    player.press("Review this game")
-    expect(page.locator("#dock")).to_contain_text("You won" if player.status == "won" else "pairs")
-
-    _, coach = page.workers
+def test_the_device_answers_every_kind_of_question_as_the_server_does(device):
+    _, coach = device.holder.workers
     everything = list(questions())
     assert {route for route, _ in everything} == routes.ROUTES.keys() and WINS.keys() == GAMES.keys()
     here = json.loads(coach.evaluate(ASK_THE_WORKER, everything))
     for question, answer in zip(everything, here, strict=True):
         assert answer == json.loads(json.dumps(routes.answer(*question))), question
+    # Both workers have started from one snapshot, and yet each deals at random.
+    dealing = [["deal", '{"game": "klondike"}']]
+    assert len({worker.evaluate(ASK_THE_WORKER, dealing) for worker in device.holder.workers}) == 2
 
-    # A move does not wait for the coach, and it stops the question about the old position.
-    player.press("New game")
-    page.get_by_label("Deal number").fill("1")
-    player.press("Deal")
-    player.wait_for(0)
-    coach.evaluate(THINK_FOR_EVER)
-    with page.expect_console_message(lambda message: message.text == "began"):
+
+def test_a_move_does_not_wait_for_the_coach_and_stops_its_question(visit, device):
+    player, holder = visit(link(PAIRS)), device.holder
+    holder.workers[1].evaluate(THINK_FOR_EVER)
+    with holder.expect_console_message(lambda message: message.text == "began"):
         player.press("Hint")
-    expect(player.notice).to_contain_text("Still thinking…")
-    with page.expect_console_message(lambda message: message.text == "stopped"):
-        player.make("deal")
+    expect(player.notice).to_contain_text("Thinking…")
+    with holder.expect_console_message(lambda message: message.text == "stopped"):
+        player.make(PAIRS.moves[0])
     player.press("Hint")
     player.reach_the_move()
-    assert asked == []
 
-    # The server answers for a worker that fails, and the next move starts another.
-    page.workers[0].evaluate("() => { engine = undefined; }")
-    player.play(["deal"] * 2)
-    assert player.sees(deal("criss-cross", 1).play(*["deal"] * 3))
-    assert asked == [f"{hosted.url}/api/v1/view"]
+
+def test_a_worker_that_dies_in_silence_is_replaced_and_the_network_is_not_blamed(visit):
+    player = visit("/criss-cross", before=saved(cut(PAIRS, 3)) + DIES_ONCE)
+    wait_for_engine(player)
+    player.page.evaluate(TROUBLES)
+    for button in "Undo", "Hint":
+        player.page.evaluate("dying = true")
+        player.press(button)
+        assert player.sees(cut(PAIRS, 2))
+    player.reach_the_move()
+    assert set(player.page.evaluate("troubles")) == {
+        "",
+        "Something went wrong. Your game is kept. Trying again…",
+    }
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        '{error: "Busy."}, {status: 503}',
+        '{piles: "of a later kind"}, {headers: {"Demilune-Version": "next"}}',
+    ],
+    ids=["busy", "upgraded"],
+)
+def test_a_server_that_cannot_answer_does_not_beat_an_engine_that_is_starting(visit, answer):
+    begun = deal("criss-cross", len(answer)).play("deal")  # No answer about it has been kept.
+    player = visit("/criss-cross", before=saved(begun) + SERVER_FIRST % answer)
+    assert player.sees(begun)
+
+
+def test_a_feature_that_throws_costs_only_itself(visit, errors):
+    broken = """addEventListener("DOMContentLoaded", () => {
+        document.querySelector("#live").remove();
+        document.querySelector("#new-game").showModal = undefined;
+    });"""
+    player = visit("/criss-cross", before=saved(cut(PAIRS, 3)) + broken)
+    expect(player.page.locator("#readiness")).to_have_text("Ready to play offline.")
+    player.press("New game")
+    expect(player.notice).to_contain_text("Something went wrong.")
+    player.page.keyboard.press("u")
+    assert player.sees(cut(PAIRS, 2))
+    assert "no #live" in errors.pop(0).message and "showModal" in errors.pop(0).message
+
+
+def test_the_engine_takes_over_from_the_server_which_answers_again_for_a_worker_that_fails(arrive, site):
+    player, asked = arrive(link(PAIRS), service_workers="block"), []
+    player.play(PAIRS.moves[:2])
+    wait_for_engine(player)
+    player.page.context.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    player.make(PAIRS.moves[2])
+    assert asked == []
+    player.page.workers[0].evaluate("() => { engine = undefined; }")
+    player.make(PAIRS.moves[3])
+    assert player.sees(cut(PAIRS, 4))
+    assert asked == [f"{site.url}/api/v1/view"]
+    scripts = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert 4 <= len({address for address in scripts if address.endswith(".js")}) <= 12
 
 
 @pytest.mark.parametrize("hangs", [False, True], ids=["fails", "hangs"])
-def test_play_stays_on_http_if_the_engine_does_not_start(visit, hosted, hangs):
+def test_play_stays_on_http_if_the_engine_does_not_start(arrive, hangs):
     script = "" if hangs else "onmessage = () => postMessage({failure: 1})"
-    player = visit("/privacy", server=hosted)
+    player = arrive("/privacy", service_workers="block")
     player.page.context.route("**/runtime/**", lambda route: route.fulfill(body=""))
     player.page.context.route(
         "**/engine-worker.js", lambda route: route.fulfill(content_type="text/javascript", body=script)
@@ -137,8 +199,8 @@ def test_play_stays_on_http_if_the_engine_does_not_start(visit, hosted, hangs):
     assert player.sees(cut(PAIRS, 3))
 
 
-def test_a_browser_that_cannot_run_the_engine_says_so(visit, hosted):
-    player = visit("/privacy", server=hosted)
+def test_a_browser_that_cannot_run_the_engine_says_so(arrive):
+    player = arrive("/privacy", service_workers="block")
     player.page.context.route("**/runtime/**", lambda route: route.fulfill(body="No WebAssembly."))
     player.open(link(PAIRS))
     expect(player.page.locator("#readiness")).to_have_text("This browser can’t play offline.")
@@ -147,9 +209,29 @@ def test_a_browser_that_cannot_run_the_engine_says_so(visit, hosted):
     expect(player.page.locator("#trouble")).to_contain_text("This browser can’t play offline.")
 
 
-def test_save_data_fetches_no_runtime(visit, hosted):
-    frugal = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-    player = visit(link(PAIRS), server=hosted, before=frugal, service_workers="allow")
+def test_a_start_that_kills_the_tab_is_tried_again_only_when_the_player_asks(arrive):
+    hanging = "Worker = class { postMessage() { window.starting = true } };"
+    first = arrive(link(PAIRS), before=hanging, service_workers="block")
+    first.until("() => window.starting")
+    # Neither a start in another tab nor one that a reload cuts short is a crash.
+    second = first.another_tab(link(PAIRS))
+    second.until("() => window.starting")
+    first.page.close()
+    second.reload()
+    second.until("() => window.starting")
+    with second.page.expect_event("crash"), suppress(Error):
+        second.page.goto("chrome://crash")
+    player = second.another_tab(link(PAIRS))
+    wait_for_engine(player, "crashed")
+    player.make(PAIRS.moves[0])
+    assert not player.page.evaluate("window.starting")
+    player.press("Menu")
+    player.press("Try again")
+    player.until("() => window.starting")
+
+
+def test_save_data_fetches_no_runtime(over_http):
+    player = over_http(link(PAIRS))
     player.play(PAIRS.moves[:3])
     player.page.get_by_role("application").wait_for()
     assert player.page.workers == []
@@ -161,8 +243,8 @@ def test_save_data_fetches_no_runtime(visit, hosted):
 @pytest.mark.parametrize(
     "start", [KLONDIKE, deal("criss-cross", 3), deal("spider", 1)], ids=lambda it: it.game
 )
-def test_over_http_a_turn_of_the_stock_shows_its_cards_with_no_answer_from_the_server(visit, start):
-    player = visit("/privacy", before=saved(start))
+def test_over_http_a_turn_of_the_stock_shows_its_cards_with_no_answer_from_the_server(over_http, start):
+    player = over_http("/privacy", before=saved(start))
     with player.page.expect_response("**/turns") as ahead:
         player.open(f"/{start.game}")
     ahead.value.finished()
@@ -172,8 +254,8 @@ def test_over_http_a_turn_of_the_stock_shows_its_cards_with_no_answer_from_the_s
         assert player.sees(start.play(*["deal"] * count))
 
 
-def test_with_the_connection_lost_the_table_shows_only_what_is_known(visit):
-    player = visit("/privacy", before=saved(begun := cut(WINS["klondike"], 3)))
+def test_with_the_connection_lost_the_table_shows_only_what_is_known(over_http):
+    player = over_http("/privacy", before=saved(begun := cut(WINS["klondike"], 3)))
     player.page.route("**/turns", lambda route: route.abort())
     player.open("/klondike").page.get_by_role("application").wait_for()
     release = player.hold_answers()

@@ -55,8 +55,8 @@ def test_the_longest_pile_fits(visit):
         assert len(check_fit(player, size)["cards"]) == 104
 
 
-def test_the_site_sets_no_cookie_and_calls_nobody_else(visit):
-    player = visit("/")
+def test_the_site_sets_no_cookie_and_calls_nobody_else(over_http):
+    player = over_http("/")
     asked = []
     player.page.on("request", lambda request: asked.append(request.url))
     player.open("/criss-cross").make("deal")

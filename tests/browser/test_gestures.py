@@ -179,7 +179,7 @@ def test_a_double_tap_makes_one_move(visit, size):
         if player.touch:
             player.tap(pile)
             player.page.evaluate(WAIT, 120)
-            player.page.touchscreen.tap(*spot)
+            player.tap_at(*spot)
         else:
             player.page.mouse.dblclick(*spot)
         assert player.sees(record.play(move))

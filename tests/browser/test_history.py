@@ -38,8 +38,8 @@ def test_making_the_undone_move_again_keeps_the_rest_to_redo(visit):
     assert player.sees(BEGUN)
 
 
-def test_a_view_that_comes_after_its_move_was_undone_is_never_shown(visit):
-    player = visit(link(HARD))
+def test_a_view_that_comes_after_its_move_was_undone_is_never_shown(over_http):
+    player = over_http(link(HARD))
     release = player.hold_answers()
     player.page.evaluate("""() => {
         const read = Response.prototype.json;
@@ -129,9 +129,9 @@ def test_a_damaged_save_is_set_aside(visit, text):
     assert player.storage()["demilune.damaged.kept"] == text
 
 
-def test_the_game_outlives_its_server(visit):
+def test_the_game_outlives_its_server(over_http):
     with Server() as server:
-        player = visit(link(HARD), server=server)
+        player = over_http(link(HARD), server=server)
         server.stop()
         player.drag("p13", "uD")
         player.press("Shuffle")
@@ -141,12 +141,11 @@ def test_the_game_outlives_its_server(visit):
         expect(player.page.locator("#trouble")).to_be_empty()
 
 
-def test_a_part_that_does_not_load_says_so_and_is_fetched_again_at_a_new_address(visit):
-    player, asked = visit("/privacy", before=saved(BEGUN)), []
+def test_a_part_that_does_not_load_says_so_and_is_fetched_again_at_a_new_address(over_http):
+    player, asked = over_http("/privacy", before=saved(BEGUN)), []
     player.page.route("**/extras.js*", lambda route: (asked.append(route.request.url), route.abort()))
     player.open("/crescent").make("shuffle")
-    while len(asked) < 3:
-        player.page.wait_for_timeout(50)
+    player.eventually(lambda: len(asked) >= 3)
     player.press("Hint")
     expect(player.notice).to_contain_text("didn’t load")
     assert len(set(asked)) == len(asked)

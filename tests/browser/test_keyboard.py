@@ -89,11 +89,8 @@ def sit(visit):
 
 
 def test_crescent_is_won_by_keys(visit):
-    """Its last moves, with shuffles among them. Another test makes each kind of opening move by keys."""
-    moves = WINS["crescent"].moves
-    assert "shuffle" in moves[-30:]
-    typist = Typist(visit("/crescent", before=saved(replace(WINS["crescent"], moves=moves[:-30]))))
-    for move in moves[-30:]:
+    typist = Typist(visit(link(WINS["crescent"])))
+    for move in WINS["crescent"].moves:
         typist.make(move)
     assert typist.player.status == "won"
 
@@ -176,7 +173,7 @@ def test_nothing_face_down_is_spoken(sit):
     assert set(named) == tops
 
 
-def test_part_of_a_run_goes_to_an_empty_pile(visit):
+def test_part_of_a_run_goes_to_an_empty_pile(over_http):
     """The table knows no rules, so a doctored view stands for a game with runs."""
     shown = view(HARD)
     first, second = shown["piles"][:2]
@@ -192,7 +189,7 @@ def test_part_of_a_run_goes_to_an_empty_pile(visit):
         }
         for size in (2, 3)
     ]
-    player = visit("/")
+    player = over_http("/")
     player.page.route("**/api/v1/view", lambda route: route.fulfill(json=shown))
     typist = Typist(player.open(link(HARD)))
     assert typist.hears("Enter") == "Picked up queen of clubs, a run of 3. It goes to pile 2."

@@ -28,8 +28,8 @@ WORDS = """() => {
 NAMES = {"Demilune", "Vegas", *" ".join(game.title for game in GAMES.values()).split()}
 
 
-def test_the_browsers_language_is_offered_once_and_nobody_is_redirected(visit):
-    player = visit("/crescent?deal=1", UPRIGHT, locale="fr-CH")
+def test_the_browsers_language_is_offered_once_and_nobody_is_redirected(over_http):
+    player = over_http("/crescent?deal=1", UPRIGHT, locale="fr-CH")
     offer = player.page.locator("#language-offer")
     expect(offer).to_contain_text("français")
     assert player.page.url.endswith("/crescent?deal=1")
@@ -39,7 +39,7 @@ def test_the_browsers_language_is_offered_once_and_nobody_is_redirected(visit):
     player.reload()
     expect(offer).to_have_count(0)
     for locale in "en-US", "ja":
-        expect(visit("/", locale=locale).page.locator("#language-offer")).to_have_count(0)
+        expect(over_http("/", locale=locale).page.locator("#language-offer")).to_have_count(0)
 
 
 def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit):
@@ -67,7 +67,7 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     player.page.wait_for_url("**/de/crescent/rules#shuffles")
 
 
-def test_a_made_up_language_needs_no_code_and_leaves_no_english(visit, tmp_path, monkeypatch):
+def test_a_made_up_language_needs_no_code_and_leaves_no_english(over_http, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(package_with_a_made_up_language(tmp_path)))
     found = set()
 
@@ -82,7 +82,7 @@ def test_a_made_up_language_needs_no_code_and_leaves_no_english(visit, tmp_path,
         page.keyboard.press("Escape")
 
     with Server() as server:
-        player = visit(
+        player = over_http(
             f"/{MADE_UP}/crescent", server=server, before=saved(cut(WINS["crescent"], -8)), locale=MADE_UP
         )
         page, player.url = player.page, f"{server.url}/{MADE_UP}"

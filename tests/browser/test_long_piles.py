@@ -42,7 +42,7 @@ def test_a_long_spider_column_spreads_until_the_next_touch_or_key(visit):
     expect(spread).to_have_count(0)
     player.tap("p1", depth=20)
     expect(spread).to_be_visible()
-    page.touchscreen.tap(*player.spot("p2", depth=9))  # It lies under the spread cards.
+    player.tap_at(*player.spot("p2", depth=9))  # It lies under the spread cards.
     expect(spread).to_have_count(0)
     expect(page.locator(".chosen")).to_have_count(0)
     assert player.moves == 0
@@ -55,7 +55,8 @@ def test_a_folded_run_can_be_split_by_taps(visit):
     player = visit("/spider", SIDEWAYS, before=saved(Record.from_dict({"game": "spider", "layout": layout})))
     expect(player.page.locator("[data-in=p1].folded")).to_have_count(9)
     player.tap("p1", depth=8)
-    player.page.locator(".spread [data-face='6S']").tap(position={"x": 20, "y": 8})
+    six = player.page.locator(".spread [data-face='6S']").bounding_box()
+    player.tap_at(six["x"] + 20, six["y"] + 8)
     expect(player.page.locator(".chosen")).to_have_count(5)
     player.tap("p2")
     player.wait_for(1)

@@ -1,77 +1,187 @@
-"""The site with its server gone, and across an upgrade."""
+"""What `demilune build` writes, under a host that only serves files: offline, and across an upgrade."""
 
 import json
+import os
 import shutil
+import time
 
+import pytest
 from playwright.sync_api import expect
 
+from demilune import deal
+from demilune.cli import main
+from demilune.engine.view import view
 from demilune.games import GAMES
-from demilune.site.assets import PACKAGE
+from demilune.records.links import position_link
 from tests.support.asking import cut
-from tests.support.player import link
-from tests.support.servers import Server
+from tests.support.languages import german
+from tests.support.player import ARRIVAL
+from tests.support.servers import StaticHost
 from tests.support.wins import WINS
 
 PAIRS = WINS["criss-cross"]
-READY, ARRIVAL = "Ready to play offline.", 300_000
-DEAL = """() => engine("deal", '{"game": "klondike"}', () => false)"""
-NO_ENGINE = "Worker = class { postMessage() {} }"
+READY, TABLE = "Ready to play offline.", "/nestor/?deal=1"
+# An engine that starts at once and knows one position, for the tests that are about its files.
+TOY_ENGINE = f"""Worker = class {{
+    postMessage({{task}}) {{
+        const result = task === "answer" ? [200, {json.dumps(view(deal("nestor", 1)))}] : {{forCoach: []}};
+        queueMicrotask(() => this.onmessage({{data: {{result}}}}));
+    }}
+}};"""
+NO_SIMD = """{
+    const validate = WebAssembly.validate, SIMD = 0xfd;
+    WebAssembly.validate = bytes => !new Uint8Array(bytes).includes(SIMD) && validate(bytes);
+}"""
+# An iPad says that it is a Mac. This worker fails if it compiles what can crash iOS 18.
+ON_AN_IPAD = """Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {construct(Instance, given) {
+    const made = new Instance(...given);
+    if (made.exports.trampoline_call) console.error("crash");
+    return made;
+}});"""
 KEPT_OPENING = """async moves => {
-    const {version} = document.documentElement.dataset;
-    const kept = await caches.match(`/static/${version}/opening/en/criss-cross`);
+    const {root, version} = document.documentElement.dataset;
+    const kept = await caches.match(`${root}/static/${version}/opening/de/criss-cross`);
     return Object.values(await kept?.json() ?? {}).some(view => view.record.moves.length === moves);
 }"""
+EMPTY_THE_CACHES = "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    """A month ago, so that a browser guesses that its pages stay fresh for days."""
+    folder = tmp_path_factory.mktemp("host")
+    assert main(["build", str(folder / "cards"), "--prefix", "cards"]) == 0
+    for path in folder.rglob("*"):
+        os.utime(path, (time.time() - 30 * 86400,) * 2)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def upgraded(published, tmp_path_factory):
+    """The same build as another version, with the same engine."""
+    folder = shutil.copytree(published, tmp_path_factory.mktemp("host") / "next")
+    [static] = folder.glob("cards/static/*")
+    static.rename(static.with_name("next"))
+    for path in *folder.rglob("*.html"), folder / "cards/service-worker.js":
+        path.write_bytes(path.read_bytes().replace(static.name.encode(), b"next"))
+    return folder
 
 
 def version(player):
     return player.page.get_attribute("html", "data-version")
 
 
-def test_after_one_visit_the_site_needs_no_server_and_an_upgrade_spares_the_game(
-    visit, tmp_path, monkeypatch
-):
-    """One test, since the engine takes seconds to arrive."""
-    with Server("--offline") as server:
-        old = visit(link(PAIRS), server=server, service_workers="allow")
-        old.play(PAIRS.moves[:2])
-        expect(old.page.locator("#readiness")).to_have_text(READY, timeout=ARRIVAL)
-        expect(old.notice).to_have_text(READY)
-        server.stop()
-        for name in GAMES:
-            kept = old.page.evaluate("path => fetch(path).then(answer => answer.text())", f"/{name}")
-            assert f'data-game="{name}"' in kept
+def ready(player):
+    expect(player.page.locator("#readiness")).to_have_text(READY, timeout=ARRIVAL)
+    return player
 
-        # The board comes back even before an engine does.
-        old.make(PAIRS.moves[2])
-        while not old.page.evaluate(KEPT_OPENING, 3):
-            old.page.wait_for_timeout(50)
-        early = old.another_tab("/privacy")
-        early.page.add_init_script(NO_ENGINE)
-        assert early.open(link(PAIRS).replace("criss-cross", "Criss-Cross/")).sees(cut(PAIRS, 3))
-        assert early.page.url.startswith(f"{server.url}/criss-cross?deal=")
-        early.page.close()
 
-        old.open("/criss-cross/").press("Coach")
-        old.press("Can I still win?")
-        expect(old.notice).to_contain_text("can be won", timeout=ARRIVAL)
-        # Both workers have started from one snapshot, and yet each deals at random.
-        assert len({worker.evaluate(DEAL) for worker in old.page.workers}) == 2
+def test_a_first_visit_outlasts_dropped_requests_and_then_needs_no_host(arrive, published, tmp_path):
+    """One test, since the engine takes seconds to start."""
+    folder, dropped, said = shutil.copytree(published, tmp_path / "host"), set(), []
+    [worker] = folder.glob("cards/static/*/engine-worker.js")
+    worker.write_text(ON_AN_IPAD + worker.read_text("utf-8"), "utf-8")
+    with StaticHost(folder, "/cards") as host:
+        touch = "Object.defineProperty(navigator, 'maxTouchPoints', {value: 5});"
+        player = arrive("/de/privacy/", server=host, before=touch, locale="de")
+        page, player.url, held = player.page, f"{host.url}/de", []
+        page.on("console", lambda message: said.append(message.text))
+        frail = "pyodide.js", "engine-worker.js", "extras.js", "words.zip"
+        host.drops = lambda path: path.endswith(frail) and path not in dropped and not dropped.add(path)
+        page.route("**/engine.zip", lambda route: held.append(route), times=1)
+        page.goto(player.url + position_link(cut(PAIRS, -3)).replace("#", "/#"))
+        player.eventually(lambda: held)
+        expect(page.locator("#arrival")).to_contain_text(german("Fetching the game. This happens only once."))
+        player.until("() => document.querySelector('progress').position > 0.8")
+        held.pop().continue_()
+        expect(page.locator("#readiness")).to_have_text(german(READY), timeout=ARRIVAL)
+        expect(page.locator("#arrival, [data-do=contact], a[href*=contact]")).to_have_count(0)
+        player.make(PAIRS.moves[-3])
+        page.locator("[data-do=share]").dispatch_event("click")
+        link = page.locator("[data-shares=deal] input").input_value()
+        assert link.startswith(f"{host.url}/criss-cross/?deal=")
+    assert len(dropped) >= 3 and "crash" not in said
+    assert {status for path, status in host.answered if "favicon" not in path} <= {200, 304}
 
-        shutil.copytree(PACKAGE, tmp_path / "demilune")
-        (tmp_path / "demilune" / "upgraded.py").touch()
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-        server.start()
-        # A page that is slow to come gives way to the kept one, which is of the old version.
-        [keeper] = old.page.context.service_workers
-        keeper.evaluate("() => { setTimeout = () => 0; }")
-        new = old.another_tab("/nestor")
-        assert version(new) != version(old)
-        expect(new.page.locator("html")).to_have_attribute("data-engine", "local", timeout=ARRIVAL)
-        assert all(version(new) in worker.url for worker in new.page.workers)
-        new.page.close()
-    # The old tab plays on, and still finds its own version of a module that it had yet to load.
-    old.follow_hints()
-    plays = [json.loads(text) for key, text in old.storage().items() if key.startswith("demilune.play.")]
-    assert [play["record"]["game"] for play in plays if play.get("won")] == ["criss-cross"]
-    old.press("Statistics")
-    expect(old.page.locator("#statistics")).to_be_visible()
+    # The board comes back even before an engine does.
+    player.eventually(lambda: page.evaluate(KEPT_OPENING, len(PAIRS.moves) - 2))
+    early = player.another_tab("/privacy")
+    early.page.add_init_script("Worker = class { postMessage() {} }")
+    assert early.open("/Criss-Cross?utm=1").sees(cut(PAIRS, -2))
+    assert early.page.url == f"{player.url}/criss-cross/?utm=1"
+    early.page.close()
+
+    player.open("/crescent/?deal=617").press(german("Hint"))
+    expect(player.notice).to_contain_text("Du brauchst", timeout=ARRIVAL)
+    for name in GAMES:
+        assert player.open(f"/{name}/rules").page.locator("h1").is_visible()
+    # English was never visited, and so was never fetched.
+    player.url = host.url
+    expect(player.open("/crescent/rules").page.locator("html")).to_have_attribute("lang", "de")
+
+
+@pytest.mark.parametrize("headers", [{}, {"Cache-Control": "max-age=600"}], ids=["guessed", "ten minutes"])
+def test_an_upgrade_arrives_whole_or_not_at_all(arrive, published, upgraded, headers):
+    with StaticHost(published, "/cards", headers) as host:
+        old = ready(arrive(TABLE, server=host, before=TOY_ENGINE))
+        first, cut_off = version(old), []
+        host.folder, host.answered = upgraded, []
+        # The network goes in the middle of the upgrade.
+        host.drops = lambda path: (cut_off or path == "/cards/crescent/") and not cut_off.append(path)
+        player = old.another_tab(TABLE)
+        player.eventually(lambda: cut_off)
+        player.eventually(
+            lambda: player.page.evaluate("navigator.serviceWorker.ready.then(it => !it.installing)")
+        )
+        assert version(ready(player.open(TABLE))) == first
+
+        host.drops = lambda path: False
+        player.eventually(lambda: version(ready(player.open(TABLE))) == "next")
+        assert not [path for path, _ in host.answered if "/engine/" in path or "/runtime/" in path]
+    assert {version(player.open(path)) for path in ("/", "/crescent/rules/", TABLE)} == {"next"}
+    # The old tab still finds its own version's files, which go once it has closed.
+    assert old.page.evaluate(f"fetch('/cards/static/{first}/engine-worker.js').then(answer => answer.ok)")
+    old.page.close()
+    player.eventually(lambda: len(ready(player.open(TABLE)).page.evaluate("caches.keys()")) == 2)
+
+
+def test_caches_that_another_project_empties_are_not_called_ready_and_fill_again(arrive, published):
+    with StaticHost(published, "/cards", {"Cache-Control": "no-store"}) as host:
+        player = ready(arrive(TABLE, server=host, before=TOY_ENGINE))
+        host.drops = lambda path: True
+        player.page.evaluate(EMPTY_THE_CACHES)
+        player.press("Menu")
+        expect(player.page.locator("#readiness")).to_be_empty()
+        host.drops = lambda path: False
+        ready(player.open(TABLE))
+    assert player.open(TABLE).sees(deal("nestor", 1))
+
+
+def test_a_site_that_has_left_its_host_gives_way_to_what_is_there_now(arrive, published, tmp_path):
+    (tmp_path / "cards").mkdir()
+    (tmp_path / "cards/index.html").write_text("<title>Another project</title>")
+    with StaticHost(published, "/cards", {"Cache-Control": "no-store"}) as host:
+        player = ready(arrive(TABLE, server=host, before=TOY_ENGINE))
+        host.folder = tmp_path
+        player.eventually(lambda: player.open("/").page.title() == "Another project")
+
+
+@pytest.mark.parametrize(
+    ("before", "answer", "words"),
+    [
+        (NO_SIMD, None, "This browser can’t run the game"),
+        ("", {"body": "No WebAssembly."}, "This browser can’t run the game"),
+        ("", {"status": 404}, "can’t be fetched"),
+        ("", {"body": "Sign in.", "content_type": "text/html"}, "can’t be fetched"),
+    ],
+    ids=["no SIMD", "cannot compile", "missing", "a sign-in page"],
+)
+def test_a_browser_that_gets_no_engine_is_told_why(arrive, published, before, answer, words):
+    with StaticHost(published, "/cards") as host:
+        page = arrive("/privacy/", server=host, before=before).page
+        if answer:
+            page.context.route("**/runtime/**", lambda route: route.fulfill(**answer))
+        page.goto(f"{host.url}/crescent/")
+        expect(page.locator("#arrival")).to_contain_text(words)
+        expect(page.locator("progress")).to_be_hidden()

@@ -44,10 +44,10 @@ def strips(page, attribute):
 
 
 @pytest.mark.parametrize(("size", "art"), [(DESKTOP, "card"), (UPRIGHT, "small")])
-def test_every_card_is_painted_with_its_own_face(visit, size, art):
+def test_every_card_is_painted_with_its_own_face(over_http, size, art):
     """A card is read as a player reads it: by the face in the deck that its pixels are most like."""
     record = deal("crescent", 1)
-    player = visit(link(record), size, painted=True)
+    player = over_http(link(record), size, painted=True)
     player.press("Skip the lesson")
     player.make("shuffle")  # Every card of every pile is now somewhere else.
     page, cards = player.page, strips(player.page, "data-card")

@@ -27,10 +27,10 @@ HELD = """{
 }"""
 
 
-def test_a_win_cascades_the_players_cards_until_a_tap_or_undo(visit):
+def test_a_win_cascades_the_players_cards_until_a_tap_or_undo(over_http):
     won = WINS["criss-cross"]
     nearly = replace(won, moves=won.moves[:-1])
-    player = visit("/criss-cross", before=saved(nearly) + HELD, reduced_motion="no-preference")
+    player = over_http("/criss-cross", before=saved(nearly) + HELD, reduced_motion="no-preference")
     page = player.page
     for stop in (lambda: page.mouse.click(20, 400)), (lambda: player.press("Undo")):
         player.make(won.moves[-1])
@@ -101,8 +101,8 @@ def test_a_drop_that_partly_overlaps_its_target_lands(visit):
     assert player.sees(HARD.play("p13-uD"))
 
 
-def test_an_illegal_drop_returns_and_names_the_rule(visit):
-    player = visit(link(HARD))
+def test_an_illegal_drop_returns_and_names_the_rule(over_http):
+    player = over_http(link(HARD))
     player.stop_the_clock()
     player.drag("p1", "p2")
     expect(player.notice).to_have_text("Piles build in suit, one rank up or down.")
@@ -122,9 +122,9 @@ def test_every_legal_move_can_be_made(visit, by):
         player.wait_for(2)
 
 
-def test_ten_fast_taps_on_the_stock_deal_ten_cards(visit):
+def test_ten_fast_taps_on_the_stock_deal_ten_cards(over_http):
     start = deal("klondike", 3, draw=1)
-    player = visit(link(start), UPRIGHT, is_mobile=True)
+    player = over_http(link(start), UPRIGHT, is_mobile=True)
     release = player.hold_answers()
     for _ in range(10):
         player.tap("stock", after=80)
@@ -133,8 +133,8 @@ def test_ten_fast_taps_on_the_stock_deal_ten_cards(visit):
     assert player.page.evaluate("visualViewport.scale") == 1
 
 
-def test_cards_land_before_the_server_answers_and_no_input_is_lost(visit):
-    player = visit(link(HARD))
+def test_cards_land_before_the_server_answers_and_no_input_is_lost(over_http):
+    player = over_http(link(HARD))
     release = player.hold_answers()
     player.drag("p13", "uD")
     player.drag("p1", "p2")  # Illegal, which is known only later.

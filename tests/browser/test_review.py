@@ -25,8 +25,8 @@ def is_whole_review(answer):
     return answer.url.endswith("/review") and answer.ok and answer.json()["summary"]
 
 
-def test_a_mistake_is_shown_tried_again_and_played_on_from(visit):
-    player = visit("/crescent", UPRIGHT, before=saved(STUCK))
+def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
+    player = over_http("/crescent", UPRIGHT, before=saved(STUCK))
     dock = player.page.locator("#dock")
     expect(player.notice).to_contain_text("A dead end")
     with player.page.expect_response(is_whole_review) as answer:

@@ -33,8 +33,8 @@ def dark(player):
     return max(rgb(player, "body", "backgroundColor")) < 0.3
 
 
-def test_light_and_dark_follow_the_system_unless_overridden(visit):
-    player = visit("/criss-cross?deal=1", color_scheme="dark")
+def test_light_and_dark_follow_the_system_unless_overridden(over_http):
+    player = over_http("/criss-cross?deal=1", color_scheme="dark")
     assert dark(player)
     choose(player, "Light")
     assert not dark(player)
@@ -46,11 +46,11 @@ def test_light_and_dark_follow_the_system_unless_overridden(visit):
     assert dark(player)
 
 
-def test_looks_reach_other_tabs_and_are_worn_before_there_is_a_page_to_paint(visit):
+def test_looks_reach_other_tabs_and_are_worn_before_there_is_a_page_to_paint(over_http):
     watch = """new MutationObserver(() => {
         if (document.body) window.first ??= document.documentElement.dataset.felt ?? "default";
     }).observe(document, {subtree: true, childList: true})"""
-    player = visit("/criss-cross?deal=1", before=watch)
+    player = over_http("/criss-cross?deal=1", before=watch)
     rules = player.another_tab("/criss-cross/rules")
     choose(player, "Blue", "Stars")
     expect(rules.page.locator(".masthead")).to_have_css("background-color", "rgb(14, 41, 70)")
@@ -74,18 +74,18 @@ def test_four_colours_still_show_red_against_black(visit):
     assert {suit for suit, (hue, _, value) in four.items() if not 0.1 < hue < 0.9 and value > 0.7} == {*"DH"}
 
 
-def test_high_contrast_by_setting_or_by_forced_colours(visit):
-    player = visit("/crescent?deal=1")
+def test_high_contrast_by_setting_or_by_forced_colours(over_http):
+    player = over_http("/crescent?deal=1")
     choose(player, "High contrast")
     assert rgb(player, ".felt", "backgroundColor") == rgb(player, "[data-card$=S]") == [0, 0, 0]
-    forced = visit("/crescent?deal=1", forced_colors="active")
+    forced = over_http("/crescent?deal=1", forced_colors="active")
     assert rgb(forced, "[data-card$=H]") == rgb(player, "[data-card$=H]") != [0, 0, 0]
     assert rgb(forced, ".card", "backgroundColor") == [1, 1, 1]
     expect(open_settings(forced).get_by_label("High contrast")).to_be_checked()
 
 
-def test_motion_stops_by_setting_or_by_the_system(visit):
-    player = visit("/klondike?deal=1", before=COUNT_ANIMATIONS, reduced_motion="no-preference")
+def test_motion_stops_by_setting_or_by_the_system(over_http):
+    player = over_http("/klondike?deal=1", before=COUNT_ANIMATIONS, reduced_motion="no-preference")
 
     def moves_lively():
         player.page.evaluate("animations = 0")

@@ -27,8 +27,8 @@ def plays(player):
     return [json.loads(text) for key, text in player.storage().items() if key.startswith("demilune.play.")]
 
 
-def test_links_are_copied(visit):
-    player = visit("/crescent", before=saved(SENT), permissions=["clipboard-read", "clipboard-write"])
+def test_links_are_copied(over_http):
+    player = over_http("/crescent", before=saved(SENT), permissions=["clipboard-read", "clipboard-write"])
     player.press("Undo")
     choose(player, "Share")
     links = {

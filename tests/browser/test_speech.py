@@ -26,9 +26,9 @@ def test_a_finished_run_is_spoken_when_it_leaves_and_not_before(visit):
     assert ["finished run" in line for line in lines.all_text_contents()] == [False, True]
 
 
-def test_a_hint_is_spoken_in_words_and_names_its_cards_once(visit):
+def test_a_hint_is_spoken_in_words_and_names_its_cards_once(over_http):
     win = WINS["criss-cross"]
-    player = visit("/criss-cross", before=saved(replace(win, moves=win.moves[:-1])))
+    player = over_http("/criss-cross", before=saved(replace(win, moves=win.moves[:-1])))
     last = History.of(win).step(len(win.moves) - 1)
     reason = Message("clears the {card} and the {partner}", card=last.card, partner=last.met)
     hint = as_json(last.rules, Advice(last.move, reason, "unknown", False))

@@ -28,8 +28,8 @@ def test_winning_undoing_and_winning_again_counts_once(visit):
 
 
 @pytest.mark.parametrize("by_hand", [True, False])
-def test_closing_the_page_during_the_finish_counts_one_win(visit, by_hand):
-    player = visit("/criss-cross", before=saved(NEARLY if by_hand else DEAL.play(*WIN.moves[:-2])))
+def test_closing_the_page_during_the_finish_counts_one_win(over_http, by_hand):
+    player = over_http("/criss-cross", before=saved(NEARLY if by_hand else DEAL.play(*WIN.moves[:-2])))
     player.hold_answers()
     if by_hand:
         player.drag(*LAST.split("+"))
@@ -127,8 +127,8 @@ def test_the_counter_setting_reaches_another_tab(visit):
     expect(player.page.locator("#counter")).to_be_visible()
 
 
-def test_the_calendar_marks_days_and_opens_past_ones(visit):
-    player = visit("/criss-cross", before=holding([won(1, WIN) | {"daily": "2026-02-09"}]))
+def test_the_calendar_marks_days_and_opens_past_ones(over_http):
+    player = over_http("/criss-cross", before=holding([won(1, WIN) | {"daily": "2026-02-09"}]))
     player.page.clock.set_fixed_time("2026-02-10T12:00:00")
     open_statistics(player)
     expect(player.button("9 Feb: Won")).to_be_enabled()
@@ -155,8 +155,8 @@ def test_reset_asks_first_and_spares_other_games(visit):
     assert plays_in(player)["p2"] == other
 
 
-def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_reload(visit):
-    player = visit(link(DEAL))
+def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_reload(over_http):
+    player = over_http(link(DEAL))
     page, timer = player.page, player.page.locator("#timer")
     expect(timer).to_be_hidden()
     expect(page.locator("#counter")).to_be_hidden()

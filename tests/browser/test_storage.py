@@ -104,9 +104,9 @@ def test_newer_data_is_left_untouched(visit):
 
 
 @pytest.mark.parametrize("blocked", [True, False])
-def test_without_storage_play_goes_on_and_can_be_exported(visit, blocked):
+def test_without_storage_play_goes_on_and_can_be_exported(over_http, blocked):
     block = 'Object.defineProperty(window, "localStorage", {get() { throw new DOMException("No") }})'
-    player = visit(link(DEAL), before=block if blocked else None)
+    player = over_http(link(DEAL), before=block if blocked else "")
     if not blocked:
         player.page.evaluate(FILL, 0)
         player.make("deal")

@@ -1,4 +1,4 @@
-"""No text is cut off or lies on other text, in any window: in German, or with every setting on."""
+"""No text is cut off or lies on other text, in any window: in English or German, or with settings on."""
 
 from pathlib import Path
 
@@ -18,7 +18,11 @@ PHONES = [(320, 568), (375, 553), UPRIGHT, (568, 320), SIDEWAYS]
 # Each width at which the frame changes is here at its tightest.
 WINDOWS = [*PHONES, (600, 900), (861, 700), (1101, 700), (1281, 800), (1366, 650), (1501, 800), (1920, 1080)]
 SWITCHES = "large-print", "timer", "counter", "left-handed", "four-colour", "contrast", "live"
-LOOKS = {"everything on": settings(dict.fromkeys(SWITCHES, True)), "German": ""}
+LOOKS = {
+    "English": "",
+    "everything on": settings(dict.fromkeys(SWITCHES, True)),
+    "German": 'localStorage["demilune.language"] = "de";',
+}
 CLICK = "name => document.querySelector(`[data-do=${name}]`).click()"
 BAR = "document.querySelector('.bar').offsetHeight"
 
@@ -32,10 +36,8 @@ def faults(player, sizes=WINDOWS):
 
 
 def sit(visit, looks, record):
-    prefix, locale = ("/de", "de") if looks == "German" else ("", "en")
-    player = visit(
-        f"{prefix}/{record.game}", UPRIGHT, before=FINDER + LOOKS[looks] + saved(record), locale=locale
-    )
+    prefix = "/de" if looks == "German" else ""
+    player = visit(f"{prefix}/{record.game}", UPRIGHT, before=FINDER + LOOKS[looks] + saved(record))
     player.url += prefix
     player.page.get_by_role("application", include_hidden=True).wait_for(state="attached")
     return player
@@ -107,8 +109,8 @@ def test_text_that_does_not_fit_is_found(visit):
     assert any("von 104" in fault and "lies on" in fault for fault in found)
 
 
-def test_wide_dialogs_keep_clear_of_a_notch(visit):
-    player = visit("/crescent?deal=1", SIDEWAYS)
+def test_wide_dialogs_keep_clear_of_a_notch(over_http):
+    player = over_http("/crescent?deal=1", SIDEWAYS)
     player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 59, "bottom": 21}})
     for dialog in player.page.locator("dialog").all():
         box = dialog.evaluate(

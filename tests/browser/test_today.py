@@ -16,8 +16,8 @@ BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 TOPS = "[...document.querySelectorAll('.today a, .showcase')].map(each => each.getBoundingClientRect().top)"
 
 
-def test_a_returning_player_s_home_page_leads_with_today_and_does_not_shift(visit):
-    player = visit("/", UPRIGHT)
+def test_a_returning_player_s_home_page_leads_with_today_and_does_not_shift(over_http):
+    player = over_http("/", UPRIGHT)
     page, today = player.page, player.page.get_by_role("region", name="Today")
     expect(today).to_be_hidden()
     dailies = [won(day, WINS["criss-cross"]) | {"daily": f"2026-03-0{day}"} for day in (1, 2)]
@@ -81,8 +81,8 @@ def test_the_home_page_lists_the_unfinished_games_and_can_drop_one(visit):
     assert player.sees(deal("canfield", 2).play("deal"))
 
 
-def test_a_reload_after_midnight_keeps_the_days_puzzle_and_its_moves(visit):
-    player = visit("/crescent?puzzle=today", before=CLOCK, timezone_id="UTC")
+def test_a_reload_after_midnight_keeps_the_days_puzzle_and_its_moves(over_http):
+    player = over_http("/crescent?puzzle=today", before=CLOCK, timezone_id="UTC")
     puzzle = read_puzzles("crescent")[daily_puzzle(date(2026, 12, 24)) - 1]
     player.make(first := puzzle.line.split()[0])
     player.page.evaluate("sessionStorage.now = '2026-12-25T00:01Z'")

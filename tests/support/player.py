@@ -11,6 +11,7 @@ from demilune.records.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
 PATIENCE = 45_000  # Only a test that is failing waits this long, however busy the machine.
+ARRIVAL = 300_000  # The same, for an engine to start from its source.
 PACE, THOUGHT = 500, 2000  # Milliseconds between the two taps of a move, and before the next.
 
 # From the first tap on, the page's gestures are timed as the player says, however slow the machine.
@@ -137,6 +138,14 @@ class Player:
         """Asked on a timer, since asking on every frame keeps the browser drawing frames."""
         return self.page.wait_for_function(script, arg=arg, polling=10)
 
+    def eventually(self, holds):
+        """The same, for a function in Python."""
+        for _ in range(PATIENCE // 50):
+            if holds():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("It never came about.")
+
     def wait_for(self, moves):
         self.until("moves => document.querySelector('[data-moves]').dataset.moves == moves", arg=moves)
 
@@ -198,15 +207,26 @@ class Player:
     def tap(self, pile, depth=1, after=THOUGHT):
         # Each call to the browser is dear, and a whole game makes hundreds of taps.
         spot = self.page.evaluate(f"([wait, at]) => (({WAIT})(wait), ({SPOT})(at))", [after, [pile, depth]])
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
+        self.tap_at(*spot)
+
+    def tap_at(self, x, y):
+        if self.touch:
+            self.stroke((x, y))
+        else:
+            self.page.mouse.click(x, y)
+
+    def stroke(self, *points):
+        """A finger goes down at the first point, and comes up at the last."""
+        for at, (x, y) in enumerate(points):
+            kind = "touchMove" if at else "touchStart"
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def drag(self, source, target, depth=1, off=(0, 0)):
         start, (x, y) = self.spot(source, depth), self.spot(target)
         end = x + off[0], y + off[1]
         if self.touch:
-            for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
-                fingers = [{"x": x, "y": y} for x, y in points]
-                self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            self.stroke(start, end)
         else:
             self.page.mouse.move(*start)
             self.page.mouse.down()

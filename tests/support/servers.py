@@ -7,8 +7,10 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from urllib.request import ProxyHandler, build_opener
 
 
@@ -57,22 +59,43 @@ class Server:
 
 
 class StaticHost:
-    """Plain files under `python -m http.server`."""
+    """Plain files, as `python -m http.server` serves them, with what a test wants to add or to know."""
 
-    def __init__(self, folder, prefix=""):
+    def __init__(self, folder, prefix="", headers=None):
         self.folder, self.port = folder, free_port()
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
+        self.answered = []  # Each request's path and status.
+        self.drops = lambda path: False  # Whether the network fails for this request.
+        host = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def send_head(self):
+                self.directory = str(host.folder)
+                if host.drops(self.path):
+                    self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Length: 9\r\n\r\n")  # And nothing more.
+                    return None
+                return super().send_head()
+
+            def end_headers(self):
+                for header in (headers or {}).items():
+                    self.send_header(*header)
+                super().end_headers()
+
+            def log_request(self, code, *_):
+                host.answered.append((self.path, code))
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
 
     def __enter__(self):
-        command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(self.port)]
-        quiet = subprocess.DEVNULL
-        self.process = subprocess.Popen(command, cwd=self.folder, stdout=quiet, stderr=quiet)
-        wait_for_port(self.port, self.process)
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
         return self
 
     def __exit__(self, *_):
-        self.process.terminate()
-        self.process.wait(120)
+        self._server.shutdown()
+        self._server.server_close()
 
 
 @contextmanager

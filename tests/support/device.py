@@ -1,0 +1,92 @@
+"""A returning player's device, which many tests use in turn: it keeps the site, and its engine has started.
+
+Starting Python takes a second even from a snapshot. So one tab holds the two real workers, and each other
+page's `Worker` passes its questions to them.
+"""
+
+import json
+from urllib.parse import urlsplit
+
+from demilune.engine.routes import FOR_COACH
+from tests.support.player import ARRIVAL, DESKTOP, Player
+
+BORROW = """if (window.name !== "holder") {
+    let made = 0;
+    Worker = class {
+        channel = new BroadcastChannel("engine");
+        which = made++ %% 2;
+        id = Math.random();
+        constructor() {
+            this.channel.onmessage = ({data}) => data.to === this.id && this.onmessage(data);
+        }
+        postMessage(order) {
+            const started = {data: {result: {forCoach: %s}}};
+            if (order.task === "start") queueMicrotask(() => this.onmessage(started));
+            else this.channel.postMessage({from: this.id, which: this.which, order});
+        }
+        terminate() {}
+    };
+    // The server must not answer in the engine's place.
+    const get = fetch;
+    fetch = (address, how) => (`${address}`.includes("/api/") ? Promise.reject() : get(address, how));
+} else {
+    window.workers = [];
+    Worker = class extends Worker {
+        constructor(...given) {
+            workers.push(super(...given));
+        }
+    };
+    addEventListener("storage", event => event.stopImmediatePropagation());
+}""" % json.dumps(list(FOR_COACH))  # noqa: UP031
+LEND = """() => {
+    const channel = new BroadcastChannel("engine"), turns = workers.map(() => Promise.resolve());
+    channel.onmessage = ({data: {from, which, order}}) => {
+        turns[which] = turns[which].then(() => new Promise(done => {
+            workers[which].onmessage = ({data}) => {
+                channel.postMessage({to: from, data});
+                if (!data.busy) done();
+            };
+            workers[which].postMessage(order);
+        }));
+    };
+}"""
+
+
+class Device:
+    def __init__(self, context, url):
+        self.context, self.url, self._script = context, url, None
+        context.add_init_script(BORROW)
+        self.holder = holder = context.new_page()
+        holder.goto(f"{url}/health")
+        holder.evaluate("name = 'holder'")
+        holder.goto(f"{url}/de/nestor")  # So that its engine speaks German as well as English.
+        holder.wait_for_selector("#readiness:not(:empty)", state="attached", timeout=ARRIVAL)
+        Player(holder, url).eventually(lambda: not holder.evaluate("navigator.locks.query()")["held"])
+        holder.evaluate(LEND)
+        holder.evaluate("document.documentElement.hidden = true")
+        self._tab = Player(context.new_page(), url)
+        self._tab.devtools.send("Page.enable")
+
+    def newcomer(self, size, before):
+        """The one tab, with nothing stored. `before` runs before each of its pages."""
+        self.leave()
+        tab, send = self._tab, self._tab.devtools.send
+        tab.url, tab.touch = self.url, size != DESKTOP
+        tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+        tab.page.emulate_media(color_scheme="light", reduced_motion="reduce")
+        send("Emulation.setTouchEmulationEnabled", {"enabled": tab.touch})
+        tab.page.mouse.move(0, 0)
+        if before:
+            self._script = send("Page.addScriptToEvaluateOnNewDocument", {"source": before})
+        return tab
+
+    def leave(self):
+        page = self._tab.page
+        for other in set(self.context.pages) - {page, self.holder}:
+            other.close()
+        if self._script:
+            self._tab.devtools.send("Page.removeScriptToEvaluateOnNewDocument", self._script)
+            self._script = None
+        if urlsplit(page.url).path != "/health":
+            page.goto(f"{self.url}/health")
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
