@@ -25,8 +25,6 @@ UNHURRIED = """{
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}});"
 
 THRIFT = (
-    # No page lives long enough to repay the optimising of its scripts, or of Pyodide.
-    "--js-flags=--liftoff-only --no-maglev --no-turbofan",
     # Each request would otherwise cross between more processes.
     "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",

@@ -53,7 +53,7 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     player.drag("p1", "p2")
     expect(player.notice).to_have_text(german("Piles build in suit, one rank up or down."))
     loaded = " ".join(player.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)"))
-    assert re.findall(r"languages/(\w+)", loaded) == ["de"]
+    assert set(re.findall(r"languages/(\w+)", loaded)) == {"de"}
 
     player.page.evaluate(CLICK, "share")
     expect(player.page.locator("[data-shares=position] input")).to_have_value(

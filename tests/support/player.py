@@ -63,7 +63,7 @@ CLOCK = """if (location.host) {
 def launch(playwright, programs=("chromium", "chromium-headless-shell"), flags=()):
     # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
     unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,SpareRendererForSitePerProcess"
-    lean = ["--disable-gpu", f"--disable-features={unused}", "--js-flags=--liftoff-only", *flags]
+    lean = ["--disable-gpu", f"--disable-features={unused}", *flags]
     path = os.environ.get("DEMILUNE_BROWSER") or next(filter(None, map(shutil.which, programs)), None)
     return playwright.chromium.launch(executable_path=path, args=lean)
 
