@@ -42,12 +42,13 @@ class BuildingGame(Game):
 
     def carries(self, position: Position, sources: Iterable[int]) -> Iterator[Move]:
         """Moves from these piles to the columns."""
-        tops = [(column, position.piles[column][-1:]) for column in self.columns]
+        piles, builds = position.piles, self.builds
+        tops = [(column, piles[column][-1] if piles[column] else None) for column in self.columns]
         for source in sources:
             for size in range(1, self.liftable(position, source) + 1):
-                card = position.piles[source][-size]
+                card = piles[source][-size]
                 for column, top in tops:
-                    if column != source and (not top or self.builds(card, top[0])):
+                    if (builds(card, top) if top else not self.gap_objection(card)) and column != source:
                         yield Move(CARRY, source, column, size)
 
     def objection(self, position: Position, move: Move) -> Message | None:
@@ -77,8 +78,8 @@ class BuildingGame(Game):
     def liftable(self, position: Position, pile: int) -> int:
         cards = position.piles[pile]
         showing = len(cards) - self.face_down(position, pile)
-        size = min(showing, 1)
-        if pile in self.columns:
+        size = 1 if showing else 0
+        if showing > 1 and pile in self.columns:
             while size < showing and self.runs(cards[-size], cards[-size - 1]):
                 size += 1
         return size

@@ -21,11 +21,12 @@ FOUNDATIONS = range(16, 24)
 BASES = [rank + suit for rank in "AK" for suit in SUITS]
 RUNS = {RISING[suit]: [*map(Card, pack(suit))] for suit in SUITS}
 RUNS |= {FALLING[suit]: RUNS[RISING[suit]][::-1] for suit in SUITS}
+_STEPS = 1, KING - ACE  # Between the ranks of neighbours.
 
 
 def neighbours(card: Card, other: Card) -> bool:
     """Whether one card builds on the other. Ace and King are neighbours."""
-    return card.suit == other.suit and abs(card.rank - other.rank) in (1, KING - ACE)
+    return card.suit == other.suit and abs(card.rank - other.rank) in _STEPS
 
 
 class Crescent(Game):
@@ -94,12 +95,14 @@ class Crescent(Game):
                     break
 
     def candidates(self, position: Position) -> Iterator[Move]:
-        by_suit: dict[str, list[int]] = {suit: [] for suit in SUITS}
+        by_suit: dict[str, list[tuple[int, int]]] = {suit: [] for suit in SUITS}
         for index, cards in enumerate(position.piles):
             if cards:
-                by_suit[cards[-1].suit].append(index)
-        for indexes in by_suit.values():
-            yield from (Move(CARRY, a, b) for a in indexes for b in indexes if a != b)
+                by_suit[cards[-1].suit].append((index, cards[-1].rank))
+        for tops in by_suit.values():
+            yield from [
+                Move(CARRY, a, b) for a, rank in tops for b, other in tops if abs(rank - other) in _STEPS
+            ]
         yield SHUFFLE
 
     def objection(self, position: Position, move: Move) -> Message | None:

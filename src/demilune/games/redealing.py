@@ -1,6 +1,7 @@
 """Rules shared by Klondike and Canfield: a stock that goes round by a waste, and four rising foundations."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from demilune.games.building import BuildingGame
@@ -27,11 +28,11 @@ class RedealingGame(BuildingGame):
     build_rule = Message("Columns build down one rank at a time, in alternating colours.")
     run_rule = Message("Only face-up cards that fall in alternating colours move together.")
 
-    @property
+    @cached_property
     def draw(self) -> int:
         return self.options.get("draw", 3)
 
-    @property
+    @cached_property
     def passes(self) -> int:
         """How many times the stock may be dealt through, or 0 for no limit."""
         return self.options.get("passes", 0)
@@ -68,10 +69,15 @@ class RedealingGame(BuildingGame):
                     break
 
     def candidates(self, position: Position) -> Iterator[Move]:
-        sources = [pile for pile, cards in enumerate(position.piles) if cards and pile != self.stock]
+        piles, base = position.piles, self.base(position)
+        sources = [pile for pile, cards in enumerate(piles) if cards and pile != self.stock]
         for source in sources:
-            if source not in self.foundations:
-                yield Move(CARRY, source, self.home(position.piles[source][-1]))
+            card = piles[source][-1]
+            if (
+                source not in self.foundations
+                and card.rank == (base + len(piles[home := self.home(card)])) % 13
+            ):
+                yield Move(CARRY, source, home)
         yield from self.carries(position, sources)
         yield DEAL
 
@@ -103,17 +109,18 @@ class RedealingGame(BuildingGame):
     def apply(self, position: Position, move: Move) -> Position:
         if move != DEAL:
             return position.carry(move.source, move.target, move.size)
-        piles = list(position.piles)
-        stock, waste = piles[self.stock], piles[self.waste]
+        piles, redeals = list(position.piles), position.redeals
+        stock, waste, draw = piles[self.stock], piles[self.waste], self.draw
         if stock:
-            piles[self.stock], piles[self.waste] = stock[: -self.draw], waste + stock[-self.draw :][::-1]
+            piles[self.stock], piles[self.waste] = stock[:-draw], waste + stock[-draw:][::-1]
         else:
             piles[self.stock], piles[self.waste] = waste[::-1], ()
-            position = position._replace(redeals=position.redeals - bool(self.passes))
-        return position._replace(piles=tuple(piles))
+            redeals -= bool(self.passes)
+        return Position(tuple(piles), position.shuffles, position.down, redeals)
 
     def won(self, position: Position) -> bool:
-        return all(len(position.piles[foundation]) == 13 for foundation in self.foundations)
+        clubs, diamonds, hearts, spades = position.piles[self.foundations.start : self.foundations.stop]
+        return 13 == len(clubs) == len(diamonds) == len(hearts) == len(spades)
 
     def winnings(self, position: Position) -> int:
         """The casino's score: the deal costs 52, and each card that is home pays 5."""

@@ -8,6 +8,7 @@ from demilune.coach.dead_ends import MOST_POSITIONS
 from demilune.coach.history import History
 from demilune.coach.steps import at_home, places
 from demilune.games.building import BuildingGame
+from demilune.games.redealing import RedealingGame
 from demilune.rules.game import Game
 from demilune.rules.line import Line, Step
 from demilune.rules.position import CARRY, DEAL, Move, Position, Role
@@ -67,12 +68,15 @@ def headway(history: History, home: int, most: int, barred: Container[object] = 
 
 def from_waste(rules: Game, position: Position) -> Iterator[Step]:
     """Each move of a card that dealing round would bring up, the nearest first."""
-    columns_and_homes = rules.piles_of(Role.TABLEAU) + rules.piles_of(Role.FOUNDATION)
-    for waste in rules.piles_of(Role.WASTE):
+    if isinstance(rules, RedealingGame):
         for deals, turned in enumerate(rules.stock_round(position)[1:], 1):
-            for target in columns_and_homes if turned.piles[waste] else ():
-                if not rules.objection(turned, move := Move(CARRY, waste, target)):
-                    yield (*[DEAL] * deals, move), rules.apply(turned, move)
+            if waste := turned.piles[rules.waste]:
+                for move in (
+                    *rules.carries(turned, [rules.waste]),
+                    Move(CARRY, rules.waste, rules.home(waste[-1])),
+                ):
+                    if not rules.objection(turned, move):
+                        yield (*[DEAL] * deals, move), rules.apply(turned, move)
 
 
 def _steps(rules: Game, position: Position, dealing: bool) -> Iterator[Step]:
