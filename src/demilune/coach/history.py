@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from demilune.coach.steps import Played, face_up, places, played
 from demilune.records.record import Record, positions, rules_of
-from demilune.rules.cards import Card
+from demilune.rules.cards import Card, card_of
 from demilune.rules.game import Game
 from demilune.rules.line import Line, along, without_loops
 from demilune.rules.notation import read_move
@@ -41,8 +41,9 @@ class History:
 
     def then(self, line: Line) -> "History":
         later, seen = list(along(self.rules, self.now, line))[1:], list(self.seen)
+        dealt = sum(map(len, self.positions[0].piles))
         for position in later:
-            showing = face_up(self.rules, position)
+            showing = face_up(self.rules, position) if len(seen[-1]) < dealt else frozenset()
             seen.append(seen[-1] if showing <= seen[-1] else seen[-1] | showing)
         return replace(self, positions=(*self.positions, *later), seen=tuple(seen), moves=self.moves + line)
 
@@ -79,15 +80,15 @@ class History:
 
     def redealt(self, position: Position, seed: int) -> Position:
         faces = random.Random(seed).sample(sorted(self.unseen), len(self.unseen))
-        dealt = {card.id: Card(face, card.id) for card, face in zip(self.unseen, faces, strict=True)}
-        piles = tuple(tuple(dealt.get(card.id, card) for card in cards) for cards in position.piles)
+        ids = [card.id for card in self.unseen]
+        dealt = dict(zip(ids, map(card_of, faces, ids), strict=True))
+        piles = tuple([tuple([dealt.get(card.id, card) for card in cards]) for cards in position.piles])
         return position._replace(piles=piles)
 
     @cached_property
     def stretches(self) -> list[range]:
         """The runs of positions that are joined by moves that can be undone. Each run has one verdict."""
-        undoable = cache(lambda step: bool(step.way_back))  # A player may go round the stock many times.
-        starts = [0, *(count + 1 for count in range(len(self.moves)) if not undoable(self.step(count)))]
+        starts = [0, *(count + 1 for count in range(len(self.moves)) if not self.step(count).way_back)]
         return list(map(range, starts, [*starts[1:], len(self.positions)]))
 
     @cached_property

@@ -1,5 +1,6 @@
 """A move together with the positions before and after it, and the counts by which play is measured."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from demilune.rules.cards import Card
@@ -60,13 +61,18 @@ class Played(NamedTuple):
         """The moves, if any, that undo this one: its cards carried back, or the rest of the stock's round."""
         rules, move, before, after = self
         if move == DEAL and rules.stock_goes_round:
-            passed = rules.stock_round(before)
-            return (DEAL,) * (len(passed) - 1) if rules.apply(passed[-1], DEAL) == before else ()
-        back = move._replace(source=move.target, target=move.source)
+            return _rest_of_round(rules, before)
+        back = Move(move.kind, move.target, move.source, move.size)
         undoes = (
             move.kind == CARRY and not rules.objection(after, back) and rules.apply(after, back) == before
         )
         return (back,) if undoes else ()
+
+
+@lru_cache(maxsize=1024)  # Each question asks this of every deal so far, and the stock may go round often.
+def _rest_of_round(rules: Game, before: Position) -> Line:
+    passed = rules.stock_round(before)
+    return (DEAL,) * (len(passed) - 1) if rules.apply(passed[-1], DEAL) == before else ()
 
 
 def played(rules: Game, position: Position, line: Line) -> list[Played]:
@@ -93,16 +99,13 @@ def at_home(rules: Game, position: Position) -> int:
 def face_up(rules: Game, position: Position) -> frozenset[int]:
     """The ids of the cards that show."""
     piles = enumerate(position.piles)
-    return frozenset(card.id for at, cards in piles for card in cards[rules.face_down(position, at) :])
+    return frozenset([card.id for at, cards in piles for card in cards[rules.face_down(position, at) :]])
 
 
-def places(position: Position) -> tuple[object, ...]:
+def places(position: Position) -> tuple[int, ...]:
     """The position by card ids. Comparing faces would reveal which hidden cards are twins."""
-    return (
-        position.shuffles,
-        position.redeals,
-        *(tuple(card.id for card in cards) for cards in position.piles),
-    )
+    ids = [card.id for cards in position.piles for card in cards]
+    return position.shuffles, position.redeals, *map(len, position.piles), *ids
 
 
 def locate(position: Position, card: Card) -> tuple[int, int]:

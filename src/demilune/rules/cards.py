@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from demilune.rules.errors import UnreadableRecord, quote
@@ -80,6 +81,12 @@ class Card(str):
             "suit": SUIT_NAMES[self.suit],
         }
         return parts.get(form, _PRINTED[self]).worded(form)
+
+
+@lru_cache(maxsize=52 * 104)  # Every face, with every id.
+def card_of(text: str, id: int) -> Card:
+    """For dealing. A card is slow to make and never changes, so all deals share it."""
+    return Card(text, id)
 
 
 def plain(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 
 from demilune.rules.answers import Answers
 from demilune.rules.arrangement import Arrangement
-from demilune.rules.cards import Card, pack
+from demilune.rules.cards import Card, card_of, pack
 from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.message import Message, counted, term
 from demilune.rules.options import FirstDeal, Option, Variant
@@ -65,7 +65,7 @@ class Game(ABC):
     def start(self, piles: Iterable[Iterable[str]]) -> Position:
         # Ids follow the places of the cards, so they tell nothing about a face-down one.
         ids = count()
-        return Position(tuple(tuple(Card(card, next(ids)) for card in pile) for pile in piles))
+        return Position(tuple(tuple(map(card_of, pile, ids)) for pile in piles))
 
     def set_up(self, layout: Mapping[str, Sequence[str]]) -> Position:
         """The position that somebody typed in, if this game's cards can form it."""

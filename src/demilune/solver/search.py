@@ -43,4 +43,5 @@ class Budget:
     def spend(self, states: int) -> bool:
         """Count these states, and say whether the search may go on."""
         self.used += states
-        return self.used < self.states and self.elapsed < self.seconds and not self.abandoned()
+        in_time = self.seconds == math.inf or self.elapsed < self.seconds  # The clock is slow to read.
+        return self.used < self.states and in_time and not self.abandoned()

@@ -1,5 +1,7 @@
 """The kernels' players, whose games are the chances and whose plans are the fair hints."""
 
+from functools import lru_cache
+
 from demilune.coach.history import History
 from demilune.coach.judge import Player
 from demilune.rules.line import Line
@@ -22,7 +24,7 @@ SEARCHING = Player(
     perfect=True,
 )
 BLIND = Player(
-    player_wins,
+    lru_cache(maxsize=1024)(player_wins),  # A review comes back to the same games, and each is slow.
     Message("Your chances are how often a careful player, who never peeks or undoes, wins from here."),
     games=32,
     trial=64,

@@ -7,12 +7,13 @@ A state does not say which of two twins a run lies on, since it can cross over o
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
 from demilune.games.canfield import Canfield
 from demilune.games.redealing import RedealingGame
-from demilune.rules.cards import Card
+from demilune.rules.cards import SUITS, Card, pack
 from demilune.rules.position import Position
 
 KERNEL = "redealing"
@@ -63,8 +64,8 @@ def variant_of(rules: RedealingGame) -> Variant:
 
 def encode(rules: RedealingGame, position: Position) -> list[int]:
     """A sample: the deal's rows, and then the state."""
-    base = rules.base(position)
-    piles = [[number_of(card, base) for card in cards] for cards in position.piles]
+    numbers = _numbers(rules.base(position))
+    piles = [[numbers[card] for card in cards] for cards in position.piles]
     deal, table, heads = [[0] * (WHOLE + 1) for _ in range(ROWS)], 0, 0
     for column in rules.columns:
         cards, down = position.piles[column], rules.face_down(position, column)
@@ -87,6 +88,11 @@ def encode(rules: RedealingGame, position: Position) -> list[int]:
 def number_of(card: Card, base: int) -> int:
     step = (card.rank - base) % 13
     return 4 * step + 2 * ((step + card.red) % 2) + (card.suit in "HS")
+
+
+@cache
+def _numbers(base: int) -> dict[str, int]:
+    return {card: number_of(Card(card), base) for card in pack(SUITS)}
 
 
 def set_of(cards: Iterable[Card], base: int) -> int:
