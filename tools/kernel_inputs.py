@@ -1,7 +1,7 @@
 """All that a kernel's bytes depend on: its files, and the values that they import from the package."""
 
 import ast
-from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -15,7 +15,7 @@ def inputs(name: str, root: Path) -> list[bytes]:
     files = {*own, *root.glob("kernels/*.py"), *(root / path for path in COMPILER)}
     values = set()
     for path in (path for path in files if path.suffix == ".py"):
-        for module, member in _imports(path):
+        for module, member in _imports(path.read_bytes()):
             if module.startswith("demilune.") and member:
                 values.add(f"{module}.{member} = {_spelled(module, member)}".encode())
             elif not member or root / f"{module.replace('.', '/')}.py" not in files:
@@ -25,17 +25,16 @@ def inputs(name: str, root: Path) -> list[bytes]:
     return [path.read_bytes() for path in sorted(files, key=Path.as_posix)] + sorted(values)
 
 
-def _imports(path: Path) -> Iterator[tuple[str, str]]:
-    """Each module of this project that the file imports, with each name that it takes from there."""
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            for alias in node.names:
-                if isinstance(node, ast.Import):
-                    module, member = alias.name, ""
-                else:
-                    module, member = "." * node.level + (node.module or ""), alias.name
-                if module.partition(".")[0] in {"", *_OURS}:
-                    yield module, member
+@cache
+def _imports(source: bytes) -> list[tuple[str, str]]:
+    """Each module of this project that the source imports, with each name that it takes from there."""
+    found = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            found += [(alias.name, "") for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            found += [("." * node.level + (node.module or ""), alias.name) for alias in node.names]
+    return [(module, member) for module, member in found if module.partition(".")[0] in {"", *_OURS}]
 
 
 def _spelled(module: str, member: str) -> str:
