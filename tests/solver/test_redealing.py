@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from functools import cache
 from heapq import heappop, heappush
 from itertools import product
 
@@ -74,18 +73,15 @@ def winnable(rules, start):
     return False
 
 
-@cache
-def settled(variant):
-    """Endings, some of them played on at random, with the plain search's verdicts."""
-    rules, chance, verdicts = VARIANTS[variant], random.Random(1), {}
+def endings(variant):
+    """Some of them are played on at random."""
+    rules, chance = VARIANTS[variant], random.Random(1)
     for _ in range(500 if variant == "canfield" else 150):
         position = ending(rules, chance)
         for _ in range(chance.randrange(6)):
             if legal := rules.legal(position):
                 position = rules.apply(position, chance.choice(legal))
-        if (verdict := winnable(rules, position)) is not None:
-            verdicts[position] = verdict
-    return rules, verdicts
+        yield position
 
 
 @pytest.fixture(autouse=True)
@@ -100,27 +96,26 @@ def played(rules, position, line):
     return position
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_pruned_search_agrees_with_the_plain_one(variant):
-    rules, verdicts = settled(variant)
-    assert 5 <= sum(verdicts.values()) <= len(verdicts) - 5
-    for position, verdict in verdicts.items():
-        finding = search(rules, position, Budget())
-        assert finding.verdict == ("winnable" if verdict else "unwinnable")
-        assert rules.won(played(rules, position, finding.line)) == verdict
+def is_won(rules, position):
+    """By the pruned search. A line that the rules accept needs no other proof."""
+    verdict, line = search(rules, position, Budget())
+    assert verdict == ("winnable" if rules.won(played(rules, position, line)) else "unwinnable")
+    return verdict == "winnable"
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_safe_move_never_loses_a_win(variant):
-    rules, verdicts = settled(variant)
-    afters = [
-        rules.apply(position, move)
-        for position in filter(verdicts.get, verdicts)
-        for move in rules.legal(position)
-        if rules.safe(position, move)
-    ]
-    assert len(afters) >= 20
-    assert all(winnable(rules, after) for after in afters)
+def test_neither_the_pruning_nor_a_safe_move_loses_a_win(variant):
+    rules, wins, losses, safe_moves = VARIANTS[variant], 0, 0, 0
+    for position in endings(variant):
+        if is_won(rules, position):
+            safe = [move for move in rules.legal(position) if rules.safe(position, move)]
+            assert all(is_won(rules, rules.apply(position, move)) for move in safe), position
+            wins, safe_moves = wins + 1, safe_moves + len(safe)
+        else:
+            plain = winnable(rules, position)
+            assert not plain, position
+            losses += plain is False
+    assert wins >= 5 and losses >= 5 and safe_moves >= 20
 
 
 def test_a_safe_move_in_canfield_waits_for_the_base_cards_that_could_bear_others():

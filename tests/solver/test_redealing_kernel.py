@@ -81,13 +81,15 @@ def test_no_move_wins_from_a_state_that_is_called_lost(rules):
             samples += deal + array("q", state)
         return run_job(KERNEL, "play_out", variant, samples, ())
 
-    for number in range(4001, 4401):
+    for number in range(4001, 4401):  # Some faults in the pruning first show after 350 deals.
         sample = encode(rules, rules.deal(number))
         deal, state, passed = array("q", sample[:DEAL_SIZE]), state_in(sample), {}
         for _ in range(60):
-            if not (afters := list(successors(variant, deal + array("q", state)).values())):
-                break
-            passed[state], state = afters, chance.choice(afters)
+            if state not in passed:
+                if not (afters := list(successors(variant, deal + array("q", state)).values())):
+                    break
+                passed[state] = afters
+            state = chance.choice(passed[state])
         called_lost = [
             at for at, outcome in zip(passed, outcomes(deal, passed), strict=True) if outcome == LOST
         ]

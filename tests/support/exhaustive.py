@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from demilune.rules.line import wins
 from demilune.solver.registry import search
 from demilune.solver.search import Budget
 
@@ -21,7 +22,8 @@ def plainly_winnable(rules, start):
 def assert_agreement(rules, positions):
     verdicts = Counter()
     for position in positions:
-        verdict = search(rules, position, Budget()).verdict
-        assert verdict == ("winnable" if plainly_winnable(rules, position) else "unwinnable"), position
+        verdict, line = search(rules, position, Budget())
+        winnable = wins(rules, position, line) or plainly_winnable(rules, position)
+        assert verdict == ("winnable" if winnable else "unwinnable"), position
         verdicts[verdict] += 1
     assert min(verdicts["winnable"], verdicts["unwinnable"]) >= 5, verdicts
