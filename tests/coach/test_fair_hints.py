@@ -14,7 +14,7 @@ from tests.support.faults import FAULTS
 
 
 def test_hidden_crescents_hints_win_where_the_rules_of_thumb_lose():
-    start = deal("crescent", 5, hidden=True, shuffles=9)
+    start = deal("crescent", 9, hidden=True, shuffles=9)
     assert replay(plainly_played(start)).status != "won"
     assert replay(by_hints(start)).status == "won"
 

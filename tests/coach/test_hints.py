@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -19,7 +20,7 @@ def follow(record, next_move):
     """Play hints until there is none. No position may come twice."""
     start = len(record.moves)
     while move := next_move(record):
-        record = record.play(move)
+        record = replace(record, moves=(*record.moves, move))
         passed = list(positions(record))[start:]
         assert passed[-1] not in passed[:-1]
     return record

@@ -10,7 +10,7 @@ from demilune.coach.review.graph import CLIFF
 from demilune.rules.message import percent
 from players.coached import plainly_played
 from players.losers import lost_games
-from tests.support.asking import QUICK, ask, cut, review, wandered
+from tests.support.asking import QUICK, ask, cut, resumed, review, simply_played, wandered
 from tests.support.faults import FAULTS
 
 
@@ -24,7 +24,7 @@ def fault(name):
 
 GAMES = {
     "crescent": fault("crescent-two-figures"),
-    "crescent, with no habit to name": fault("crescent-cliff-unnamed"),
+    "crescent, with no habit to name": lambda: resumed(FAULTS["crescent-cliff-unnamed"], 84),
     "hidden crescent": fault("hidden-crescent-blames-hint"),
     "criss-cross": fault("criss-cross-retry-when-lost"),
     "careless criss-cross": lambda: wandered(deal("criss-cross", 1), 99, seed=1),
@@ -52,10 +52,16 @@ def test_no_two_answers_disagree(name):
     check_retries(before, mistake, answer)
     for each in answer["mistakes"]:
         assert each["move"] == game.moves[each["number"] - 1] != each["better"][0]
+        if game.game == "crescent":
+            check_far(each)
     if name == "crescent, with no habit to name":
-        assert (mistake["number"], mistake["habit"]) == (90, "look-ahead")
+        assert (mistake["number"], mistake["habit"]) == (6, "look-ahead")
     if name == "criss-cross":
         assert "win was gone after move 6" in mistake["warning"]["text"]
+
+
+def check_far(mistake):
+    assert mistake["far"] == (len(mistake["better"]) > 10) == ("far ahead" in mistake["instead"]["text"])
 
 
 def check_worst_cliff_is_told(answer):
@@ -161,8 +167,9 @@ def test_an_idle_move_only_puts_the_choice_off():
 
 
 def test_a_far_cause_is_said_to_be_far():
-    for mistake in review(FAULTS["crescent-far-cause"])["mistakes"]:
-        assert mistake["far"] == (len(mistake["better"]) > 10) == ("far ahead" in mistake["instead"]["text"])
+    [mistake] = review(resumed(simply_played(2, 6), 76))["mistakes"]
+    assert mistake["far"]
+    check_far(mistake)
 
 
 def test_a_verdict_says_when_no_win_was_found():

@@ -140,7 +140,7 @@ def test_peeks_win_after_idle_moves_that_can_be_undone(name):
             record = record.play(chance.choice(idle))
     start = len(record.moves)
     while move := hint(record, peek=True).move:
-        record = record.play(move)
+        record = replace(record, moves=(*record.moves, move))  # The next hint replays it.
         assert len(record.moves) < 500
     passed = History.of(record).positions[start:]
     assert replay(record).status == "won"

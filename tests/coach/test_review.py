@@ -10,12 +10,12 @@ import pytest
 import demilune
 from demilune import DemiluneError, deal, replay, solve
 from demilune.cli import main
-from tests.support.asking import ask, cut, review, simply_played
+from tests.support.asking import ask, cut, resumed, review, simply_played
 from tests.support.wins import WINS
 
 
 def test_a_win_that_was_given_up_is_said_to_be_there():
-    game = cut(WINS["crescent"], -20)
+    game = resumed(cut(WINS["crescent"], -20), 100)
     answer = review(game)
     assert "A win was still there when you stopped" in answer["summary"]["text"]
     assert answer["last_chance"]["moves_made"] == len(game.moves)
@@ -88,7 +88,7 @@ def test_a_retry_that_does_not_fit_is_refused(fields):
 
 
 def test_the_command_and_the_function(tmp_path, capsys):
-    game = simply_played(3, 3)
+    game = resumed(simply_played(10, 6), 68)
     (file := tmp_path / "game.json").write_text(game.to_json())
     found = demilune.review(game)
     assert main(["review", str(file), "--json"]) == 0
@@ -97,5 +97,5 @@ def test_the_command_and_the_function(tmp_path, capsys):
     assert printed["mistakes"][0] == vars(found.mistakes[0]) | {"better": list(found.mistakes[0].better)}
     assert main(["review", str(file)]) == 0
     drawn = capsys.readouterr().out
-    assert re.search(r"0% \+-+1-*S-+S-+S", drawn)
+    assert re.search(r"0% \+-+S-+S-+S-*1", drawn)
     assert f"1. Move {found.mistakes[0].number} ({found.mistakes[0].move})" in drawn
