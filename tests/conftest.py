@@ -1,6 +1,12 @@
+import gc
 import signal
 
 import pytest
+
+
+def pytest_collection_finish():
+    """Searches set off the garbage collector often, and it need not go through every module each time."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -120,7 +120,9 @@ def test_an_illegal_move_has_its_number_and_rule():
     assert (caught.value.number, caught.value.move) == (3, "uC-p1")
 
 
-WORDS = st.text(max_size=6) | st.sampled_from(["p1", "shuffles", "hidden", "TH", "p1-p2", "criss-cross"])
+WORDS = st.text(st.characters(), max_size=6) | st.sampled_from(
+    ["p1", "shuffles", "hidden", "TH", "p1-p2", "criss-cross"]
+)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | WORDS,
     lambda values: st.lists(values, max_size=3) | st.dictionaries(WORDS, values, max_size=3),
