@@ -89,7 +89,7 @@ def test_every_page_and_dialog(visit):
         else:
             player.open(path)
         if page.locator(".table").count():
-            page.get_by_role("application").wait_for()
+            player.ready()
         paths += sorted(set(page.evaluate(LINKS)) - set(paths), key=lambda path: (is_guide(path), path))
         if path != "/":  # Every page has the same footer.
             page.evaluate("document.querySelector('footer.colophon')?.remove()")

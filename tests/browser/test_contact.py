@@ -22,7 +22,7 @@ def stored(server):
 
 
 def open_form(player):
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     player.press("Menu")
     player.page.locator("#menu").get_by_role("link", name=INVITATION).click()
     message = player.page.get_by_label("Your message", exact=True)

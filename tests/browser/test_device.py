@@ -168,11 +168,13 @@ def test_a_feature_that_throws_costs_only_itself(visit, errors):
     assert "no #live" in errors.pop(0).message and "showModal" in errors.pop(0).message
 
 
-def test_the_engine_takes_over_from_the_server_which_answers_again_for_a_worker_that_fails(arrive, site):
-    player, asked = arrive(link(PAIRS), service_workers="block"), []
+def test_the_engine_takes_over_from_the_server_which_answers_again_for_a_worker_that_fails(visit, site):
+    player, asked = visit("/health").another_tab("/health"), []
+    player.page.evaluate("name = 'holder'")  # So that it starts an engine of its own, from the snapshot.
+    player.open(link(PAIRS))
     player.play(PAIRS.moves[:2])
     wait_for_engine(player)
-    player.page.context.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    player.page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
     player.make(PAIRS.moves[2])
     assert asked == []
     player.page.workers[0].evaluate("() => { engine = undefined; }")
@@ -233,7 +235,7 @@ def test_a_start_that_kills_the_tab_is_tried_again_only_when_the_player_asks(arr
 def test_save_data_fetches_no_runtime(over_http):
     player = over_http(link(PAIRS))
     player.play(PAIRS.moves[:3])
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     assert player.page.workers == []
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert fetched and not [url for url in fetched if "/runtime/" in url or "engine-worker" in url]
@@ -257,7 +259,7 @@ def test_over_http_a_turn_of_the_stock_shows_its_cards_with_no_answer_from_the_s
 def test_with_the_connection_lost_the_table_shows_only_what_is_known(over_http):
     player = over_http("/privacy", before=saved(begun := cut(WINS["klondike"], 3)))
     player.page.route("**/turns", lambda route: route.abort())
-    player.open("/klondike").page.get_by_role("application").wait_for()
+    player.open("/klondike").ready()
     release = player.hold_answers()
     player.tap("stock")
     assert player.sees(begun)

@@ -106,7 +106,7 @@ def test_nothing_lies_on_the_cards(visit, game):
 @pytest.mark.parametrize("game", ["crescent", "criss-cross"], ids=["with Shuffle", "without"])
 def test_an_ordinary_message_moves_no_card_and_a_long_one_covers_none(visit, game):
     player = visit(f"/{game}", before=saved(deal(game, 1)))
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     for size in player.each_size():
         still = check_clear(player, size, None)
         for text, offer in ORDINARY:
@@ -151,7 +151,7 @@ FROZEN = """{
 def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
     lost = THROWN_AWAY
     player = visit("/nestor", UPRIGHT, before=saved(replace(lost, moves=lost.moves[:-1])) + FROZEN)
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     for pile in lost.moves[-1].split("+"):
         player.page.locator(f"[data-pile={pile}]").press("Enter")
     back = player.button("Try this deal again")
@@ -168,7 +168,7 @@ def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
 def test_a_double_or_held_press_spends_one_shuffle(visit):
     record = deal("crescent", 1, shuffles=9)
     player = visit(link(record))
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     # The handlers run a second apart, as on a slow device, and only the events' own times are close.
     player.page.evaluate(WAIT, 0)
     player.page.evaluate("() => { let now = 0; performance.now = () => (now += 1000); }")

@@ -125,7 +125,7 @@ PRESS = """(pile, pointer) => {
 def test_a_screen_readers_press_is_a_press_on_the_pile(visit, subtests):
     start = deal("nestor", 1)
     player, pair = visit(link(start), UPRIGHT), replay(start).legal[0]
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     first, second = (player.page.locator(f"[data-pile={pile}]") for pile in pair.split("+"))
     for name, pointer in SCREEN_READERS.items():
         with subtests.test(name):

@@ -150,6 +150,6 @@ def test_a_part_that_does_not_load_says_so_and_is_fetched_again_at_a_new_address
     expect(player.notice).to_contain_text("didn’t load")
     assert len(set(asked)) == len(asked)
     player.page.unroute_all()
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     player.press("New game")
     expect(player.page.locator("#new-game")).to_be_visible()

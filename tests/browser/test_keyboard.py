@@ -28,7 +28,7 @@ LISTEN = """() => {
 class Typist:
     def __init__(self, player):
         self.player, self.page = player, player.page
-        self.page.get_by_role("application").wait_for()
+        player.ready()
         self.page.evaluate(LISTEN)
         self.keys("ArrowRight")
 

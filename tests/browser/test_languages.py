@@ -59,7 +59,7 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     expect(player.page.locator("[data-shares=position] input")).to_have_value(
         player.url + position_link(record)
     )
-    player.open("/de/crescent?puzzle=12").page.get_by_role("application").wait_for()
+    player.open("/de/crescent?puzzle=12").ready()
     player.page.evaluate(CLICK, "share")
     expect(player.page.locator("[data-shares=deal] input")).to_have_value(f"{player.url}/crescent?puzzle=12")
     expect(player.page.locator("footer .translated")).to_contain_text("KI")
@@ -86,14 +86,14 @@ def test_a_made_up_language_needs_no_code_and_leaves_no_english(over_http, tmp_p
             f"/{MADE_UP}/crescent", server=server, before=saved(cut(WINS["crescent"], -8)), locale=MADE_UP
         )
         page, player.url = player.page, f"{server.url}/{MADE_UP}"
-        page.get_by_role("application").wait_for()
+        player.ready()
         for command in "games", "new", "today", "coach", "statistics", "course", "words", "enter", "share":
             press(command, "dialog[open]")
         press("verdict", "#notice .button, #notice p:has-text('.')")
         player.drag("uC", "uD")
         player.make(WINS["crescent"].moves[-8])
         for game in GAMES:
-            player.open(position_link(cut(WINS[game], -6))).page.get_by_role("application").wait_for()
+            player.open(position_link(cut(WINS[game], -6))).ready()
             player.make(WINS[game].moves[-6])
             press("hint", "#notice [data-piles]")
             page.keyboard.press("p")

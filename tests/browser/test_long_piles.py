@@ -34,7 +34,7 @@ def test_a_long_crescent_pile_uses_the_room_beside_it(visit):
 def test_a_long_spider_column_spreads_until_the_next_touch_or_key(visit):
     player = visit("/spider", SIDEWAYS, before=saved(FAULTS["spider-long-column"]))
     page, spread = player.page, player.page.locator(".spread")
-    page.get_by_role("application").wait_for()
+    player.ready()
     page.locator("[data-pile=p1]").focus()
     page.keyboard.press("c")
     assert readable(player, ".spread .card") == player.piles()["p1"]

@@ -34,9 +34,7 @@ def test_a_win_cascades_the_players_cards_until_a_tap_or_undo(over_http):
     page = player.page
     for stop in (lambda: page.mouse.click(20, 400)), (lambda: player.press("Undo")):
         player.make(won.moves[-1])
-        assert sorted(player.until(f"() => ({LEAPING})().length && ({LEAPING})()").json_value()) == sorted(
-            pack("CDHS")
-        )
+        assert sorted(player.until(f"() => ({LEAPING})().length && ({LEAPING})()")) == sorted(pack("CDHS"))
         page.evaluate(WAIT, 1000)
         stop()
         player.until(f"() => ({LEAPING})().length === 0")

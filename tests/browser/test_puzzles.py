@@ -45,7 +45,7 @@ def test_a_puzzle_is_lost_taken_back_and_won_while_the_game_waits(visit):
     assert player.sees(GAME)
 
     assert player.open(f"/crescent?puzzle={first}").sees(start)
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     player.page.keyboard.press("h")
     player.reach_the_move()
     player.make(puzzle.natural)
@@ -81,7 +81,7 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     dock = player.page.locator("#dock")
     assert player.sees(deal("crescent", 1))
     assert min(card["width"] for card in check_fit(player, UPRIGHT)["cards"]) >= 44
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     player.press("Learn")
     expect(dock).to_contain_text("The rules")
     player.make("shuffle")
@@ -108,7 +108,7 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
 
 def test_a_puzzle_shows_only_the_piles_in_use_and_large_until_the_game_is_back(visit):
     player = visit("/crescent?puzzle=5", UPRIGHT)
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     shown = player.page.locator("[data-pile]:visible")
     names = shown.evaluate_all("all => all.map(pile => pile.dataset.pile)")
     assert names == ["p2", "p7", "p10", "p16", "uD", "uH", "dD", "dH"]

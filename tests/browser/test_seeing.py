@@ -45,7 +45,7 @@ def test_a_spent_stock_looks_finished(visit):
 
 def test_the_mouse_picks_out_a_twin(visit):
     player = visit("/crescent?deal=1")
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     player.page.mouse.move(*player.spot("p1"))
     expect(player.page.locator(".twin")).to_have_attribute("data-in", "p6")
     assert faces(player, ".twin") == ["QD"]
@@ -55,7 +55,7 @@ def test_the_mouse_picks_out_a_twin(visit):
 
 def test_a_held_finger_picks_out_and_does_not_play(visit):
     player = visit("/crescent?deal=1", UPRIGHT)
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     x, y = player.spot("p1")
     player.devtools.send(
         "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
@@ -111,7 +111,7 @@ def test_the_lesson_leads_through_a_real_move_with_cards_big_enough_to_tap(visit
 def test_each_game_has_its_lesson_once_and_again_from_the_menu(visit):
     player = visit("/klondike", DESKTOP)
     lesson = player.page.locator("#lesson")
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     player.press("Next")
     player.reload()
     expect(lesson.locator("p:visible")).to_contain_text("2 of 4")

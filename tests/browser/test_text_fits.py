@@ -39,7 +39,7 @@ def sit(visit, looks, record):
     prefix = "/de" if looks == "German" else ""
     player = visit(f"{prefix}/{record.game}", UPRIGHT, before=FINDER + LOOKS[looks] + saved(record))
     player.url += prefix
-    player.page.get_by_role("application", include_hidden=True).wait_for(state="attached")
+    player.ready()
     return player
 
 
@@ -49,7 +49,7 @@ def test_every_table(visit, looks):
     found += faults(player)
     others = [cut(WINS[game], 12) for game in list(GAMES)[1:]]
     for record in *others, deal("criss-cross", 1, open=True).play(*["deal"] * 9):
-        player.open(position_link(record)).page.get_by_role("application").wait_for()
+        player.open(position_link(record)).ready()
         player.page.evaluate("document.querySelector('#notice').replaceChildren()")
         found += [f"{record.game} {fault}" for fault in faults(player, [*PHONES, (861, 700), (1366, 650)])]
     assert not found, "\n".join(found)

@@ -64,7 +64,7 @@ def started(monkeypatch):
 @pytest.fixture
 def site(marks, started):
     """The API alone, over the stub."""
-    api = Api(Turns(), 1)
+    api = Api(Turns(), 1, "test")
     with TestClient(Starlette(routes=[Route("/api/{route:path}", api)])) as site:
         yield site
         site.portal.call(api.close)

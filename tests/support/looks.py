@@ -33,7 +33,7 @@ def check_fit(player, size):
 
 def check_labels(player):
     """Each caption, and the note, is in the window and clear of the piles and of the others."""
-    player.page.get_by_role("application").wait_for()
+    player.ready()
     labels, piles = player.page.evaluate(
         """() => [".caption:not(:empty), .board-note", "[data-pile]"]
             .map(css => [...document.querySelectorAll(css)].map(e => e.getBoundingClientRect().toJSON()))"""

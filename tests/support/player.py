@@ -4,8 +4,11 @@ import json
 import os
 import re
 import shutil
+import time
 from functools import cached_property
 from urllib.parse import urlencode
+
+from playwright.sync_api import Error
 
 from demilune.records.record import final_position, rules_of
 
@@ -30,6 +33,21 @@ SPOT = """([name, depth]) => {
     if (!card) return [box.x + box.width / 2, box.y + box.height / 2];
     const down = depth > 1 ? 2 : card.offsetHeight / 2;
     return [box.x + card.offsetLeft + card.offsetWidth / 2, box.y + card.offsetTop + down];
+}"""
+# The middle of the one button with this name, once a press there would reach it.
+BUTTON = """([name, wait]) => {
+    const words = node => node.ariaHidden === "true" || node.checkVisibility?.() === false ? "" :
+        node.data ?? [...node.childNodes].map(words).join("");
+    const nameOf = button => (button.ariaLabel ?? words(button)).replace(/\\s+/g, " ").trim();
+    const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const [button, another] = [...within.querySelectorAll("button")].filter(each =>
+        each.checkVisibility({visibilityProperty: true}) && nameOf(each) === name);
+    if (!button || another || button.matches(":disabled, [aria-disabled=true]")) return;
+    button.scrollIntoViewIfNeeded();
+    const {x, y, width, height} = button.getBoundingClientRect(), middle = [x + width / 2, y + height / 2];
+    if (!button.contains(document.elementFromPoint(...middle))) return;
+    if (window.told) told.time += wait;
+    return middle;
 }"""
 # Moves are saved before the table has their view. This gives those up to the cursor, once it has.
 SETTLED = """patience => new Promise((resolve, reject) => {
@@ -63,6 +81,7 @@ CLOCK = """if (location.host) {
 def launch(playwright, programs=("chromium", "chromium-headless-shell"), flags=()):
     # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
     unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,SpareRendererForSitePerProcess"
+    unused += ",RenderDocument,BackForwardCache,ProactivelySwapBrowsingInstance"  # A new frame for each page.
     lean = ["--disable-gpu", f"--disable-features={unused}", *flags]
     path = os.environ.get("DEMILUNE_BROWSER") or next(filter(None, map(shutil.which, programs)), None)
     return playwright.chromium.launch(executable_path=path, args=lean)
@@ -102,8 +121,15 @@ class Player:
         return self.seated()
 
     def seated(self):
-        if self.page.locator(".table").count():
-            self.page.wait_for_selector("[data-status]", state="attached")
+        self.until("() => !document.querySelector('.table') || !!document.querySelector('[data-status]')")
+        return self
+
+    def ready(self):
+        """Wait for the features that come after the board."""
+        return self.meets("[role=application]")
+
+    def meets(self, css):
+        self.until("css => !!document.querySelector(css)", css)
         return self
 
     def reload(self):
@@ -128,23 +154,30 @@ class Player:
 
     @property
     def moves(self):
-        return int(self.page.get_attribute("[data-moves]", "data-moves"))
+        return int(self.until("() => document.querySelector('.board').dataset.moves"))
 
     @property
     def status(self):
-        return self.page.get_attribute("[data-status]", "data-status")
+        return self.until("() => document.querySelector('.board').dataset.status")
 
     def until(self, script, arg=None):
-        """Asked on a timer, since asking on every frame keeps the browser drawing frames."""
-        return self.page.wait_for_function(script, arg=arg, polling=10)
+        """Its first value that is true. Playwright's own waiting loads a large script into every page."""
 
-    def eventually(self, holds):
-        """The same, for a function in Python."""
-        for _ in range(PATIENCE // 50):
-            if holds():
-                return
-            self.page.wait_for_timeout(50)
-        raise AssertionError("It never came about.")
+        def look():
+            try:
+                return self.page.evaluate(script, arg)
+            except Error as error:
+                if "navigation" not in error.message:
+                    raise
+
+        return self.eventually(look, arg or script)
+
+    def eventually(self, look, wanted="It"):
+        pause, end = 2, time.monotonic() + PATIENCE / 1000
+        while not (found := look()):
+            assert time.monotonic() < end, f"{wanted} never came."
+            self.page.wait_for_timeout(pause := min(2 * pause, 50))
+        return found
 
     def wait_for(self, moves):
         self.until("moves => document.querySelector('[data-moves]').dataset.moves == moves", arg=moves)
@@ -190,8 +223,7 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.page.evaluate("wait => window.told && (told.time += wait)", THOUGHT)
-        self.button(name).click()
+        self.page.mouse.click(*self.until(BUTTON, [name, THOUGHT]))
 
     def take_up(self, name):
         """Choose an unfinished game, from the table's title."""
@@ -201,7 +233,7 @@ class Player:
     def use_tool(self, name):
         """Press anything in the Menu, even under More tools."""
         self.press("Menu")
-        self.page.locator("#menu details").evaluate("tools => { tools.open = true }")
+        self.page.evaluate("document.querySelector('#menu details').open = true")
         self.press(name)
 
     def tap(self, pile, depth=1, after=THOUGHT):
@@ -241,7 +273,8 @@ class Player:
             self.press("Shuffle")
         elif move == "deal":
             self.tap("stock")
-            if self.page.locator("[data-in=stock].chosen").count():  # It asks before it buries a partner.
+            # It asks before it buries a partner.
+            if self.page.evaluate("!!document.querySelector('[data-in=stock].chosen')"):
                 self.tap("stock", after=PACE)
         else:
             source, target, *size = re.split("[-+:]", move)
@@ -263,7 +296,7 @@ class Player:
 
     def follow_hints(self, ask=None):
         """To the end of the game, by keys, which are far quicker to drive than buttons."""
-        self.page.get_by_role("application").wait_for()
+        self.ready()
         while self.status == "playing":
             before = self.moves
             ask() if ask else self.page.keyboard.press("h")
@@ -279,7 +312,7 @@ class Player:
             if label:
                 self.page.keyboard.press("p")
             step = f"last => {words} !== last && /^(How.|Show me|Play it)$/.exec({words})?.[0]"
-            label = self.until(step, arg=label).json_value()
+            label = self.until(step, arg=label)
 
     def stop_the_clock(self):
         """From here on, the page's timers ring only as `page.clock` is wound."""
