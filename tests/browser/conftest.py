@@ -9,7 +9,8 @@ from tests.support.servers import Server
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`.sprite, .board .card svg {display: none} .board .card[class=card] {box-shadow: none}
-        html:not(.shown), html:not(.shown) dialog, html:not(.shown) ::backdrop {opacity: 0}`);
+        html:not(.shown), html:not(.shown) dialog, html:not(.shown) ::backdrop {opacity: 0}
+        html:not(.shown) :is(.table, dialog) {background-image: none; box-shadow: none}`);
     document.adoptedStyleSheets = [sheet];
     document.addEventListener("readystatechange", () => document.querySelector(".sprite")?.remove());
 }"""

@@ -29,6 +29,7 @@ NEW_TEXT = """([within, judged]) => {
 LINKS = """() => [...document.links]
     .filter(link => link.origin === location.origin && !link.download && !link.hreflang)
     .map(link => link.pathname).filter(path => !path.endsWith(".txt"))"""
+REMOVE = "parts => document.querySelectorAll(parts).forEach(part => part.remove())"
 # Guides differ only in these parts, so one page can show them all without loading axe again.
 TURN_TO = """async path => {
     const guide = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");
@@ -61,8 +62,6 @@ def faults(page, where, judged, within="html"):
 def dialog_faults(page, path, judged, seen):
     found = []
     for id in page.eval_on_selector_all("dialog", "all => all.map(dialog => dialog.id)"):
-        if id in seen:
-            continue
         seen.add(id)
         dialog, opener = page.locator(f"dialog#{id}"), page.locator(f"[data-do={OPENERS.get(id, id)}]")
         if opener.count():
@@ -88,12 +87,17 @@ def test_every_page_and_dialog(visit):
             page.evaluate(TURN_TO, path)
         else:
             player.open(path)
-        if page.locator(".table").count():
+        if page.evaluate("!!document.querySelector('.table')"):
             player.ready()
         paths += sorted(set(page.evaluate(LINKS)) - set(paths), key=lambda path: (is_guide(path), path))
         if path != "/":  # Every page has the same footer.
-            page.evaluate("document.querySelector('footer.colophon')?.remove()")
-        found += faults(page, path, judged) + dialog_faults(page, path, judged, dialogs)
+            page.evaluate(REMOVE, ["footer.colophon"])
+        # Each run of axe reads the whole page, so what it has judged already is taken out.
+        page.evaluate(REMOVE, [".card > svg", *(f"dialog#{id}" for id in dialogs)])
+        found += faults(page, path, judged)
+        if page.evaluate("!!document.querySelector('dialog')"):
+            page.evaluate(REMOVE, ["#about", "footer.colophon", ".board .card"])
+            found += dialog_faults(page, path, judged, dialogs)
     assert {"/crescent", "/criss-cross/rules"} <= set(paths)
     assert {"menu", "new-game", "keys"} <= dialogs
     assert not found, "\n".join(found)

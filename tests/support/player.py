@@ -47,8 +47,16 @@ BUTTON = """([name, wait]) => {
     const {x, y, width, height} = button.getBoundingClientRect(), middle = [x + width / 2, y + height / 2];
     if (!button.contains(document.elementFromPoint(...middle))) return;
     if (window.told) told.time += wait;
+    // If the page shifts before the press lands, the press does nothing and is tried again.
+    window.aim = new AbortController();
+    for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type, event => {
+        if (button.contains(event.target)) return type === "click" && aim.abort();
+        event.stopImmediatePropagation();
+        event.preventDefault();
+    }, {capture: true, signal: aim.signal});
     return middle;
 }"""
+LANDED = "() => [window.aim?.signal.aborted ?? true, window.aim?.abort()]"
 # Moves are saved before the table has their view. This gives those up to the cursor, once it has.
 SETTLED = """patience => new Promise((resolve, reject) => {
     const id = sessionStorage[`demilune.current.${document.querySelector(".table").dataset.game}`];
@@ -223,7 +231,11 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.page.mouse.click(*self.until(BUTTON, [name, THOUGHT]))
+        def lands():
+            self.page.mouse.click(*self.until(BUTTON, [name, THOUGHT]))
+            return self.until(LANDED)[0]
+
+        self.eventually(lands, name)
 
     def take_up(self, name):
         """Choose an unfinished game, from the table's title."""
