@@ -9,6 +9,14 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A process that left the browser tests would have to start its engine again, so one takes all others."""
+    for item in items:
+        if item.path.parent.name != "browser":
+            item.add_marker(pytest.mark.xdist_group("python"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_settings(tmp_path_factory):
     """Keep every test, and all that it starts, away from the real data folder and the owner's settings."""

@@ -62,6 +62,8 @@ def faults(page, where, judged, within="html"):
 def dialog_faults(page, path, judged, seen):
     found = []
     for id in page.eval_on_selector_all("dialog", "all => all.map(dialog => dialog.id)"):
+        if id in seen:
+            continue
         seen.add(id)
         dialog, opener = page.locator(f"dialog#{id}"), page.locator(f"[data-do={OPENERS.get(id, id)}]")
         if opener.count():
@@ -93,9 +95,9 @@ def test_every_page_and_dialog(visit):
         if path != "/":  # Every page has the same footer.
             page.evaluate(REMOVE, ["footer.colophon"])
         # Each run of axe reads the whole page, so what it has judged already is taken out.
-        page.evaluate(REMOVE, [".card > svg", *(f"dialog#{id}" for id in dialogs)])
+        page.evaluate(REMOVE, [".card > svg", *(f"dialog#{id}" for id in dialogs - {"menu"})])
         found += faults(page, path, judged)
-        if page.evaluate("!!document.querySelector('dialog')"):
+        if page.evaluate("!!document.querySelector('.table')"):
             page.evaluate(REMOVE, ["#about", "footer.colophon", ".board .card"])
             found += dialog_faults(page, path, judged, dialogs)
     assert {"/crescent", "/criss-cross/rules"} <= set(paths)

@@ -31,7 +31,7 @@ def open_form(player):
 
 
 def send(player):
-    player.press("Send")
+    player.button("Send").click()  # Unlike `press`, this needs no scripts in the page.
     expect(player.page.get_by_text("Your message has arrived")).to_be_visible()
 
 
@@ -107,7 +107,7 @@ def test_the_page_works_with_scripts_without_them_and_without_storage(over_http,
         player = over_http("/contact", server=server, **way)
         player.page.get_by_label("Your message", exact=True).fill(text)
         player.page.get_by_label("Email").fill("nobody")
-        player.press("Send")
+        player.button("Send").click()
         expect(player.page.get_by_role("alert")).to_contain_text("not an email address")
         player.page.get_by_label("Email").fill("")
         send(player)

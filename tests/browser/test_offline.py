@@ -19,6 +19,8 @@ from tests.support.player import ARRIVAL
 from tests.support.servers import StaticHost
 from tests.support.wins import WINS
 
+pytestmark = pytest.mark.xdist_group("offline")  # They share a build.
+
 PAIRS = WINS["criss-cross"]
 READY, TABLE = "Ready to play offline.", "/nestor/?deal=1"
 # An engine that starts at once and knows one position, for the tests that are about its files.
