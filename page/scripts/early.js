@@ -12,14 +12,19 @@
   /** @type {Record<string, unknown>} */
   let chosen = {};
 
+  /** The browser's own bars match the felt, once the styles have come. */
+  const tint = () => {
+    const edge = getComputedStyle(page).getPropertyValue("--felt-deep");
+    if (edge) document.querySelector("[name=theme-color]")?.setAttribute("content", edge);
+  };
+
   const dress = () => {
     for (const name of LOOKS) {
       const value = SYSTEM[name]?.matches || chosen[name];
       if (value) page.setAttribute(`data-${name}`, String(value));
       else page.removeAttribute(`data-${name}`);
     }
-    const edge = getComputedStyle(page).getPropertyValue("--felt-deep");
-    document.querySelector("[name=theme-color]")?.setAttribute("content", edge);
+    tint();
     document.dispatchEvent(new Event("looks"));
   };
 
@@ -42,6 +47,7 @@
   };
 
   recall();
+  addEventListener("load", tint);
   addEventListener("storage", ({ key }) => (key ?? "demilune.settings") === "demilune.settings" && recall());
   addEventListener("pageshow", ({ persisted }) => persisted && recall());
   for (const query of Object.values(SYSTEM)) query.addEventListener("change", dress);

@@ -55,7 +55,7 @@ class Visitor:
         self.until(lambda browser: browser.execute_script(STILL))
 
     def sit_down(self, server):
-        self.browser.get(server.url + "/privacy")
+        self.browser.get(server.url + "/privacy/")
         self.browser.execute_script(saved(NEARLY))
         self.browser.get(server.url + "/criss-cross")
         self.wait_for(len(NEARLY.moves))

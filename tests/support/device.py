@@ -5,7 +5,6 @@ page's `Worker` passes its questions to them.
 """
 
 import json
-from urllib.parse import urlsplit
 
 from demilune.engine.routes import FOR_COACH
 from tests.support.player import ARRIVAL, DESKTOP, Player
@@ -50,6 +49,13 @@ LEND = """() => {
         }));
     };
 }"""
+# Cheaper than going to a blank page. The next address is then never a mere change of the fragment.
+FORGET = """() => {
+    document.documentElement.hidden = true;
+    history.replaceState(null, "", "/left");
+    for (const storage of [localStorage, sessionStorage]) storage.clear();
+    Storage.prototype.setItem = () => {};
+}"""
 
 
 class Device:
@@ -66,6 +72,7 @@ class Device:
         holder.evaluate("document.documentElement.hidden = true")
         self._tab = Player(context.new_page(), url)
         self._tab.devtools.send("Page.enable")
+        self._tab.open("/health")
 
     def newcomer(self, size, before):
         """The one tab, with nothing stored. `before` runs before each of its pages."""
@@ -87,6 +94,4 @@ class Device:
         if self._script:
             self._tab.devtools.send("Page.removeScriptToEvaluateOnNewDocument", self._script)
             self._script = None
-        if urlsplit(page.url).path != "/health":
-            page.goto(f"{self.url}/health")
-            page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.evaluate(FORGET)
