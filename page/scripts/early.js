@@ -106,14 +106,17 @@
     if (!(link instanceof HTMLAnchorElement)) return;
     languageChoice(link.hreflang);
     // A game is found again in storage, but a puzzle or a heading only by its address.
-    Object.assign(link, { search: page.dataset.practice ? location.search : "", hash: location.hash });
+    Object.assign(link, {
+      search: /[?&](puzzle|lesson)=/.test(location.search) ? location.search : "",
+      hash: location.hash,
+    });
   });
 
   // The home page has room for Today from the start, for anyone who has been at a table.
   try {
     page.classList.toggle(
       "returning",
-      Object.keys(localStorage).some((key) => /^demilune\.(play|puzzles)/.test(key)),
+      Object.keys(localStorage).some((key) => /^demilune\.(current|choices|puzzles)/.test(key)),
     );
   } catch {
     // With storage blocked, everyone is a newcomer.

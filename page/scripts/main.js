@@ -1,22 +1,26 @@
-// Starts the table, and ties the controls around it to the game.
+// Starts the table, and then fetches its other features.
 
-import { Hand } from "./board/hand.js";
-import { listenToPointer } from "./board/pointer.js";
 import { Table } from "./board/table.js";
+import { firstGame } from "./dealing/links.js";
+import { inPlaceOf } from "./dealing/switching.js";
 import { showArrival } from "./engine/arrival.js";
 import { keepOpening } from "./engine/cache.js";
 import { wakeEngine } from "./engine/device.js";
-import { seatControls } from "./game/controls.js";
-import { begin, firstGame } from "./game/dealer.js";
-import { Session } from "./game/session.js";
-import { t } from "./language.js";
-import { find, findDialog, fitMessages, listenToDialogs, notify, serverless } from "./page.js";
-import { writeFailed } from "./storage/store.js";
+import { addCommands, Explained, expectCommands, listenToButtons } from "./frame/commands.js";
+import { listenToDialogs, showDialog } from "./frame/dialogs.js";
+import { find } from "./frame/elements.js";
+import { fitMessages } from "./frame/messages.js";
+import { watchSaving } from "./frame/saving.js";
+import { serverless } from "./frame/site.js";
+import { startControls } from "./hand/controls.js";
+import { Hand } from "./hand/hand.js";
+import { listenToPointer } from "./hand/pointer.js";
+import { Clock } from "./play/clock.js";
+import { followOtherTabs, Session } from "./play/session.js";
+import { Sitting } from "./play/sitting.js";
+import { t } from "./words/language.js";
 
 const LONGEST_PAUSE = 3000;
-
-/** @type {Commands} */
-const commands = { menu: () => findDialog("#menu").showModal() };
 
 let misses = 0;
 
@@ -31,56 +35,44 @@ async function fetchExtras() {
   }
 }
 
-/** @param {string} name @param {number} [pressed] */
-async function obey(name, pressed) {
-  const reload = { label: t("Reload"), run: () => location.reload() };
-  if (!commands[name] && misses > 1)
-    return notify(t("That part of the page didn’t load. Your game is kept."), reload);
-  try {
-    if (!commands[name]) await started;
-    await commands[name](pressed);
-  } catch (error) {
-    notify(t("Something went wrong. Your game is kept."), reload);
-    throw error;
-  }
-}
-
-/** Put the first board on the table, and then fetch the rest. */
 async function start() {
-  const opening = await firstGame();
-  const session = new Session(opening.play, opening.view);
+  const { opening, saved } = await firstGame();
+  const session = new Session(new Sitting(opening.game, opening.view));
   const table = new Table(find(".board"));
-  const parts = { session, table, hand: new Hand(session, table), obey };
+  const parts = { session, clock: new Clock(session), table, hand: new Hand(session, table) };
   // A link to a puzzle or a lesson must not show the game first.
   const linked = /[?&](puzzle|lesson)(=|&|$)/i.test(location.search);
   const pose = linked && (await (await fetchExtras()).linkedExercise(parts));
-  Object.assign(commands, seatControls(parts));
-  const keepTable = () => session.fresh && !session.play.copy && keepOpening(session.record, session.view);
-  session.onView(keepTable);
+  addCommands(startControls(parts));
+  const keepTable = () =>
+    session.atOwnGame && session.line.fresh && keepOpening(session.line.record, session.line.view);
+  session.on("view", keepTable);
   navigator.serviceWorker?.addEventListener("controllerchange", keepTable);
   listenToPointer(session, table, parts.hand);
-  document.addEventListener("click", ({ target, timeStamp }) => {
-    const name = target instanceof Element && target.closest("[data-do]")?.getAttribute("data-do");
-    if (name) obey(name, timeStamp);
-  });
+  listenToButtons();
+  followOtherTabs(session);
   document.querySelector("#arrival")?.remove();
   find(".table").classList.remove("arriving");
-  begin(session, opening);
+  session.open(session.own, opening.cause);
+  inPlaceOf(session, opening, saved);
   if (pose) pose();
 
-  Object.assign(commands, (await fetchExtras()).seatExtras(parts));
+  addCommands((await fetchExtras()).startExtras(parts));
   misses = 0;
   if (/** @type {any} */ (navigator).connection?.saveData) return;
   wakeEngine();
   addEventListener("online", wakeEngine);
 }
 
-writeFailed.then(() =>
-  notify(t("This browser’s storage is full or blocked. You can play on, but nothing is saved.")),
-);
 addEventListener("resize", fitMessages);
 listenToDialogs();
+watchSaving();
+addCommands({ menu: () => showDialog("#menu") });
 if (serverless) showArrival();
 if (serverless || navigator.serviceWorker?.controller) wakeEngine();
 // Nothing is awaited at the top of a module. Safari would run the modules that import this one too early.
 const started = start();
+expectCommands(() => {
+  if (misses > 1) throw new Explained(t("That part of the page didn’t load. Your game is kept."));
+  return started;
+});

@@ -1,4 +1,4 @@
-// The shapes that the engine sends and the browser stores.
+// The shapes that the engine sends, and those that the features share.
 
 type Options = Record<string, number | boolean | string>;
 
@@ -22,7 +22,7 @@ interface Pile {
   role: "tableau" | "foundation" | "stock" | "waste" | "reserve" | "pairs";
   label: string;
   /** The label in each form that a sentence may need. */
-  forms: import("./language.js").Forms;
+  forms: import("./words/language.js").Forms;
   caption: string;
   /** What the caption means, as it is spoken. */
   remark: string;
@@ -69,7 +69,7 @@ interface Score {
 type Points = Record<string, number>;
 
 /** How somebody's game of a deal went, as a challenge carries it. */
-interface Showing {
+interface SharedResult {
   made: number;
   moves: number;
   shuffles: number;
@@ -79,9 +79,15 @@ interface Showing {
 interface View {
   record: GameRecord;
   status: "playing" | "won" | "lost";
-  shuffles: number | null;
+  /** The move, how many are left, and the number of each move that was one. Null in a solitaire with none. */
+  shuffles: { move: string; left: number; made: number[] } | null;
+  /** The move that deals from the stock, if that can be done. */
+  deal: string | null;
+  /** Whether the coach should be asked if only pointless moves are left. */
+  mayBeStuck: boolean;
   score: Score & { unit: string };
   points: Points;
+  /** What stands between two piles in the text of a move. */
   joiner: string;
   piles: Pile[];
   note: Note | null;
@@ -96,60 +102,6 @@ interface View {
   finish: string[] | null;
   safe: string | null;
   last: (Move & { steps: number[][] }) | null;
-}
-
-/** One sitting at one deal, as it is saved. Moves past the cursor are there to redo. */
-interface Play {
-  format: number;
-  id: string;
-  revision: number;
-  updated: number;
-  record: GameRecord;
-  cursor: number;
-  /** The cursor before and after each gesture that made several moves, so that one Undo takes it back. */
-  runs?: number[][];
-  assisted?: boolean;
-  /** Whether it began from a position link or a typed position. */
-  shared?: boolean;
-  /** Whether that was a link. */
-  sent?: boolean;
-  /** The day whose daily deal this is, as YYYY-MM-DD. */
-  daily?: string;
-  /** When the first move was made. */
-  started?: number;
-  /** When the last move was made. The oldest saves have none. */
-  moved?: number;
-  /** When it was left for another game. Only older saves have it. */
-  left?: number;
-  /** When the player took it off the list of unfinished games. */
-  dropped?: number;
-  seconds?: number;
-  /** The first win, as things then stood. */
-  won?: { at: number; moves: number; seconds?: number; assisted?: boolean };
-  /** The furthest that its moves have come. */
-  score?: Score;
-  /** After its last move, or at its win. */
-  points?: Points;
-  /** Those of the first win, and the fewest with which the deal is known to be won. */
-  shuffles?: { used: number; par: number };
-  /** The latest wins that the coach has shown: after how many moves, and all their moves from the deal. */
-  wins?: { start: number; moves: string }[];
-  /** The habit that cost most, at its latest review. */
-  habit?: string;
-  /** The result of the friend whose link dealt it. */
-  challenge?: Showing;
-  /** When the moves last ran out. */
-  lost?: number;
-  /** When the last move was made, until it is known whether that ended the game. */
-  unjudged?: number;
-  /** The id of the play that this one branched from, in another tab or on another device. */
-  origin?: string;
-  /** Left out of the statistics: a game that had ended, and was on the table at a reset. */
-  uncounted?: boolean;
-  /** Set on the copy that a review works on, which is never saved. */
-  copy?: boolean;
-  /** The name of the puzzle or lesson that a copy holds in place of the game. */
-  puzzle?: string;
 }
 
 /** Why the table is being drawn. */
@@ -176,17 +128,18 @@ interface Spot extends Point {
 }
 
 interface Parts {
-  session: import("./game/session.js").Session;
+  session: import("./play/session.js").Session;
+  clock: import("./play/clock.js").Clock;
   table: import("./board/table.js").Table;
-  hand: import("./board/hand.js").Hand;
-  obey: (command: string, pressed?: number) => unknown;
+  hand: import("./hand/hand.js").Hand;
 }
 
-/** Starts a module that comes after the board. It takes the parts that it uses, and gives its commands. */
-type Seat = (parts: Parts) => Commands;
+/** Starts a feature. It takes the parts that it uses, and gives its commands. */
+type Feature = (parts: Parts) => Commands;
 
-/** What each `data-do` button, or each key, does. It is told the timestamp of the press. */
-type Commands = Record<string, (pressed?: number) => unknown>;
+/** What each `data-do` button, or each key, does. A press gives it its timestamp. */
+// biome-ignore lint/suspicious/noExplicitAny: each command has its own kind of argument.
+type Commands = Record<string, (given?: any) => unknown>;
 
 interface Offer {
   label: string;
@@ -303,7 +256,7 @@ interface Answers {
   deal: View & { daily?: string };
   link: View;
   turns: { turns: View[] };
-  entry: import("./share/entry.js").Findings;
+  entry: import("./dealing/entry.js").Findings;
   puzzles: { habits: { habit: string; numbers: number[] }[] };
   puzzle: View & { puzzle: Puzzle };
   hint: Advice;
@@ -313,8 +266,9 @@ interface Answers {
   retry: Ruling;
   "last-win": { last_chance: Moment | null; says: Message };
   attempt: { lost: Message | null };
-  "dead-end": { lost: boolean; dead_end: boolean; never_winnable: boolean };
-  par: { shuffles: Play["shuffles"] | null };
+  "dead-end": { lost: boolean; dead_end: boolean };
+  "as-dealt": { never_winnable: boolean };
+  par: { shuffles: { used: number; par: number } | null };
 }
 
 /** An HTTP status, and the body. */

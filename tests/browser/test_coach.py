@@ -1,4 +1,4 @@
-import json
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from demilune import Record, deal, replay, solve
 from demilune.rules.cards import RANKS
 from players.coached import plainly_played
+from tests.support.asking import cut
 from tests.support.faults import FAULTS
 from tests.support.player import link, saved
-from tests.support.stores import plays_in
+from tests.support.stores import figures, open_statistics
 from tests.support.wins import WINS
 
 WINNABLE = deal("criss-cross", 4)
@@ -99,7 +100,7 @@ def test_the_solution_can_be_stepped_and_pauses_when_asked_or_behind_a_dialog(ov
     player.press("Play")
     player.press("Menu")
     player.page.clock.run_for(10_000)
-    assert [play["cursor"] for play in plays_in(player).values()] == [2]
+    assert player.game()["lines"][0]["cursor"] == 2
     player.press("Close")
     expect(player.button("Play")).to_be_visible()
 
@@ -132,7 +133,26 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     record = record.play("shuffle")
     assert replay(record).legal
     player = visit("/crescent", before=saved(record))
-    expect(player.notice).to_contain_text("A dead end. Nobody could have won this one.")
+    expect(player.page.locator("#ending h2")).to_have_text("Nobody could have won this one")
+
+
+def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
+    lost = FAULTS["crescent-dead-end"]
+    player = visit("/crescent", before=saved(cut(lost, -1)))
+    player.make(lost.moves[-1])
+    expect(player.page.locator("#ending")).to_contain_text("This game is lost, with")
+    expect(player.button("Hint")).to_be_disabled()
+    assert player.status == "playing"
+    seconds = player.game()["seconds"]
+    player.make(replay(lost).legal[0])
+    expect(player.page.locator("#ending")).to_be_visible()
+    assert player.game()["seconds"] == seconds
+    figures(open_statistics(player), {"Played": 1, "Won": 0})
+    expect(player.page.locator("#history li")).to_have_text(re.compile("^Lost(?!.*Continue)"))
+    expect(player.open("/").page.locator("#continue")).to_contain_text("Back to the table")
+    player.open("/crescent").press("Try this deal again")
+    expect(player.page.locator("#ending")).to_be_hidden()
+    expect(open_statistics(player).page.locator("#history li")).to_contain_text("In play")
 
 
 def test_one_tap_goes_back_from_a_dead_end_to_a_win(visit):
@@ -142,6 +162,7 @@ def test_one_tap_goes_back_from_a_dead_end_to_a_win(visit):
     expect(player.notice).to_contain_text("You can still win from here.")
     assert 80 < player.moves < len(lost.moves)
     assert solve(replace(lost, moves=lost.moves[: player.moves])).verdict == "winnable"
+    expect(player.open("/").page.locator("#continue")).to_contain_text("Deal")
 
 
 def test_a_lost_deal_that_could_never_be_won_says_so(visit):
@@ -178,8 +199,7 @@ def test_a_review_in_mid_game_is_help_and_the_ending_outlasts_the_dock(visit):
     won = WINS["criss-cross"]
     player = visit("/criss-cross", before=saved(replace(won, moves=won.moves[:-1])))
     ask(player, "Review this game")
-    player.page.wait_for_function("() => localStorage['demilune.play.kept'].includes('assisted')")
-    assert json.loads(player.storage()["demilune.play.kept"])["assisted"]
+    player.eventually(lambda: "helped" in player.game())
     player.use_tool("Highlight a suit")
     player.make(won.moves[-1])
     player.press("Review")

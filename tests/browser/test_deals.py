@@ -15,7 +15,8 @@ from demilune.rules.notation import write_move
 from players.crescent import GOOD_HABITS
 from players.playing import play
 from tests.support.player import CLOCK, SIDEWAYS, UPRIGHT, link, saved
-from tests.support.stores import holding, plays_in, won
+from tests.support.stores import holding, won
+from tests.support.stores import play as stored_play
 from tests.support.wins import WINS
 
 FIRST_KINDS = {"crescent": "habits", "criss-cross": "sound", "klondike": "fair"}
@@ -23,14 +24,8 @@ CHRISTMAS = daily_deal("crescent", date(2026, 12, 25))
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
 
 
-def on_table(player):
-    storage = player.storage()
-    game = player.page.get_attribute(".table", "data-game")
-    return json.loads(storage["demilune.play." + storage[f"demilune.current.{game}"]])
-
-
 def is_proven(player, kind="winnable"):
-    record = Record.from_dict(on_table(player)["record"])
+    record = Record.from_dict(player.game()["record"])
     return record.deal in proven_deals(rules_of(record), kind)
 
 
@@ -54,24 +49,14 @@ def test_a_newcomer_gets_each_games_first_deal_in_one_request(over_http):
 def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
     player = visit("/crescent", UPRIGHT)
     expect(player.page.locator("#deal")).to_contain_text("Easy")
-    first = on_table(player)
+    first = player.game()
     record = Record.from_dict(first["record"])
     rules = rules_of(record)
     *moves, last = (write_move(rules, move) for move in play(rules, record.deal, GOOD_HABITS)[1])
-    wins = [
-        first
-        | {
-            "id": f"w{n}",
-            "record": first["record"] | {"deal": 5000 + n},
-            "started": n,
-            "won": {"at": n, "moves": 99},
-        }
-        for n in (1, 2)
-    ]
-    nearly = first | {"record": record.play(*moves).to_dict(), "cursor": len(moves)}
+    wins = [won(n, replace(record, deal=5000 + n).play("shuffle")) for n in (1, 2)]
     player.open("/privacy").page.evaluate(
         "plays => plays.forEach(play => localStorage['demilune.play.' + play.id] = JSON.stringify(play))",
-        [*wins, nearly],
+        [*wins, stored_play(3, record.play(*moves)) | {"id": first["id"]}],
     )
     player.open("/crescent").make(last)
     expect(player.page.locator("#ending")).to_contain_text("3 wins on Easy")
@@ -82,19 +67,12 @@ def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
     expect(player.page.locator("[name=kind]:checked")).to_have_value("winnable")
 
 
-def test_a_player_with_a_stored_game_gets_the_usual_deal(visit):
-    forget = "if (location.host) localStorage.removeItem('demilune.current.crescent');"
-    player = visit("/crescent", before=saved(BEGUN) + forget)
-    expect(player.page.locator("#deal")).to_contain_text("Medium")
-    assert "demilune.choices.crescent" not in player.storage()
-
-
 def test_the_open_stock_shows_in_order_on_a_phone_either_way_up(visit):
     player = visit("/criss-cross", UPRIGHT)
     player.press("New game")
     player.page.get_by_label("the whole stock shows").check()
     submit(player, "Deal")
-    coming = replay(Record.from_dict(on_table(player)["record"])).layout["stock"][-2::-1]
+    coming = replay(Record.from_dict(player.game()["record"])).layout["stock"][-2::-1]
     cards = player.page.locator(".board-note li")
     for width, height in UPRIGHT, SIDEWAYS:
         player.page.set_viewport_size({"width": width, "height": height})
@@ -125,7 +103,7 @@ def test_today_is_the_players_own_and_resumes(over_http):
     player = over_http("/crescent?daily=today", before=CLOCK + saved(BEGUN), timezone_id="Pacific/Auckland")
     assert player.sees(CHRISTMAS)
     expect(player.page.locator("#deal")).to_have_text("Daily, 25 Dec")
-    assert on_table(player)["daily"] == "2026-12-25"
+    assert player.game()["daily"] == "2026-12-25"
     player.make("shuffle")
     player.take_up("Deal 1")
     expect(player.page.locator("#deal")).to_have_text("Hard · Deal 1")
@@ -168,7 +146,7 @@ def test_a_link_to_a_deal_already_played_says_so_and_offers_its_start(visit, own
     assert "before" not in player.notice.inner_text()
     player.open(link(own)).press("Start afresh")
     assert player.sees(replace(own, moves=()))
-    assert sorted(each["cursor"] for each in plays_in(player).values()) == [0, len(own.moves)]
+    assert sorted(each["lines"][0]["cursor"] for each in player.games().values()) == [0, len(own.moves)]
 
 
 def test_a_layout_has_no_difficulty(visit):
@@ -203,7 +181,7 @@ def test_a_newcomer_keeps_getting_kind_deals(visit, game, kind):
     player = visit(f"/{game}")
     for _ in range(2):
         assert is_proven(player, kind)
-        assert on_table(player)["record"]["options"].get("draw", 1) == 1
+        assert player.game()["record"]["options"].get("draw", 1) == 1
         player.press("New game")
         submit(player, "Deal")
 

@@ -74,7 +74,7 @@ def questions():
         yield "deal", json.dumps({"game": game, "daily": "2026-06-01"})
         yield "hint", json.dumps({"record": cut(won, 13).to_dict()})
         yield "hint", json.dumps({"record": typed_position(game, 3).to_dict(), "peek": True})
-        for route in "verdict", "chances", "dead-end", "last-win", "review":
+        for route in "verdict", "chances", "dead-end", "as-dealt", "last-win", "review":
             yield route, json.dumps({"record": astray.to_dict()})
     puzzle = routes.answer("puzzle", '{"game": "crescent", "number": 1}')[1]["record"]
     yield "attempt", json.dumps({"record": puzzle})

@@ -1,6 +1,5 @@
 """A hint's steps, and its keeping to a line that was shown."""
 
-import json
 import re
 from dataclasses import replace
 
@@ -14,7 +13,7 @@ from tests.support.wins import WINS
 
 
 def helped(player):
-    return bool(json.loads(player.storage()["demilune.play.kept"]).get("assisted"))
+    return "helped" in player.game()
 
 
 def test_the_goal_is_free_and_a_plan_is_told_once(visit):

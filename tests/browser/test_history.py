@@ -126,7 +126,8 @@ def test_a_damaged_save_is_set_aside(visit, text):
     player = visit("/crescent", before=stored("crescent", text))
     expect(player.notice).to_contain_text("set aside")
     assert (player.status, player.moves) == ("playing", 0)
-    assert player.storage()["demilune.damaged.kept"] == text
+    player.eventually(lambda: "kept" not in player.games())
+    assert "demilune.damaged.kept" in player.storage()
 
 
 def test_the_game_outlives_its_server(over_http):

@@ -9,7 +9,7 @@ from demilune.games import GAMES
 from demilune.records.links import position_link
 from demilune.site.pages import has_more_options
 from demilune.site.texts import read_kinds
-from tests.support.stores import figures, holding, open_statistics, play, plays_in, won
+from tests.support.stores import figures, holding, open_statistics, play, won
 
 BEGUN = deal("crescent", 1).play("shuffle")
 BEFORE_OPTIONS = replace(BEGUN, options={})
@@ -25,12 +25,12 @@ def test_a_save_that_lacks_an_option_has_its_default(visit):
     for link in "/crescent?deal=1&shuffles=6", "/crescent?hidden=false", position_link(BEGUN):
         player.page.goto("about:blank")
         assert player.open(link).sees(BEGUN)
-        assert list(plays_in(player)) == ["p1"]
+        assert list(player.games()) == ["p1"]
     player.press("New game")
     expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
     player.press("Deal")
     player.wait_for(0)
-    [dealt] = (each for each in plays_in(player).values() if each["id"] != "p1")
+    dealt = player.game()
     assert dealt["record"]["options"] == BEGUN.options
 
 
@@ -47,7 +47,7 @@ def test_a_choice_that_lacks_an_option_has_its_default(visit):
     player.page.get_by_role("radio", name="Traditional").check()
     player.press("Deal")
     expect(player.page.locator("#deal")).to_contain_text("Medium · Deal")
-    [dealt] = (each for each in plays_in(player).values() if "daily" not in each)
+    [dealt] = (each for each in player.games().values() if "daily" not in each)
     assert dealt["record"]["options"] == {"shuffles": 6, "transfers": True, "hidden": True}
 
 
@@ -61,7 +61,7 @@ def test_a_deal_won_before_an_option_came_is_the_same_deal(visit):
 def test_a_link_s_options_are_dealt_though_they_have_no_deal_of_the_chosen_kind(visit):
     choices = {"demilune.choices.crescent": {"format": 1, "options": {"shuffles": 9}, "kind": "habits"}}
     player = visit("/crescent?shuffles=3", before=holding([], choices))
-    assert [each["record"]["options"]["shuffles"] for each in plays_in(player).values()] == [3]
+    assert [each["record"]["options"]["shuffles"] for each in player.games().values()] == [3]
 
 
 def test_new_game_offers_no_kind_that_it_would_refuse(visit):

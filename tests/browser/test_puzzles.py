@@ -21,12 +21,6 @@ def progress(player):
     return json.loads(player.storage()["demilune.puzzles.crescent"])
 
 
-def plays(player):
-    """The saved games, less the moment at which each was last on the table."""
-    stored = player.storage().items()
-    return [json.loads(text) | {"updated": 0} for key, text in stored if key.startswith("demilune.play.")]
-
-
 def be_shown(player):
     player.press("Show me")
     while player.status == "playing":
@@ -40,7 +34,7 @@ def test_a_puzzle_is_lost_taken_back_and_won_while_the_game_waits(visit):
     puzzle = PUZZLES[first - 1]
     start, line = puzzle.record("crescent"), puzzle.line.split()
     player = visit("/crescent?puzzle=0", before=saved(GAME))
-    dock, before = player.page.locator("#dock"), plays(player)
+    dock, before = player.page.locator("#dock"), player.game()["lines"]
     expect(player.notice).to_contain_text("A puzzle is a whole number from 1 to")
     assert player.sees(GAME)
 
@@ -52,6 +46,10 @@ def test_a_puzzle_is_lost_taken_back_and_won_while_the_game_waits(visit):
     expect(dock).to_contain_text("That loses")
     player.reload()
     assert player.sees(start.play(puzzle.natural))
+    for language in "Deutsch", "English":
+        with player.page.expect_navigation():
+            player.page.locator("footer").get_by_role("link", name=language).click()
+        assert player.meets("[data-practice=lost]").sees(start.play(puzzle.natural))
     player.press("Take it back")
     assert player.sees(start)
     player.play(line)
@@ -62,7 +60,7 @@ def test_a_puzzle_is_lost_taken_back_and_won_while_the_game_waits(visit):
     assert player.sees(PUZZLES[second - 1].record("crescent"))
     player.press("My game")
     assert player.sees(GAME)
-    assert (plays(player), player.page.url) == (before, f"{player.url}/crescent")
+    assert (player.game()["lines"], player.page.url) == (before, f"{player.url}/crescent")
     assert player.open("/crescent?puzzle=keep-piles").page.url.endswith(f"?puzzle={second}")
 
 

@@ -7,7 +7,6 @@ from demilune import deal
 from tests.support.asking import cut
 from tests.support.losses import LOSSES
 from tests.support.player import UPRIGHT, saved
-from tests.support.stores import plays_in
 
 MOVES = """
     p1-dD p9-uC p13-uD p8-uD p2-p16 p3-p11 p3-p15 p5-p6 p5-dD p4-p5 p4-uC p4-dH p2-dH p14-uC p1-p2 p1-dC
@@ -28,13 +27,13 @@ def is_whole_review(answer):
 def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player = over_http("/crescent", UPRIGHT, before=saved(STUCK))
     dock = player.page.locator("#dock")
-    expect(player.notice).to_contain_text("A dead end")
+    expect(player.page.locator("#ending")).to_contain_text("No way on")
     with player.page.expect_response(is_whole_review) as answer:
         player.press("Review")
     mistake = answer.value.json()["mistakes"][0]
     before = replace(STUCK, moves=STUCK.moves[: mistake["number"] - 1])
     expect(dock).to_contain_text(f"To work on: {mistake['title']}")
-    assert plays_in(player)["kept"]["habit"] == mistake["habit"]
+    assert player.game()["reviewed"]["habit"] == mistake["habit"]
     expect(player.page.get_by_role("slider")).to_have_accessible_description(SPOKEN)
     assert dock.locator(".plot .shuffled").count() == STUCK.moves.count("shuffle")
     dock.locator(".primary").click()
@@ -57,16 +56,17 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player.press("Next move")
     better = before.play(mistake["better"][0])
     assert player.sees(better)
-    (kept,) = plays_in(player).values()
-    assert (kept["record"], kept["cursor"]) == (STUCK.to_dict(), len(STUCK.moves))
+    [line] = player.game()["lines"]
+    assert tuple(line["moves"].split()[: line["cursor"]]) == STUCK.moves
 
     player.press("Resume here")
     expect(dock).to_be_hidden()
     player.reload()
     assert player.sees(better)
-    old, new = sorted(plays_in(player).values(), key=lambda play: "origin" in play)
-    assert old["record"] == STUCK.to_dict()
-    assert new["assisted"] and new["origin"] == old["id"]
+    assert list(player.games()) == ["kept"] and "helped" in player.game()
+    player.use_tool("Take up the other line")
+    assert player.sees(STUCK)
+    expect(player.page.locator("#ending")).to_be_visible()
 
 
 def test_the_piles_keep_their_places_beside_a_review(visit):

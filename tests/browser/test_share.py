@@ -1,6 +1,5 @@
 """Sharing links and results, opening links, and entering a position."""
 
-import json
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -21,10 +20,6 @@ def choose(player, entry):
 
 def field(player, name):
     return player.page.get_by_role("textbox", name=name, exact=True)
-
-
-def plays(player):
-    return [json.loads(text) for key, text in player.storage().items() if key.startswith("demilune.play.")]
 
 
 def test_links_are_copied(over_http):
@@ -65,7 +60,10 @@ def test_a_link_opens_with_a_way_back_and_survives_a_reload(visit):
     player.make("p1-dD")
     player.reload()
     assert player.sees(SENT.play("p1-dD"))
-    assert {play["cursor"]: play.get("shared") for play in plays(player)} == {1: None, 3: True}
+    player.open("/privacy").open(position_link(SENT))
+    assert player.sees(SENT) and player.button("Redo").is_enabled()
+    assert [game.get("shared") for game in player.games().values()] == [True, None]
+    player.reload()
     expect(player.page.locator("#deal")).to_have_text("Shared position")
     player.take_up("Deal 1")
     assert player.sees(BEGUN)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from demilune import deal
 from tests.support.player import UPRIGHT, link, saved
-from tests.support.stores import figures, holding, open_statistics, play, plays_in, won
+from tests.support.stores import figures, holding, open_statistics, play, won
 from tests.support.wins import WINS
 
 WIN = WINS["criss-cross"]
@@ -37,18 +37,19 @@ def test_closing_the_page_during_the_finish_counts_one_win(over_http, by_hand):
         player.press("Finish for me")
     other = player.another_tab("/criss-cross?deal=5")
     player.page.close()
-    assert "won" not in plays_in(other)["kept"]
     figures(open_statistics(other), {"Played": 1, "Won": 1})
     figures(other.open("/criss-cross?deal=33#statistics"), {"Played": 1, "Won": 1, "Won again": 0})
 
 
-def test_a_game_won_in_two_tabs_counts_once_and_neither_loses_a_move(visit):
+def test_two_tabs_follow_each_other_in_one_game(visit):
     one = visit("/criss-cross", before=saved(NEARLY))
     two = one.another_tab("/criss-cross")
     one.make(LAST)
+    assert two.sees(WIN)
     one.press("Undo")
+    assert two.sees(NEARLY)
     two.make(LAST)
-    assert sorted(each["cursor"] for each in plays_in(two).values()) == [len(NEARLY.moves), len(WIN.moves)]
+    assert one.sees(WIN) and list(two.games()) == ["kept"]
     figures(open_statistics(two), {"Played": 1, "Won": 1, "Won again": 0})
 
 
@@ -71,6 +72,7 @@ def test_each_kind_of_result_is_counted_apart(visit):
     figures(
         player, {"Streak": 0, "Best streak": 3, "Longest streak": 2, "Best time": "1:05", "Fewest moves": 130}
     )
+    figures(player, {"Time played": "1:09:45", "Average time to win": "13:57", "Average moves to win": 124})
     expect(player.page.locator("#chart i")).to_have_count(8)
     player.page.locator("#level").select_option("Hard")
     figures(player, {"Played": 3, "Won": 1, "Best time": "1:01:40"})
@@ -82,19 +84,22 @@ def test_a_win_after_a_hint_counts_but_sets_no_record(visit):
     player = visit("/criss-cross", before=saved(NEARLY))
     player.press("Hint")
     player.reach_the_move()
-    player.page.wait_for_function("() => JSON.parse(localStorage['demilune.play.kept']).assisted")
+    player.eventually(lambda: "helped" in player.game())
     player.make(LAST)
     figures(open_statistics(player), {"Won": 1, "Win rate": "100%", "Unaided wins": 0, "Fewest moves": "–"})
 
 
-def test_the_history_reviews_and_replays(visit):
-    player = visit("/criss-cross#statistics", before=holding([won(1, WIN)]))
+def test_the_history_reviews_and_replays_and_the_game_in_play_waits(visit):
+    in_play = deal("criss-cross", 2).play("deal")
+    player = visit("/criss-cross#statistics", before=holding([won(1, WIN)]) + saved(in_play))
     player.press("Review Deal 33")
     expect(player.page.locator("#dock")).to_contain_text(f"After move {len(WIN.moves)}")
     assert player.sees(WIN)
+    player.press("Done")
+    assert player.sees(in_play)
     open_statistics(player).press("Replay Deal 33")
     assert player.sees(DEAL)
-    assert plays_in(player)["p1"]["record"] == WIN.to_dict()
+    assert player.games()["p1"]["won"]["moves"].split() == list(WIN.moves)
 
 
 def test_reviewing_a_game_that_was_left_changes_no_figure_and_runs_no_clock(visit):
@@ -106,7 +111,7 @@ def test_reviewing_a_game_that_was_left_changes_no_figure_and_runs_no_clock(visi
     player.reload()
     player.page.evaluate("location.hash = 'statistics'")
     figures(player, {"Played": 2, "Win rate": "50%"})
-    assert plays_in(player)["p1"]["seconds"] == 4
+    assert player.games()["p1"]["seconds"] == 4
 
 
 def test_thirty_games_fit_a_phone_and_the_page_behind_keeps_still(visit):
@@ -152,7 +157,7 @@ def test_reset_asks_first_and_spares_other_games(visit):
     player.reload()
     assert player.sees(WIN)
     figures(open_statistics(player), {"Played": 0})
-    assert plays_in(player)["p2"] == other
+    assert player.games()["p2"]["won"]["at"] == other["won"]["at"]
 
 
 def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_reload(over_http):
@@ -181,6 +186,19 @@ def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_re
     page.clock.run_for(2_000)
     player.reload()
     expect(timer).to_have_text("0:07")
+
+
+def test_a_vegas_balance_runs_across_games_until_it_is_reset(visit):
+    vegas = [deal("klondike", n, draw=1, passes=1).play("deal") for n in (1, 2, 3)]
+    scored = {"score": {"made": 12, "of": 52}}
+    earlier = [play(n + 1, vegas[n], points={"vegas": won}, **scored) for n, won in enumerate([8, -32])]
+    player = visit("/klondike?deal=3&draw=1&passes=1", before=holding(earlier))
+    player.make("deal")
+    figures(open_statistics(player), {"Vegas balance": "−76"})
+    player.press("Reset the balance")
+    figures(player, {"Vegas balance": 0, "Played": 2})
+    player.open("/klondike?deal=4&draw=1&passes=1").make("deal")
+    figures(open_statistics(player), {"Vegas balance": "−52"})
 
 
 def test_a_score_shows_at_the_table_and_the_end_and_is_kept_as_a_best(visit):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from demilune import deal
 from demilune.dealing.puzzles import daily_puzzle, read_puzzles
 from tests.support.player import CLOCK, UPRIGHT, link, saved
-from tests.support.stores import holding, open_statistics, play, plays_in, won
+from tests.support.stores import holding, open_statistics, play, won
 from tests.support.wins import WINS
 
 BEGUN = deal("crescent", 1, shuffles=3).play("p13-uD")
@@ -49,10 +49,9 @@ def test_a_win_gets_its_par_unaided_and_statistics_charts_the_trend(visit):
     expect(dialog).to_contain_text("41 cards home on average in your last 3 games")
     expect(dialog.get_by_role("img", name="Lost, 9 cards home. Won, ")).to_be_visible()
     expect(dialog.get_by_role("link", name="Practise")).to_have_attribute("href", "/crescent?puzzle=twins")
-    plays = plays_in(player)
-    assert plays["p1"] == old
-    assert plays["kept"]["shuffles"]["used"] == win.moves.count("shuffle")
-    assert "assisted" not in plays["kept"]
+    plays = player.games()
+    assert plays["kept"]["won"]["shuffles"]["used"] == win.moves.count("shuffle")
+    assert "helped" not in plays["kept"]
 
 
 def test_a_challenge_of_a_deal_that_is_won_shows_both_results_at_once(visit):
@@ -60,13 +59,20 @@ def test_a_challenge_of_a_deal_that_is_won_shows_both_results_at_once(visit):
     player = visit("/criss-cross", before=saved(win))
     for address in link(win) + "#challenge=1.20.3", "/criss-cross?deal=0#challenge=1.20.30.0.own":
         expect(player.open(address).notice).to_contain_text("That challenge can’t be opened")
-        assert player.sees(win) and list(plays_in(player)) == ["kept"]
+        assert player.sees(win) and list(player.games()) == ["kept"]
     player.open(link(win) + "#challenge=1.20.30.0.own")
-    assert player.sees(win) and list(plays_in(player)) == ["kept"]
+    assert player.sees(win) and list(player.games()) == ["kept"]
     results = player.page.locator("#ending dd")
     expect(results).to_have_text([f"won in {len(win.moves)} moves Ahead", "20 of 26 pairs made"])
     player.open(link(win) + f"#challenge=1.26.{len(win.moves)}.0.own")
-    expect(results).to_contain_text(["Tied", "Tied"])
+    expect(results).to_contain_text(["Tied", "Tied", "20 of 26"])
+
+
+def test_a_challenge_waits_for_a_friend_who_leaves_before_moving(visit):
+    player = visit("/criss-cross?deal=7#challenge=1.20.30.0.own")
+    player.open("/criss-cross?deal=8").make("deal")
+    player.take_up("Deal 7")
+    expect(player.page.locator("#deal")).to_have_text("Challenge · Deal 7")
 
 
 def test_the_home_page_lists_the_unfinished_games_and_can_drop_one(visit):

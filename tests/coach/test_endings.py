@@ -13,7 +13,8 @@ from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.records.record import final_position, positions, rules_of
-from tests.support.asking import ask, cut, simply_played, wandered
+from players.coached import plainly_played
+from tests.support.asking import RELATED, ask, cut, simply_played, wandered
 from tests.support.faults import FAULTS
 from tests.support.wins import WINS
 
@@ -56,17 +57,30 @@ def test_no_dead_end_in_solved_endgames():
     assert not any(dead_end(History.of(cut(record, count))) for count in endgame)
 
 
+SHORT = deal("crescent", 1, shuffles=1), deal("criss-cross", 1), deal("criss-cross", 1, open=True)
+
+
 def test_a_stuck_game_is_a_dead_end():
-    assert ask("dead-end", wandered(deal("criss-cross", 1), 100, seed=0)) == {
-        "lost": True,
-        "dead_end": True,
-        "never_winnable": True,
-    }
+    lost = wandered(deal("criss-cross", 1), 100, seed=0)
+    assert ask("dead-end", lost) == {"lost": True, "dead_end": True}
+    assert ask("as-dealt", lost)["never_winnable"]
+
+
+@pytest.mark.parametrize("start", [*RELATED.values(), *SHORT], ids=[*RELATED, "crescent", "hidden", "open"])
+def test_the_table_is_told_to_ask_wherever_there_is_a_dead_end_and_no_pair_is_one(start):
+    for number in range(1, 5):
+        game = wandered(plainly_played(replace(start, deal=number)), 3, seed=number)
+        for record in (cut(game, count) for count in range(len(game.moves), 0, -9)[:3]):
+            shown = view(record)
+            stuck = shown["status"] == "playing" and ask("dead-end", record)["dead_end"]
+            assert shown["mayBeStuck"] or not stuck, record.to_json()
+            assert not (stuck and any("+" in move["move"] for move in shown["legal"]))
 
 
 def test_a_proven_loss_is_told_unasked_only_with_no_shuffle_left_and_nothing_hidden():
     game = FAULTS["crescent-cliff-unnamed"]
-    assert ask("dead-end", game) == {"lost": True, "dead_end": False, "never_winnable": False}
+    assert ask("dead-end", game) == {"lost": True, "dead_end": False}
+    assert not ask("as-dealt", game)["never_winnable"]
     for lost in FAULTS["crescent-cramped"], FAULTS["klondike-typed"]:
         assert ask("verdict", lost)["verdict"] == "unwinnable"
         assert not ask("dead-end", lost)["lost"]

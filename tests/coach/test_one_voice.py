@@ -79,7 +79,7 @@ def check_the_end(game, answer):
     assert way_back["says"]["text"] in summary
     assert ("still there when you stopped" in summary) == (verdict == "winnable")
     assert not end["lost"] or (verdict == "unwinnable" and not ask("hint", game)["move"])
-    assert not end["lost"] or end["never_winnable"] == ("Nobody could have won" in summary)
+    assert not end["lost"] or ask("as-dealt", game)["never_winnable"] == ("Nobody could have won" in summary)
     assert answer["last_chance"] in (way_back["last_chance"], None)
     if chance := way_back["last_chance"]:
         assert replay(cut(game, chance["moves_made"]).play(*chance["win"])).status == "won"

@@ -55,7 +55,7 @@ def stir(monkeypatch, record, seed):
 
 def unpeeking(record):
     """Whether a lost deal could ever have been won is hindsight, and may use every card."""
-    return ask("hint", record), ask("dead-end", record) | {"never_winnable": None}
+    return ask("hint", record), ask("dead-end", record)
 
 
 @pytest.mark.parametrize("name", [*COLUMN_GAMES, "simple-pairs"])

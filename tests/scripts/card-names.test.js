@@ -8,7 +8,7 @@ import {
   spoken,
   spokenBefore,
   withPlainSuits,
-} from "../../page/scripts/access/card-names.js";
+} from "../../page/scripts/words/card-names.js";
 
 test("every printed card and bare suit is spelt out", () => {
   for (const face of [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit))) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { latestDay } from "../../page/scripts/game/days.js";
+import { latestDay } from "../../page/scripts/words/days.js";
 
 test("the latest day is the one in the earliest time zone, at every hour", () => {
   const earliest = new Intl.DateTimeFormat("sv", { timeZone: "Pacific/Kiritimati" });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 async function speaking(code) {
   const words = `../../src/demilune/languages/${code}/scripts.json`;
   globalThis.translation = (await import(words, { with: { type: "json" } })).default;
-  return import(`../../page/scripts/language.js?${code}`);
+  return import(`../../page/scripts/words/language.js?${code}`);
 }
 
 test("a count takes its language's plural, fractions too", async () => {
@@ -23,6 +23,6 @@ test("a list is joined as its language joins one", async () => {
 
 test("a printed card is spoken with its own case", async () => {
   await speaking("de");
-  const { inWords } = await import("../../page/scripts/access/card-names.js");
+  const { inWords } = await import("../../page/scripts/words/card-names.js");
   assert.equal(inWords("Den B♥ auf die 10♠."), "Den Herz-Buben auf die Pik-Zehn.");
 });

@@ -3,12 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { levelEarned } from "../../page/scripts/stats/levels.js";
+import { results } from "../../page/scripts/stats/tally.js";
 import { play, won } from "../support/plays.js";
 
 const OPTION = { name: "shuffles", levels: [9, 6, 3] };
 const easy = (number, win, fields) => won(number, win, { options: { shuffles: 9 }, ...fields });
 const earned = (...plays) =>
-  plays.map((each) => levelEarned(each, plays, { shuffles: 6 }, OPTION) ?? "-").join("");
+  plays
+    .map((each) => levelEarned(each, results(plays, { shuffles: 6 }), { shuffles: 6 }, OPTION) ?? "-")
+    .join("");
 
 test("only the third win earns the next level", () => {
   assert.equal(earned(easy(1), easy(2), easy(3), easy(4)), "--6-");

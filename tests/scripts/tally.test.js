@@ -1,4 +1,4 @@
-// Counting: which plays make a result, and what the results add up to.
+// Counting: which games make a result, and what the results add up to.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -16,7 +16,7 @@ test("each kind of result is told apart, the oldest first", () => {
     play(5),
     play(6),
   ];
-  assert.deepEqual(outcomes(...plays.reverse()), ["won", "repeated", "assisted", "lost", "left", "open"]);
+  assert.deepEqual(outcomes(...plays.reverse()), ["won", "repeated", "assisted", "lost", "left", "playing"]);
 });
 
 test("an untouched deal, a shared position and an erased game make no result", () => {
@@ -30,13 +30,6 @@ test("a game whose moves were forgotten still counts", () => {
 
 test("a game that was lost and then won is a win", () => {
   assert.deepEqual(outcomes(won(2, {}, { lost: 1 })), ["won"]);
-});
-
-test("the branches of a game count once, by its first win or else the latest played", () => {
-  const speaksFor = (...plays) => results(plays).map(({ play }) => play.id);
-  const branch = { deal: 1, origin: "p1" };
-  assert.deepEqual(speaksFor(play(1), won(3, {}, branch), won(2, {}, branch), play(4, branch)), ["p2"]);
-  assert.deepEqual(speaksFor(play(1), play(2, branch)), ["p2"]);
 });
 
 test("a deal is won again only under the same options, in whatever order they are written", () => {
@@ -64,6 +57,7 @@ test("a win with help counts and lengthens the streak, but only unaided first wi
   assert.deepEqual(tally(results(plays)), {
     ...{ played: 5, repeated: 1, won: 4, streak: 4, bestStreak: 4 },
     ...{ unaided: { won: 3, streak: 3, bestStreak: 3 }, bestSeconds: 65, fewestMoves: 130 },
+    ...{ seconds: 467, meanSeconds: 467 / 4, meanMoves: 422 / 5 },
   });
 });
 

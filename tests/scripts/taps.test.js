@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gestures, movable, pileNamed, targets } from "../../page/scripts/board/grips.js";
-import { actionFor, DOUBLE_TAP, homing, remembered } from "../../page/scripts/board/taps.js";
+import { movable, pileNamed, targets } from "../../page/scripts/hand/grips.js";
+import { actionFor, DOUBLE_TAP, homing, remembered } from "../../page/scripts/hand/taps.js";
+import { gestures } from "../../page/scripts/play/moves.js";
 import { dice } from "../support/chance.js";
 import { viewAfter, viewOf } from "../support/engine.js";
 

@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unfinished } from "../../page/scripts/stats/games.js";
-import { mended } from "../../page/scripts/storage/fields.js";
-import { runOfDays, standing } from "../../page/scripts/today/agenda.js";
+import { dayStanding, runOfDays } from "../../page/scripts/saves/days.js";
+import { unfinished } from "../../page/scripts/saves/standing.js";
+import {
+  BadChallenge,
+  challengeHash,
+  readChallenge,
+  whoLeads,
+} from "../../page/scripts/words/shared-result.js";
 import { play, won } from "../support/plays.js";
-import "../support/tab.js";
-
-const { BadChallenge, challengeHash, readChallenge, whoLeads } = await import(
-  "../../page/scripts/share/showing.js"
-);
 
 const SENT = { made: 104, moves: 131, shuffles: 4, assisted: true };
 
@@ -33,7 +33,7 @@ test("a day stands at its best try", () => {
     won(4, {}, { daily }),
   ];
   assert.deepEqual(
-    tries.map((_, at) => standing(tries.slice(0, at + 1), daily)),
+    tries.map((_, at) => dayStanding(tries.slice(0, at + 1), daily)),
     ["new", "lost", "begun", "won"],
   );
 });
@@ -64,16 +64,4 @@ test("the higher score leads, and between wins the fewer shuffles, then moves", 
     [-1, 1, -1],
   );
   assert.equal(against({ made: 50, moves: 9 }, { made: 50 }), 0);
-});
-
-test("an export's results are checked", () => {
-  const sound = {
-    score: { made: 3, of: 26 },
-    shuffles: { used: 2, par: 1 },
-    habit: "twins",
-    challenge: SENT,
-  };
-  assert.deepEqual(mended(play(1, sound)), play(1, sound));
-  for (const field of Object.keys(sound))
-    assert.ok(!(field in mended(play(1, { ...sound, [field]: "<b>" }))));
 });

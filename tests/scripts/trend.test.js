@@ -24,7 +24,7 @@ test("a few games have an average, and six have a trend", () => {
 });
 
 test("the habit to work on is the commonest of late, and of equals the latest", () => {
-  const worst = (...habits) => worstHabit(habits.map((habit) => ({ habit })));
+  const worst = (...habits) => worstHabit(habits.map((habit) => ({ reviewed: habit && { habit } })));
   assert.equal(worst(undefined), undefined);
   assert.equal(worst("twins", "burying").name, "burying");
   assert.match(worst("twins", undefined, "twins", "burying").words, /2 of the last 3 games/);

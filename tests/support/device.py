@@ -35,6 +35,7 @@ BORROW = """if (window.name !== "holder") {
             workers.push(super(...given));
         }
     };
+    BroadcastChannel.prototype.addEventListener = () => {};
     addEventListener("storage", event => event.stopImmediatePropagation());
 }""" % json.dumps(list(FOR_COACH))  # noqa: UP031
 LEND = """() => {
@@ -50,11 +51,15 @@ LEND = """() => {
     };
 }"""
 # Cheaper than going to a blank page. The next address is then never a mere change of the fragment.
-FORGET = """() => {
+FORGET = """async () => {
     document.documentElement.hidden = true;
     history.replaceState(null, "", "/left");
     for (const storage of [localStorage, sessionStorage]) storage.clear();
-    Storage.prototype.setItem = () => {};
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {};
+    const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("demilune"));
+    await done(database.transaction("games", "readwrite").objectStore("games").clear());
+    database.close();
 }"""
 
 

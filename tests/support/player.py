@@ -57,22 +57,16 @@ BUTTON = """([name, wait]) => {
     return middle;
 }"""
 LANDED = "() => [window.aim?.signal.aborted ?? true, window.aim?.abort()]"
-# Moves are saved before the table has their view. This gives those up to the cursor, once it has.
-SETTLED = """patience => new Promise((resolve, reject) => {
-    const id = sessionStorage[`demilune.current.${document.querySelector(".table").dataset.game}`];
-    const {record, cursor} = JSON.parse(localStorage[`demilune.play.${id}`]);
-    const board = document.querySelector("[data-moves]");
-    const late = setInterval(reject, patience, "No view came.");
-    const watcher = new MutationObserver(look);
-    function look() {
-        if (board.dataset.moves != cursor) return;
-        clearInterval(late);
-        watcher.disconnect();
-        resolve(record.moves.slice(0, cursor));
-    }
-    watcher.observe(board, {attributeFilter: ["data-moves"]});
-    look();
-})"""
+# The stored games by id, once none is waiting for the database.
+GAMES = """async () => {
+    if (Object.keys(localStorage).some(key => key.startsWith("demilune.unsaved."))) return;
+    const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("demilune"));
+    const rows = await done(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return [Object.fromEntries(rows.map(({id, game}) => [id, game]))];
+}"""
+CURRENT = "sessionStorage[`demilune.current.${document.querySelector('.table').dataset.game}`]"
 # The board hears of its new size in one frame, and has been drawn by the next.
 RESIZED = """async ([width, height]) => {
     while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
@@ -101,7 +95,7 @@ def link(record):
 
 
 def saved(record, id="kept"):
-    """A script that gives the browser this saved game, once."""
+    """A script that gives the browser this saved game, once. It is in format 1, which never changes."""
     play = {"format": 1, "id": id, "revision": 1, "updated": 1, "record": record.to_dict()}
     return stored(record.game, json.dumps(play | {"cursor": len(record.moves)}), id)
 
@@ -218,6 +212,13 @@ class Player:
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
+    def games(self):
+        return self.until(GAMES)[0]
+
+    def game(self):
+        """The player's own, as it is stored."""
+        return self.games()[self.page.evaluate(CURRENT)]
+
     def spot(self, pile, depth=1):
         """A point on the pile's top card, or on the strip that shows of one further down."""
         return self.page.evaluate(
@@ -300,7 +301,10 @@ class Player:
         self.until("before => document.querySelector('[data-moves]').dataset.moves > before", arg=before)
 
     def kept_moves(self):
-        return self.page.evaluate(SETTLED, PATIENCE)
+        """Moves are saved before the table has their view. This gives those up to the cursor, once it has."""
+        line = self.game()["lines"][0]
+        self.wait_for(line["cursor"])
+        return line["moves"].split()[: line["cursor"]]
 
     def play(self, moves, by="drag"):
         for move in moves:

@@ -24,11 +24,6 @@ def holding(plays, others=None):
     return f"if (location.host && !localStorage.length) Object.assign(localStorage, {texts});"
 
 
-def plays_in(player):
-    stored = player.storage().items()
-    return {key.removeprefix(PLAY): json.loads(text) for key, text in stored if key.startswith(PLAY)}
-
-
 def open_statistics(player):
     player.press("Menu")
     player.page.locator("#menu").get_by_role("button", name="Statistics").click()

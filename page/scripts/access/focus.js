@@ -1,8 +1,9 @@
 // Where the keyboard is: one pile at a time takes the focus, and takes it back when a control vanishes.
 
-import { find, findAll } from "../page.js";
+import { find, findAll, onPanel } from "../frame/elements.js";
 
 /** @import { Table } from "../board/table.js" */
+/** @import { Session } from "../play/session.js" */
 
 const FOCUSABLE = "button, a[href], input, select, textarea, summary";
 
@@ -79,8 +80,8 @@ export class Cursor {
   }
 }
 
-/** Whenever the focused element is disabled, hidden or removed, focus the next best. @param {HTMLElement} board @param {Cursor} cursor */
-export function keepFocus(board, cursor) {
+/** Whenever the focused element is disabled, hidden or removed, focus the next best. @param {Session} session @param {HTMLElement} board @param {Cursor} cursor */
+export function keepFocus(session, board, cursor) {
   const ending = find("#ending");
   let last = document.activeElement;
   document.addEventListener("focusin", () => {
@@ -91,12 +92,12 @@ export function keepFocus(board, cursor) {
     if (target instanceof Node && !last?.contains(target)) last = null;
   });
 
-  /** @param {MutationRecord[]} changes */
-  function rescue(changes) {
+  /** @param {unknown} [changed] */
+  function rescue(changed) {
     if (!last) return;
     const onBoard = board.contains(last);
     // When the game ends, the piles have nothing more to offer.
-    const ended = !ending.hidden && changes.some(({ target }) => target === ending);
+    const ended = !ending.hidden && changed === ending;
     if (onBoard ? !ended : usable(last)) return;
     const panel = findAll("dialog[open]").at(-1) ?? ending;
     const control = findAll(FOCUSABLE, panel).find(usable);
@@ -104,6 +105,9 @@ export function keepFocus(board, cursor) {
     else cursor.go();
   }
 
-  const watched = { subtree: true, childList: true, attributeFilter: ["disabled", "hidden", "open"] };
-  new MutationObserver(rescue).observe(document.body, watched);
+  // By then, whatever else answers the same event has had its turn.
+  const soon = (/** @type {unknown} */ changed) => queueMicrotask(() => rescue(changed));
+  onPanel(soon);
+  for (const type of /** @type {const} */ (["leave", "view", "game"])) session.on(type, soon);
+  addEventListener("click", soon);
 }

@@ -1,42 +1,45 @@
 // Play by keys. The Keys dialog lists them for the player.
 
-import { lift, movable, pileNamed, targets } from "../board/grips.js";
-import { t } from "../language.js";
-import { find, findDialog, openDialog } from "../page.js";
-import { changeSetting, setting } from "../settings/settings.js";
+import { runCommand } from "../frame/commands.js";
+import { openDialog, showDialog } from "../frame/dialogs.js";
+import { find } from "../frame/elements.js";
+import { acceptOffer } from "../frame/messages.js";
+import { lift, movable, pileNamed, targets } from "../hand/grips.js";
+import { changeSetting, setting } from "../storage/settings.js";
+import { t } from "../words/language.js";
 import { chord } from "./chord.js";
 import { Cursor, keepFocus } from "./focus.js";
 import { narrate, openWords, say } from "./speech.js";
 import { movesOnOffer, pileContents } from "./words.js";
 
-/** @import { Hand } from "../board/hand.js" */
-/** @import { Session } from "../game/session.js" */
 /** @import { Table } from "../board/table.js" */
+/** @import { Hand } from "../hand/hand.js" */
+/** @import { Session } from "../play/session.js" */
 
 const TYPING = "input, select, textarea, [contenteditable]";
 const REPEATING = /^(Arrow|Shift\+Arrow|Control\+|[ur]$)/; // Any other key acts once, however long it is held.
 
-/** @type {Seat} */
-export function seat({ session, table, hand, obey }) {
+/** @type {Feature} */
+export function start({ session, table, hand }) {
   const cursor = new Cursor(table);
-  session.onView(() => cursor.settle());
+  session.on("view", () => cursor.settle());
   const box = /** @type {HTMLInputElement} */ (find("#single-keys"));
   const commands = {
     keys() {
       box.checked = setting("singleKeys") !== false;
-      findDialog("#keys").showModal();
+      showDialog("#keys");
     },
-    words: () => session.input((view) => openWords(session, hand, view)),
+    words: () => session.line.input((view) => openWords(session, hand, view)),
   };
   const letters = letterKeys(session, hand, cursor, {
     ...commands,
-    shuffle: (/** @type {number} */ pressed = 0) => obey("shuffle", pressed),
+    shuffle: (/** @type {number} */ pressed = 0) => runCommand("shuffle", pressed),
   });
   /** @type {Commands} */
   const onPiles = pileKeys(session, table, hand, cursor);
   /** @type {Commands} */
   const anywhere = {
-    Escape: () => session.input(() => hand.release()),
+    Escape: () => session.line.input(() => hand.release()),
     "Control+z": letters.u,
     "Control+Shift+z": letters.r,
     "Control+y": letters.r,
@@ -67,7 +70,7 @@ export function seat({ session, table, hand, obey }) {
   table.board.setAttribute("aria-label", t("Card table"));
   table.board.setAttribute("aria-describedby", "keys-gist");
   narrate(session, table, hand);
-  keepFocus(table.board, cursor);
+  keepFocus(session, table.board, cursor);
   return commands;
 }
 
@@ -76,7 +79,7 @@ function pileKeys(session, table, hand, cursor) {
   /** Take more of a run, or less. @param {1 | -1} more */
   function regrip(more) {
     const name = cursor.pile;
-    session.input((view) => {
+    session.line.input((view) => {
       const pile = pileNamed(view, hand.chosen?.pile ?? name);
       const count = (hand.chosen?.cards.length ?? 0) + more;
       if (count < 1 || count > pile.liftable)
@@ -105,29 +108,26 @@ function pileKeys(session, table, hand, cursor) {
  */
 function letterKeys(session, hand, cursor, commands) {
   /** @param {(view: View) => unknown} run */
-  const inTurn = (run) => () => session.input(run);
+  const inTurn = (run) => () => session.line.input(run);
   /** @param {"undo" | "redo"} name */
   const step = (name) => () => {
-    if (session.fresh && find(`.controls [data-do=${name}]`).matches(":disabled"))
+    const { fresh, cursor, whole } = session.line;
+    if (fresh && cursor === (name === "undo" ? 0 : whole.moves.length))
       say(name === "undo" ? t("Nothing to undo.") : t("Nothing to redo."));
-    else session[name]();
+    else runCommand(name);
   };
   const turnStock = inTurn((view) => {
     const move = view.piles.find(({ tap }) => tap)?.tap;
     if (move) hand.act(view, move);
   });
-  const deal = session.view.shuffles === null ? turnStock : commands.shuffle;
+  const deal = session.line.view.shuffles === null ? turnStock : commands.shuffle;
   return {
     u: step("undo"),
     r: step("redo"),
     d: deal,
     s: deal,
-    h: () => find(".controls [data-do=hint]").click(),
-    p() {
-      const offer = document.querySelector("#notice button");
-      if (offer instanceof HTMLElement) offer.click();
-      else say(t("There is no hint to play. H asks for one."));
-    },
+    h: () => runCommand("hint"),
+    p: () => acceptOffer() || say(t("There is no hint to play. H asks for one.")),
     n: inTurn((view) => {
       const offered = hand.chosen && targets(view, hand.chosen.cards[0]);
       const found = cursor.seek((pile) => offered?.has(pile.name) ?? movable(view, pile).length > 0);
@@ -135,7 +135,7 @@ function letterKeys(session, hand, cursor, commands) {
     }),
     c() {
       const name = cursor.pile;
-      session.input((view) => {
+      session.line.input((view) => {
         cursor.table.spread(name);
         say(pileContents(pileNamed(view, name)));
       });

@@ -1,15 +1,16 @@
 // What a screen reader is told: the piles' names, each change as it happens, and the table as a list.
 
-import { movable, targets } from "../board/grips.js";
-import { sentence } from "../board/show-move.js";
-import { t } from "../language.js";
-import { button, find, findDialog, make, openDialog } from "../page.js";
-import { inWords } from "./card-names.js";
+import { sentence } from "../aids/show-move.js";
+import { findDialog, openDialog, showDialog } from "../frame/dialogs.js";
+import { button, find, make } from "../frame/elements.js";
+import { movable, targets } from "../hand/grips.js";
+import { inWords } from "../words/card-names.js";
+import { t } from "../words/language.js";
 import { inHand, moveName, news, pileName, wholeTable } from "./words.js";
 
-/** @import { Hand } from "../board/hand.js" */
 /** @import { Table } from "../board/table.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { Hand } from "../hand/hand.js" */
+/** @import { Session } from "../play/session.js" */
 
 const LINES_KEPT = 4;
 
@@ -25,26 +26,26 @@ export function say(text) {
 
 /** @param {Session} session @param {Table} table @param {Hand} hand */
 export function narrate(session, table, hand) {
-  let told = session.view;
+  let told = session.line.view;
   let held = "";
-  session.onView((cause) => {
-    if (session.view !== told) say(news(told, session.view, cause));
-    told = session.view;
+  session.on("view", (cause) => {
+    if (session.line.view !== told) say(news(told, session.line.view, cause));
+    told = session.line.view;
     held = "";
-    namePiles(table, session.view, hand.chosen);
+    namePiles(table, session.line.view, hand.chosen);
   });
   // A move empties the hand too, so wait to see what has come of it.
   hand.onChange(() =>
     queueMicrotask(() => {
-      const holding = hand.chosen ? inHand(session.view, hand.chosen) : "";
-      if (holding === held || !session.fresh) return;
+      const holding = hand.chosen ? inHand(session.line.view, hand.chosen) : "";
+      if (holding === held || !session.line.fresh) return;
       held = holding;
       say(holding || t("Put back."));
-      namePiles(table, session.view, hand.chosen);
+      namePiles(table, session.line.view, hand.chosen);
     }),
   );
-  document.addEventListener("setting", () => namePiles(table, session.view, hand.chosen));
-  namePiles(table, session.view, hand.chosen);
+  document.addEventListener("setting", () => namePiles(table, session.line.view, hand.chosen));
+  namePiles(table, session.line.view, hand.chosen);
 }
 
 /** @param {Table} table @param {View} view @param {Hand["chosen"]} chosen */
@@ -68,7 +69,7 @@ export function openWords(session, hand, view) {
   const moves = view.legal.map((legal) => {
     const run = () => {
       dialog.close();
-      session.input((now) => hand.act(now, legal.move));
+      session.line.input((now) => hand.act(now, legal.move));
     };
     return button({ label: sentence(moveName(legal)), run }, "");
   });
@@ -76,5 +77,5 @@ export function openWords(session, hand, view) {
   const items = (parts) => parts.map((part) => make("li", {}, part));
   find("#words-moves").replaceChildren(...items(moves.length ? moves : [t("None.")]));
   find("#words-piles").replaceChildren(...items(wholeTable(view)));
-  dialog.showModal();
+  showDialog("#words");
 }

@@ -1,13 +1,13 @@
 // The table in words. All of it comes from views, which have no face for a card that is face down.
 
-import { marksOn } from "../board/answers.js";
-import { pileNamed, targets } from "../board/grips.js";
-import { sentence } from "../board/show-move.js";
-import { surfacing } from "../board/shuffle-preview.js";
+import { marksOn } from "../aids/answers.js";
+import { sentence } from "../aids/show-move.js";
+import { surfacing } from "../aids/shuffle-preview.js";
 import { showsCount } from "../board/table.js";
-import { madeOf, moveCount, shufflesLeft } from "../game/counts.js";
-import { counted, listed, t, term } from "../language.js";
-import { RANK_WORDS, spoken } from "./card-names.js";
+import { pileNamed, targets } from "../hand/grips.js";
+import { RANK_WORDS, spoken } from "../words/card-names.js";
+import { madeOf, moveCount, shufflesLeft } from "../words/counts.js";
+import { counted, listed, t, term } from "../words/language.js";
 
 const MARK_WORDS = { needed: term("card", "needed"), blocked: term("card", "blocked") };
 
@@ -99,7 +99,7 @@ export function inHand(view, { pile, cards }) {
   const slots = {
     piles: listed(places, "disjunction"),
   };
-  const where = view.joiner === "+" ? t("it pairs with {piles}", slots) : t("it goes to {piles}", slots);
+  const where = view.paired ? t("it pairs with {piles}", slots) : t("it goes to {piles}", slots);
   return sentences([
     asRun(t("picked up {card}", { card: spoken(face ?? "") }), cards.length),
     places.length ? where : t("it has nowhere to go"),
@@ -113,7 +113,8 @@ export function news(before, view, cause) {
   ];
   const count = view.record.moves.length;
   const step = count - before.record.moves.length;
-  const shuffles = view.shuffles === before.shuffles ? "" : shufflesLeft(view.shuffles ?? 0);
+  const shuffles =
+    view.shuffles?.left === before.shuffles?.left ? "" : shufflesLeft(view.shuffles?.left ?? 0);
   if (cause === "deal" || cause === "resume") {
     const opening = cause === "deal" ? t("new deal") : t("game resumed at move {number}", { number: count });
     return sentences([

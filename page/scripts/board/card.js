@@ -1,6 +1,6 @@
 // One card on the table: its face, and its flights from place to place.
 
-import { find, make } from "../page.js";
+import { find, make } from "../frame/elements.js";
 import { SMALL_CARD } from "./layout.js";
 
 const SVG = "http://www.w3.org/2000/svg";

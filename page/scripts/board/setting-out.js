@@ -1,6 +1,6 @@
 // What the table draws for a view: which piles, and in which of the game's arrangements.
 
-import { t } from "../language.js";
+import { t } from "../words/language.js";
 import { largePrint, looks } from "./card.js";
 import { mirrored } from "./layout.js";
 

@@ -1,6 +1,6 @@
 // A crowded pile, copied out over the table so that every card can be read.
 
-import { make } from "../page.js";
+import { make } from "../frame/elements.js";
 import { cardCopy, largePrint, position } from "./card.js";
 import { spreadOut } from "./fan.js";
 

@@ -1,7 +1,7 @@
 // Draws a view on the board, and moves each card that is not where the view has it.
 
-import { t } from "../language.js";
-import { find, make } from "../page.js";
+import { find, make } from "../frame/elements.js";
+import { t } from "../words/language.js";
 import { artFor, largePrint, position, TableCard } from "./card.js";
 import { fan, shareRoom } from "./fan.js";
 import { arrange, CAPTION, CARD_HEIGHT } from "./layout.js";
@@ -30,6 +30,8 @@ export class Table {
   note = make("div", { class: "board-note" });
   /** Whether to draw only the piles in use, as for a puzzle. */
   closeUp = false;
+  /** Whether the dock has a side of the felt. */
+  besideDock = false;
   #bounds = "";
   #width = 0; // Kept, since asking the board between two cards lays the page out again.
   /** @type {Spot[]} Where the arrangement has each pile, before long piles borrow room. */
@@ -51,8 +53,7 @@ export class Table {
     const drawn = pilesToDraw(view, landings);
     this.piles = drawn.filter(({ name }, at) => name !== PAIRS && !this.#planned[at].absent);
     const spots = shareRoom(this.#planned, drawn, this.size);
-    const dealable = view.legal.some(({ move }) => move === "deal");
-    this.board.classList.toggle("dealable", dealable);
+    this.board.classList.toggle("dealable", Boolean(view.deal));
     const followers = cause === "move" || cause === "redo" ? (view.last?.steps[1] ?? []) : [];
     // Read every position before writing any, so that the browser lays the page out once.
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
@@ -163,7 +164,7 @@ export class Table {
     if (this.#bounds === `${clientWidth} ${clientHeight} ${name}`) return false;
     this.#bounds = `${clientWidth} ${clientHeight} ${name}`;
     // The dock narrows the board, but the piles keep their places, so that the player keeps their bearings.
-    const docked = !this.closeUp && this.board.closest(".docked .table");
+    const docked = !this.closeUp && this.besideDock && this.board.closest(".table");
     const { size, spots, note } = arrange(
       arrangements,
       clientWidth,

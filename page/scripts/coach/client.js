@@ -2,11 +2,10 @@
 
 import { Unavailable } from "../engine/server.js";
 import { ask, Refusal } from "../engine/transport.js";
-import { t } from "../language.js";
-import { dismiss, notify } from "../page.js";
-import { amend, save } from "../storage/saves.js";
+import { dismiss, notify } from "../frame/messages.js";
+import { t } from "../words/language.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../play/session.js" */
 
 const WINS_KEPT = 3;
 const SLOW_ANSWER = 400;
@@ -16,34 +15,29 @@ const SERVER_PATIENCE = 30_000;
 /** @type {AbortController | undefined} */
 let pending;
 
-/** A puzzle has wins of its own, and a review shares those of its game. @param {Session} session */
-const winKeeper = ({ play, played }) => (play.puzzle ? play : played);
-
 /** A question about a record, with the wins that the coach must keep to. @param {Session} session */
-export const about = (session, record = session.record) => ({ record, wins: winKeeper(session).wins });
+export const about = (session, record = session.line.record) => ({
+  record,
+  wins: session.sitting.game.shown?.wins,
+});
 
 /** Save a win with its game. @param {Session} session @param {string[]} win From the record's end. */
-export function keepWin(session, win, record = session.record) {
-  const play = winKeeper(session);
+export function keepWin({ sitting, line }, win, record = line.record) {
   const [start, moves] = [record.moves.length, [...record.moves, ...win].join(" ")];
-  const kept = Array.isArray(play.wins) ? play.wins : [];
+  const { at = 0, wins: kept = [] } = sitting.game.shown ?? {};
   if (!win.length || (kept[0]?.moves === moves && kept[0].start <= start)) return;
-  play.wins = [{ start, moves }, ...kept.filter((old) => old?.moves !== moves)].slice(0, WINS_KEPT);
-  amend(play);
+  const wins = [{ start, moves }, ...kept.filter((old) => old.moves !== moves)].slice(0, WINS_KEPT);
+  sitting.learn({ shown: { at: Math.max(Date.now(), at + 1), wins } });
 }
 
 /** A win after this no longer counts as the player's own. @param {Session} session */
-export function noteHelp({ played, play, view }) {
-  if (play.puzzle || played.assisted || (view.status === "won" && !play.copy)) return;
-  played.assisted = true;
-  save(played);
-}
+export const noteHelp = ({ sitting }) => sitting.note({ type: "helped" });
 
 /** A signal that ends with the position, or with the player's next question. @param {Session} session */
 export function newQuestion(session) {
   pending?.abort();
   pending = new AbortController();
-  session.position.addEventListener("abort", pending.abort.bind(pending));
+  session.line.position.addEventListener("abort", pending.abort.bind(pending));
   return pending.signal;
 }
 

@@ -1,41 +1,45 @@
 // The coach's menu, and what it says unasked: losses, the offer to finish, and live verdicts.
 
-import { dockSpeaks } from "../board/dock.js";
-import { pointing } from "../board/show-move.js";
-import { t } from "../language.js";
-import { find, findDialog, notify } from "../page.js";
-import { changeSetting, setting } from "../settings/settings.js";
-import { announceLoss, goBack } from "./dead-end.js";
+import { pointing } from "../aids/show-move.js";
+import { showDialog } from "../frame/dialogs.js";
+import { find, showPanel } from "../frame/elements.js";
+import { notify } from "../frame/messages.js";
+import { changeSetting, setting } from "../storage/settings.js";
+import { t } from "../words/language.js";
+import { goBack, watchForDeadEnds } from "./dead-end.js";
 import { countDown, hint } from "./hints.js";
-import { review } from "./review.js";
 import { watch } from "./solution.js";
 import { canIWin, markLive, showLive } from "./verdict.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../play/session.js" */
 
 const PAUSE = 500; // A player in full flow is not interrupted, and costs the server nothing.
 
 /** @param {View} view */
 const hides = (view) => view.piles.some((pile) => pile.cards.some(([, face]) => !face));
 
-/** @type {Seat} */
-export function seat({ session, table, hand }) {
+/** @type {Feature} */
+export function start({ session, table, hand }) {
   const live = /** @type {HTMLInputElement} */ (find("#live"));
   const pointAt = pointing(session, table, hand);
   let timer = 0;
 
   function lookOn() {
-    const { view, position } = session;
-    if (!session.fresh) return;
-    find("#finish").hidden = Boolean(session.play.copy) || !view.finish || view.finish.length < 2;
+    const { view, position } = session.line;
+    if (!session.line.fresh) return;
+    showPanel(find("#finish"), session.atOwnGame && (view.finish?.length ?? 0) > 1);
     clearTimeout(timer);
-    timer = setTimeout(() => position.aborted || speakUp(session), PAUSE);
+    if (setting("live") !== true || view.status !== "playing") return;
+    timer = setTimeout(() => position.aborted || !session.atOwnGame || markLive(session), PAUSE);
   }
 
-  session.onView(lookOn);
-  session.onView((cause) => cause === "move" && !dockSpeaks() && countDown(session, hand, pointAt));
-  session.onLeave(() => {
-    find("#finish").hidden = true;
+  session.on("view", lookOn);
+  session.on(
+    "view",
+    (cause) => cause === "move" && session.mode === "playing" && countDown(session, hand, pointAt),
+  );
+  session.on("leave", () => {
+    showPanel(find("#finish"), false);
     showLive();
   });
   live.addEventListener("change", () => {
@@ -44,33 +48,32 @@ export function seat({ session, table, hand }) {
     lookOn();
   });
   lookOn();
+  watchForDeadEnds(session);
 
   /** @param {(view: View) => unknown} run */
-  const inTurn = (run) => () => session.input(run);
+  const inTurn = (run) => () => session.line.input(run);
   return {
     coach: inTurn((view) => {
       live.checked = setting("live") === true;
-      openMenu(view, session.play);
+      openMenu(view, session);
     }),
-    hint: inTurn(() => hint(session, hand, pointAt, false)),
+    hint: inTurn(() => session.isOver || hint(session, hand, pointAt, false)),
     peek: inTurn(() => hint(session, hand, pointAt, true)),
     verdict: inTurn(() => canIWin(session)),
     watch: inTurn(() => watch(session, hand, pointAt)),
-    review: inTurn(() => review(session, table, pointAt)),
     "go-back": inTurn(() => goBack(session)),
-    finish: inTurn((view) => view.finish && session.finish(view.finish)),
+    finish: () => session.line.finish(),
   };
 }
 
-/** @param {View} view @param {Play} play */
-function openMenu(view, { copy, puzzle, record }) {
-  const dialog = findDialog("#coach");
+/** @param {View} view @param {Session} session */
+function openMenu(view, { atOwnGame, mode, sitting }) {
   const playing = view.status === "playing";
   const offered = {
     verdict: playing,
     peek: playing && hides(view),
-    watch: playing && !copy,
-    review: record.moves.length > 0 && !puzzle,
+    watch: playing && atOwnGame,
+    review: sitting.line.whole.moves.length > 0 && mode !== "practice",
   };
   if (!Object.values(offered).some(Boolean)) {
     return notify(
@@ -79,13 +82,5 @@ function openMenu(view, { copy, puzzle, record }) {
   }
   for (const [command, able] of Object.entries(offered)) find(`#question-${command}`).hidden = !able;
   find("#peeking").hidden = !hides(view);
-  dialog.showModal();
-}
-
-/** @param {Session} session */
-async function speakUp(session) {
-  const { view, play, position } = session;
-  if (view.status !== "playing" || play.copy) return;
-  if (setting("live") === true) await markLive(session);
-  if (!position.aborted) await announceLoss(session);
+  showDialog("#coach");
 }

@@ -1,68 +1,82 @@
-// A game that is lost though moves remain: saying so unasked, and the way back to the last win.
+// A game that is lost though moves remain: finding that out unasked, and the way back to the last win.
 
-import { upTo } from "../game/session.js";
-import { t } from "../language.js";
-import { find, notify } from "../page.js";
-import { showingOf, showingWords } from "../share/showing.js";
-import { beginsWith } from "./chances.js";
+import { ask } from "../engine/transport.js";
+import { offerOf } from "../frame/commands.js";
+import { notify } from "../frame/messages.js";
+import { beginsWith } from "../play/moves.js";
+import { after, recordOf, upTo } from "../saves/game.js";
+import { t } from "../words/language.js";
 import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../play/session.js" */
+/** @import { Sitting } from "../play/sitting.js" */
+/** @import { Game } from "../saves/schema.js" */
 
 export const GO_BACK = t("Go back to where I could still win");
-export const NEVER_WINNABLE = t("Nobody could have won this one");
-
-/** The game last announced as lost. It is announced again only at a dead end. @type {{id: string, moves: string[]} | undefined} */
-let calledLost;
-
-/** Whether no shuffle or deal is left. Games of pairs are never asked about: their moves soon end. @param {View} view */
-const spent = ({ joiner, shuffles, piles, legal }) =>
-  joiner !== "+" &&
-  !shuffles &&
-  piles.every(
-    ({ role, cards, tap }) => role !== "stock" || !cards.length || !legal.some(({ move }) => move === tap),
-  );
 
 /** @param {Session} session @returns {Offer[]} */
-export function waysBack(session) {
-  const review = { label: t("Review"), run: () => find("#coach [data-do=review]").click() };
-  const back = { label: GO_BACK, run: () => session.input(() => goBack(session)) };
-  return session.play.cursor && !session.play.copy ? [back, review] : [];
+export const waysBack = ({ line, atOwnGame }) =>
+  line.cursor && atOwnGame ? [offerOf("go-back", GO_BACK), offerOf("review", t("Review"))] : [];
+
+/** @param {GameRecord} record @param {AbortSignal} signal */
+export const wasNeverWinnable = async (record, signal) =>
+  (await consult("as-dealt", { record }, signal, () => {}))?.never_winnable;
+
+/**
+ * A dead end ends the game. One that cannot be won, but has cards to send home, gets a message once.
+ * A loss holds for every later move too, so a question is not dropped when the player moves on.
+ * @param {Session} session
+ */
+export function watchForDeadEnds(session) {
+  let asking = false;
+  /** @type {{sitting: Sitting, moves: string[]} | undefined} */
+  let told;
+
+  async function look() {
+    const sitting = session.own;
+    const { view, fresh, position } = sitting.line;
+    if (asking || !fresh || !view.mayBeStuck || !session.atOwnGame) return;
+    if (sitting.ended) return sitting.note({ type: "judged", view, lost: true });
+    asking = true;
+    const answer = await ask("dead-end", { record: view.record }).catch(() => {});
+    asking = false;
+    if (answer) sitting.note({ type: "judged", view, lost: answer.dead_end });
+    if (position.aborted) return look();
+    const { moves } = view.record;
+    if (!answer?.lost || answer.dead_end || (told?.sitting === sitting && beginsWith(moves, told.moves)))
+      return;
+    const never = await wasNeverWinnable(view.record, position);
+    if (position.aborted) return;
+    told = { sitting, moves };
+    const words = [t("This game can no longer be won."), never ? t("Nobody could have won this one.") : []];
+    notify(words.flat().join(" "), waysBack(session).slice(never ? 1 : 0), position);
+  }
+
+  session.on("view", look);
+  look();
 }
 
-/** @param {Session} session */
-export async function announceLoss(session) {
-  const { view, play, position, record } = session;
-  if (!spent(view) || view.finish) return;
-  const answer = await consult("dead-end", { record }, position, () => {});
-  const told = calledLost?.id === play.id && beginsWith(record.moves, calledLost.moves);
-  if (!answer?.lost || (told && !answer.dead_end)) return;
-  if (!told) calledLost = { id: play.id, moves: record.moves };
-  const result = (/** @type {Showing} */ showing) => showingWords(showing, view.score);
-  const words = [
-    answer.dead_end ? t("A dead end.") : t("This game can no longer be won."),
-    answer.never_winnable && t("Nobody could have won this one."),
-    play.challenge &&
-      answer.dead_end &&
-      t("You: {mine}. Your friend: {theirs}.", {
-        mine: result(showingOf(play, view)),
-        theirs: result(play.challenge),
-      }),
-  ];
-  notify(words.filter(Boolean).join(" "), waysBack(session).slice(answer.never_winnable ? 1 : 0), position);
+/** Learn how a game's last move turned out, if its page closed before it heard. @param {Game} game */
+export async function judged(game) {
+  const view = await ask("view", upTo(recordOf(game), game.lines[0].unjudged ?? 0));
+  const seen = after(game, { type: "seen", view }, Date.now());
+  if (!view.mayBeStuck) return seen;
+  const { dead_end: lost } = await ask("dead-end", { record: view.record });
+  return after(seen, { type: "judged", view, lost }, Date.now());
 }
 
 /** Undo as far as the last position from which a win is known. Hint then keeps to that win. @param {Session} session */
 export async function goBack(session) {
-  const { record } = session;
+  const { line } = session;
   const answer = await consult("last-win", about(session), newQuestion(session));
   if (!answer) return;
   if (!answer.last_chance) return notify(answer.says.text);
   const { moves_made: count, win } = answer.last_chance;
-  keepWin(session, win, upTo(record, count));
+  keepWin(session, win, upTo(line.record, count));
   noteHelp(session);
-  session.jump(count, "undo");
+  line.jump(count, "undo");
   const words = count ? t("Back before move {number}.", { number: count + 1 }) : t("Back at the start.");
-  const hint = { label: t("Hint"), run: () => find("[data-do=hint]").click() };
-  session.input(() => notify(`${words} ${t("You can still win from here.")}`, hint, session.position));
+  line.input(() =>
+    notify(`${words} ${t("You can still win from here.")}`, offerOf("hint", t("Hint")), line.position),
+  );
 }

@@ -1,16 +1,18 @@
 // Hints, a step at each press: the goal, the plan, and then the move.
 
-import { describe } from "../board/show-move.js";
-import { t } from "../language.js";
-import { make, notify, said } from "../page.js";
+import { describe } from "../aids/show-move.js";
+import { make, said } from "../frame/elements.js";
+import { notify } from "../frame/messages.js";
+import { spelt } from "../saves/merge.js";
+import { t } from "../words/language.js";
 import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 import { waysBack } from "./dead-end.js";
 
-/** @import { Hand } from "../board/hand.js" */
-/** @import { PointAt } from "../board/show-move.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { PointAt } from "../aids/show-move.js" */
+/** @import { Hand } from "../hand/hand.js" */
+/** @import { Session } from "../play/session.js" */
 
-/** The latest hint, and how many of its steps were shown. @type {{position: AbortSignal, record: GameRecord, wins: Play["wins"], advice: Advice, shown: number} | undefined} */
+/** The latest hint, and how many of its steps were shown. @type {{position: AbortSignal, record: GameRecord, wins: string, advice: Advice, shown: number} | undefined} */
 let latest;
 /** The games that lie along the plan that was last shown. @type {string[]} */
 let planned = [];
@@ -20,10 +22,10 @@ const after = (record, moves = []) => JSON.stringify({ ...record, moves: [...rec
 
 /** @param {Session} session @param {Hand} hand @param {PointAt} pointAt @param {boolean} peek */
 export async function hint(session, hand, pointAt, peek) {
-  const { record, position } = session;
-  const { wins } = about(session);
+  const { record, position } = session.line;
+  const wins = () => spelt(about(session).wins);
   // A win that has been found since the last press may change the answer.
-  const earlier = latest?.position === position && latest.wins === wins ? latest : undefined;
+  const earlier = latest?.position === position && latest.wins === wins() ? latest : undefined;
   const advice =
     (!peek && earlier?.advice) || (await consult("hint", { ...about(session), peek }, newQuestion(session)));
   if (!advice) return;
@@ -36,11 +38,11 @@ export async function hint(session, hand, pointAt, peek) {
   keepWin(session, advice.win);
   const aim = peek || planned.includes(after(record)) ? null : advice.aim;
   const shown = earlier?.shown ?? 0;
-  latest = { position, record, wins: about(session).wins, advice: { ...advice, aim }, shown: shown + 1 };
+  latest = { position, record, wins: wins(), advice: { ...advice, aim }, shown: shown + 1 };
   /** @param {string} label @param {(view: View) => unknown} act */
   const offer = (label, act) => ({
     label,
-    run: () => session.input((view) => position.aborted || act(view)),
+    run: () => session.line.input((view) => position.aborted || act(view)),
   });
   const more = () => hint(session, hand, pointAt, false);
 
@@ -59,7 +61,7 @@ export async function hint(session, hand, pointAt, peek) {
     "span",
     {},
     peeked ? `${t("Coach peeked.")} ` : "",
-    ...describe(session.view, { ...advice, move }),
+    ...describe(session.line.view, { ...advice, move }),
   );
   const play = offer(t("Play it"), (view) => hand.act(view, move, advice.deals?.times));
   notify(words, play, position);
@@ -70,14 +72,14 @@ export async function hint(session, hand, pointAt, peek) {
  * @param {Session} session @param {Hand} hand @param {PointAt} pointAt
  */
 export function countDown(session, hand, pointAt) {
-  const { record, position } = session;
+  const { record, position } = session.line;
   if (!latest?.advice.deals) return;
   const { advice, shown, record: asked } = latest;
   const { reason, times: all } = latest.advice.deals;
   const made = record.moves.length - asked.moves.length;
   const times = all - made;
   if (made < 1 || times < 1 || after(record) !== after(asked, Array(made).fill(advice.move))) return;
-  // If only the goal was shown, ask for the goal again. Showing the move would count as help.
+  // If only the goal was shown, ask for the goal again. SharedResult the move would count as help.
   if (!advice.aim || shown > 1) {
     const rest = { ...advice, reason, aim: null, win: [], deals: times > 1 ? { times, reason } : null };
     latest = { ...latest, position, record, advice: rest, shown: 0 };

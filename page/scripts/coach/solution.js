@@ -1,16 +1,19 @@
 // Plays the solution on the table, with pause and step.
 
-import { dockWords, openDock } from "../board/dock.js";
-import { describe } from "../board/show-move.js";
-import { t, term } from "../language.js";
-import { button, dismiss, openDialog } from "../page.js";
-import { beginsWith } from "./chances.js";
+import { describe } from "../aids/show-move.js";
+import { openDialog } from "../frame/dialogs.js";
+import { openDock } from "../frame/dock.js";
+import { button, onPanel } from "../frame/elements.js";
+import { dismiss } from "../frame/messages.js";
+import { Panel } from "../frame/panel.js";
+import { beginsWith } from "../play/moves.js";
+import { t, term } from "../words/language.js";
 import { about, consult } from "./client.js";
 import { canIWin } from "./verdict.js";
 
-/** @import { Hand } from "../board/hand.js" */
-/** @import { PointAt } from "../board/show-move.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { PointAt } from "../aids/show-move.js" */
+/** @import { Hand } from "../hand/hand.js" */
+/** @import { Session } from "../play/session.js" */
 
 const PACE = 1000;
 
@@ -18,29 +21,26 @@ const PACE = 1000;
 export async function watch(session, hand, pointAt) {
   const win = await canIWin(session);
   if (!win?.length) return;
-  const [start, whole] = [session.play.cursor, [...session.record.moves, ...win]];
+  const [start, whole] = [session.line.cursor, [...session.line.record.moves, ...win]];
   /** @type {Step | undefined} */
   let next;
   dismiss();
   let playing = !openDialog(); // One may have been opened during the search.
   let timer = 0;
-  const words = dockWords();
+  const panel = new Panel();
   const toggle = button({ label: t("Pause"), run: () => setPlaying(!playing) });
   const step = () => {
     setPlaying(false);
     advance();
   };
-  const dock = openDock(session, t("The solution"), words, toggle, button({ label: t("Step"), run: step }));
-  const dialogs = new MutationObserver(() => openDialog() && setPlaying(false));
-  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
-  dock.signal.addEventListener("abort", () => {
-    clearTimeout(timer);
-    dialogs.disconnect();
-  });
+  const dock = session.enter("solution");
+  openDock(dock, t("The solution"), [panel.words, toggle, button({ label: t("Step"), run: step })]);
+  onPanel(() => openDialog() && setPlaying(false), dock.signal);
+  dock.signal.addEventListener("abort", () => clearTimeout(timer));
 
   function advance() {
-    session.input((view) => {
-      const move = whole[session.play.cursor];
+    session.line.input((view) => {
+      const move = whole[session.line.cursor];
       if (move && !dock.signal.aborted) hand.act(view, move, next?.deals?.times);
     });
   }
@@ -55,7 +55,7 @@ export async function watch(session, hand, pointAt) {
 
   /** @param {Cause} [cause] */
   async function showNext(cause) {
-    const { record, view, position } = session;
+    const { record, view, position } = session.line;
     const { length } = record.moves;
     // The game is won, or the player has gone another way.
     if (length < start || length === whole.length || !beginsWith(whole, record.moves)) return dock.abort();
@@ -65,9 +65,9 @@ export async function watch(session, hand, pointAt) {
     const advice = await consult("hint", about(session), position, () => {});
     if (position.aborted) return;
     next = { ...advice, move: whole[length] };
-    words.replaceChildren(advice?.peeked ? `${t("Coach peeked.")} ` : "", ...describe(view, next));
+    panel.say(advice?.peeked ? `${t("Coach peeked.")} ` : "", ...describe(view, next));
   }
 
-  session.onView(showNext, dock.signal);
+  session.on("view", showNext, dock.signal);
   showNext();
 }

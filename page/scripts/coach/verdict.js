@@ -1,12 +1,13 @@
 // Whether the game can still be won, and with what chances: when asked, and as a mark on the Coach button.
 
-import { find, notify } from "../page.js";
-import { setting } from "../settings/settings.js";
-import { shortPercent } from "./chances.js";
+import { find } from "../frame/elements.js";
+import { notify } from "../frame/messages.js";
+import { setting } from "../storage/settings.js";
+import { shortPercent } from "../words/chances.js";
 import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 import { waysBack } from "./dead-end.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../play/session.js" */
 
 const MARKS = { winnable: "✓", unwinnable: "✕", unknown: "?" };
 
@@ -23,13 +24,15 @@ export async function canIWin(session) {
   const meaning = !explained && !figure.exact && verdict === "winnable" && !peeked && figure.meaning;
   explained ||= Boolean(meaning);
   const offers = verdict === "winnable" ? [] : waysBack(session);
-  notify(meaning ? `${says.text} ${meaning.text}` : says.text, offers, session.position);
+  notify(meaning ? `${says.text} ${meaning.text}` : says.text, offers, session.line.position);
   return win;
 }
 
 /** @param {Session} session */
 export async function markLive(session) {
-  const outlook = await consult("verdict", about(session), session.position, (text) => showLive("…", text));
+  const outlook = await consult("verdict", about(session), session.line.position, (text) =>
+    showLive("…", text),
+  );
   if (!outlook || setting("live") !== true) return;
   const { verdict, figure, says, win } = outlook;
   keepWin(session, win);

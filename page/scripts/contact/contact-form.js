@@ -1,8 +1,8 @@
 // The contact form: sending it, and keeping its text and its game until the server has it.
 
-import { t } from "../language.js";
-import { find } from "../page.js";
-import { FORMAT, parse, read, write } from "../storage/store.js";
+import { find } from "../frame/elements.js";
+import { dropValue, keepValue, valueAt } from "../storage/local.js";
+import { t } from "../words/language.js";
 
 /** @typedef {{name: string, record: GameRecord}} Subject The game that a message is about. */
 
@@ -12,10 +12,10 @@ const PATIENCE = 15000;
 const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @returns {{format?: number, token?: string, message?: string, reply?: string, attach?: boolean, game?: Subject}} */
-const readDraft = () => parse(read(DRAFT)) ?? {};
+const readDraft = () => valueAt(DRAFT) ?? {};
 
 /** If storage will not take it, the text is still in the form. @param {object | null} draft */
-const writeDraft = (draft) => write(DRAFT, draft && JSON.stringify({ format: FORMAT, ...draft }));
+const writeDraft = (draft) => (draft ? keepValue(DRAFT, draft) : dropValue(DRAFT));
 
 /** @param {string} address @param {object} message @returns {Promise<string>} What went wrong, if anything. */
 async function post(address, message) {
@@ -58,7 +58,7 @@ export class ContactForm {
     const draft = readDraft();
     this.#showThanks(false);
     if (!message.value) this.#game = onTable;
-    if (draft.format === FORMAT && draft.message && ["", draft.message].includes(message.value)) {
+    if (draft.message && ["", draft.message].includes(message.value)) {
       const kept = draft.game?.record && draft.game;
       this.#token = draft.token ?? this.#token;
       this.#game = kept ?? onTable;

@@ -1,7 +1,7 @@
 // On a site with no server, the first board has to wait for the engine. This shows how far that has come.
 
-import { t } from "../language.js";
-import { find } from "../page.js";
+import { find } from "../frame/elements.js";
+import { t } from "../words/language.js";
 import { startAgain } from "./crashes.js";
 import { engineState } from "./device.js";
 

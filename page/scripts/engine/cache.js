@@ -1,8 +1,9 @@
 // The browser's caches of this site. They also keep the answers that open a table.
 // With those, a returning player sees the board before the engine has started.
 
-import { LANGUAGE } from "../language.js";
-import { find, root } from "../page.js";
+import { find } from "../frame/elements.js";
+import { root } from "../frame/site.js";
+import { LANGUAGE } from "../words/language.js";
 
 const VERSION = document.documentElement.dataset.version;
 const OPENING = `${root}/static/${VERSION}/opening/${LANGUAGE}/${find(".table").dataset.game}`;

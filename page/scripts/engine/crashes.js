@@ -1,6 +1,6 @@
 // A start of the engine that kills the tab leaves a mark, so that it is not tried again at every load.
 
-import { read, write } from "../storage/store.js";
+import { read, write } from "../storage/local.js";
 
 const MARK = "demilune.starting";
 const ENGINE = document.documentElement.dataset.engineFolder ?? ""; // A new one gets a try of its own.

@@ -1,8 +1,8 @@
 // The engine on the player's device. It is started twice, for moves and for the coach, so that neither waits.
 
 import { simd } from "wasm-feature-detect";
-import { LANGUAGE } from "../language.js";
-import { serverless } from "../page.js";
+import { serverless } from "../frame/site.js";
+import { LANGUAGE } from "../words/language.js";
 import { hasCrashed, watchingForCrash } from "./crashes.js";
 import { download, dropSnapshot, keepSnapshot } from "./files.js";
 import { EngineWorker } from "./worker.js";

@@ -1,6 +1,6 @@
 // Brings the engine's files to this browser, and keeps them and the snapshot that it starts from.
 
-import { LANGUAGE } from "../language.js";
+import { LANGUAGE } from "../words/language.js";
 import { openCache } from "./cache.js";
 
 /** @typedef {Record<string, Blob>} Files By name. */

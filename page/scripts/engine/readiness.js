@@ -1,7 +1,9 @@
 // Has the site kept for play with no network, and says whether it is: always in the Menu, and once in the bar.
 
-import { t, term } from "../language.js";
-import { button, find, notify, root } from "../page.js";
+import { button, find } from "../frame/elements.js";
+import { notify } from "../frame/messages.js";
+import { root } from "../frame/site.js";
+import { t, term } from "../words/language.js";
 import { startAgain } from "./crashes.js";
 import { engineState } from "./device.js";
 
@@ -23,8 +25,8 @@ async function isKept() {
   });
 }
 
-/** @type {Seat} */
-export function seat() {
+/** @type {Feature} */
+export function start() {
   const keeper = navigator.serviceWorker;
   let known = Boolean(keeper?.controller);
   /** @param {(Node | string)[]} parts */

@@ -1,7 +1,7 @@
 // The engine over HTTP.
 
-import { t } from "../language.js";
-import { home } from "../page.js";
+import { home } from "../frame/site.js";
+import { t } from "../words/language.js";
 
 /** The engine is there, but cannot answer now. */
 export class Unavailable extends Error {}

@@ -1,7 +1,8 @@
 // The one way to reach the engine: on this device once it runs here, and until then over HTTP.
 
-import { t } from "../language.js";
-import { serverless, warn } from "../page.js";
+import { warn } from "../frame/messages.js";
+import { serverless } from "../frame/site.js";
+import { t } from "../words/language.js";
 import { noteOpening, recall } from "./cache.js";
 import { askDevice, engineState, isAtHand, isRunning } from "./device.js";
 import { askServer, Unavailable } from "./server.js";
@@ -85,7 +86,7 @@ function trouble() {
  * @param {Route} route @param {unknown} question @param {() => void} onMiss
  * @returns {Promise<Answers[Route]>} It never settles if the answer stops being wanted.
  */
-export async function insist(route, question, wanted = () => true, onMiss = () => {}) {
+export async function keepAsking(route, question, wanted = () => true, onMiss = () => {}) {
   try {
     for (let pause = 250; wanted(); pause = Math.min(pause * 2, LONGEST_PAUSE)) {
       try {

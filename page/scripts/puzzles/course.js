@@ -1,11 +1,10 @@
 // The ways in to the lessons and puzzles: a link, the overview, and the first visit's offer.
 
 import { Refusal } from "../engine/transport.js";
-import { returning } from "../game/dealer.js";
-import { upTo } from "../game/session.js";
-import { t } from "../language.js";
-import { notify } from "../page.js";
-import { parse, read } from "../storage/store.js";
+import { notify } from "../frame/messages.js";
+import { upTo } from "../saves/game.js";
+import { parse, read } from "../storage/local.js";
+import { t } from "../words/language.js";
 import { exerciseAt, lessons } from "./exercises.js";
 import { showOverview } from "./overview.js";
 import { ATTEMPT, Practice } from "./practice.js";
@@ -31,14 +30,14 @@ function practise(parts, exercise) {
 async function open(parts, address) {
   wanted = address;
   const exercise = await exerciseAt(address);
-  parts.session.input(() => wanted === address && practise(parts, exercise));
+  parts.session.line.input(() => wanted === address && practise(parts, exercise));
 }
 
 /** @param {Parts} parts */
 const overview = (parts) => showOverview((address) => open(parts, address));
 
-/** @type {Seat} */
-export const seat = (parts) => ({
+/** @type {Feature} */
+export const start = (parts) => ({
   course: () => overview(parts),
   "first-lesson": () => open(parts, { lesson: lessons[0].name }),
 });
@@ -51,12 +50,12 @@ export async function linkedExercise(parts) {
   if (address.lesson === "" && lessons.length) return () => overview(parts);
   try {
     const exercise = await exerciseAt(address);
-    const attempt = returning && parse(read(ATTEMPT, "sessionStorage"));
+    const attempt = parse(read(ATTEMPT, "sessionStorage"));
     const begun =
       attempt?.moves?.length && JSON.stringify(upTo(attempt, 0)) === JSON.stringify(exercise.view.record);
     return () => {
       practise(parts, exercise);
-      if (begun) parts.session.lookAt(attempt, attempt.moves.length);
+      if (begun) parts.session.line.take(attempt.moves);
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

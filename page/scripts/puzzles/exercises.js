@@ -1,13 +1,13 @@
 // What there is to play: puzzles, and lessons of a position and three puzzles each. An address names every one.
 
-import { insist, Refusal } from "../engine/transport.js";
-import { dayName, latestDay, today } from "../game/days.js";
-import { game } from "../game/dealer.js";
-import { t } from "../language.js";
-import { findAll } from "../page.js";
-import { puzzleProgress } from "./progress.js";
+import { keepAsking, Refusal } from "../engine/transport.js";
+import { findAll } from "../frame/elements.js";
+import { SOLITAIRE } from "../play/solitaire.js";
+import { puzzleProgress } from "../storage/puzzle-progress.js";
+import { dayName, latestDay, today } from "../words/days.js";
+import { t } from "../words/language.js";
 
-/** @import { Progress } from "./progress.js" */
+/** @import { Progress } from "../storage/puzzle-progress.js" */
 /** @typedef {{puzzle?: string, lesson?: string, step?: string}} Address As it stands after the `?`. */
 /** @typedef {{name: string, title: string, words?: string, won?: string, guide?: string[][], position?: object}} Lesson */
 
@@ -40,14 +40,14 @@ let listed;
 
 /** A habit's puzzles, the easiest first. @param {string} name */
 export async function puzzlesOf(name) {
-  listed ??= insist("puzzles", { game });
+  listed ??= keepAsking("puzzles", { game: SOLITAIRE });
   return (await listed).habits.find(({ habit }) => habit === name)?.numbers ?? [];
 }
 
 /** Whether each step of a lesson is done: its own position, and then its puzzles. @param {string} name */
 export async function stepsDone(name) {
   const numbers = (await puzzlesOf(name)).slice(0, PUZZLES_IN_A_LESSON);
-  const progress = puzzleProgress(game);
+  const progress = puzzleProgress(SOLITAIRE);
   return [progress.lessons.includes(name), ...numbers.map((number) => progress.solved.includes(number))];
 }
 
@@ -64,13 +64,13 @@ export async function exerciseAt({ puzzle, lesson = "", step = "1" }) {
 
 /** @param {number[]} numbers @returns {number | undefined} */
 function firstUnsolved(numbers) {
-  const { solved } = puzzleProgress(game);
+  const { solved } = puzzleProgress(SOLITAIRE);
   return numbers.find((number) => !solved.includes(number)) ?? numbers[0];
 }
 
 /** @param {object} question @returns {Promise<Exercise>} */
 async function fetchPuzzle(question) {
-  const { puzzle, ...view } = await insist("puzzle", { game, ...question });
+  const { puzzle, ...view } = await keepAsking("puzzle", { game: SOLITAIRE, ...question });
   const { habit, advice } = puzzle;
   const number = puzzle.number ?? 0; // A lesson's own position has none.
   const numbers = await puzzlesOf(habit);
@@ -136,6 +136,6 @@ async function lessonStep(name, step) {
 /** @param {Lesson} lesson @param {string[][]} steps */
 async function guided({ position, won = "" }, steps) {
   const guide = steps.flatMap(([moves, words]) => moves.split(" ").map((move) => ({ move, words })));
-  const view = await insist("view", { game, ...position });
+  const view = await keepAsking("view", { game: SOLITAIRE, ...position });
   return { view, won, guide, line: guide };
 }

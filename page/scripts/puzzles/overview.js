@@ -1,11 +1,12 @@
 // The list of lessons and puzzles, with what is done of each.
 
-import { today } from "../game/days.js";
-import { game } from "../game/dealer.js";
-import { t } from "../language.js";
-import { find, findDialog, make } from "../page.js";
+import { findDialog, showDialog } from "../frame/dialogs.js";
+import { find, make } from "../frame/elements.js";
+import { SOLITAIRE } from "../play/solitaire.js";
+import { puzzleProgress } from "../storage/puzzle-progress.js";
+import { today } from "../words/days.js";
+import { t } from "../words/language.js";
 import { lessons, puzzlesOf, stepAddress, stepsDone } from "./exercises.js";
-import { puzzleProgress } from "./progress.js";
 
 /** @import { Address } from "./exercises.js" */
 
@@ -19,7 +20,7 @@ export async function showOverview(open) {
       numbers: await puzzlesOf(each.name),
     })),
   );
-  const { solved, days } = puzzleProgress(game);
+  const { solved, days } = puzzleProgress(SOLITAIRE);
   const left = rows.filter(({ steps }) => steps.includes(false));
 
   /** @param {Address} address @param {string} spoken @param {(Node | string)[]} parts */
@@ -61,7 +62,7 @@ export async function showOverview(open) {
   );
   find("#daily-puzzle").replaceChildren(daily);
   find("#course-progress").textContent = summary(rows.length - left.length, rows.length);
-  dialog.showModal();
+  showDialog("#course");
   find(left.length ? "[aria-current]" : "#daily-puzzle button", dialog).focus();
 }
 

@@ -1,27 +1,31 @@
 // A puzzle or a lesson on the table, with its words in the dock. The game in progress waits aside.
 
-import { openDock } from "../board/dock.js";
-import { describe, pointing } from "../board/show-move.js";
-import { howToTap } from "../board/tapping.js";
-import { line, ReviewPanel } from "../coach/review-panel.js";
-import { game } from "../game/dealer.js";
-import { t } from "../language.js";
-import { dismiss, find, make } from "../page.js";
-import { write } from "../storage/store.js";
-import { noteProgress } from "./progress.js";
+import { describe, pointing } from "../aids/show-move.js";
+import { openDock } from "../frame/dock.js";
+import { make } from "../frame/elements.js";
+import { dismiss } from "../frame/messages.js";
+import { Panel, phrase } from "../frame/panel.js";
+import { howToTap } from "../hand/tapping.js";
+import { Sitting } from "../play/sitting.js";
+import { SOLITAIRE } from "../play/solitaire.js";
+import { newGame } from "../saves/game.js";
+import { write } from "../storage/local.js";
+import { noteProgress } from "../storage/puzzle-progress.js";
+import { t } from "../words/language.js";
 import { Referee } from "./referee.js";
 
 /** @import { Address, Exercise } from "./exercises.js" */
 
-/** Where a tab keeps the moves of an attempt, for a reload. */
+/** Where a tab keeps the moves of an attempt, for a reload or a change of language. */
 export const ATTEMPT = "demilune.attempt";
 
 const page = document.documentElement;
 
 export class Practice {
-  #panel = new ReviewPanel();
+  #panel = new Panel();
   /** Whether the player has asked to be shown the way, and has kept to it. */
   #showing = false;
+  #state = "trying";
   #session;
   #table;
   #pointAt;
@@ -39,9 +43,8 @@ export class Practice {
     this.#table = table;
     this.#pointAt = pointing(session, table, hand);
     this.#ways = ways;
-    this.#panel.words.tabIndex = 0; // It may scroll.
-    this.dock = openDock(session, t("Practice"), this.#panel.words, this.#panel.actions);
-    find("#dock > .button").textContent = t("My game");
+    this.dock = session.enter("practice");
+    openDock(this.dock, t("Practice"), [this.#panel.words, this.#panel.actions], t("My game"));
     const { signal } = this.dock;
     signal.addEventListener("abort", () => {
       table.mark("named", []);
@@ -50,8 +53,7 @@ export class Practice {
       history.replaceState(null, "", location.pathname);
     });
     page.dataset.practice = "trying";
-    session.study(signal);
-    session.onView(() => this.#respond(), signal);
+    session.on("view", () => this.#respond(), signal);
     this.pose(exercise);
   }
 
@@ -61,7 +63,8 @@ export class Practice {
     this.#showing = false;
     history.replaceState(null, "", `?${new URLSearchParams(exercise.address)}`);
     dismiss();
-    this.#session.pose(exercise.view, exercise.name);
+    const unsaved = new Sitting(newGame(exercise.view.record, Date.now()), exercise.view, () => {});
+    this.#session.put(unsaved, "deal", { title: exercise.name });
     const { words } = this.#panel;
     words.classList.add("unasked");
     words.onblur = () => words.classList.remove("unasked");
@@ -69,7 +72,7 @@ export class Practice {
   }
 
   async #respond() {
-    const { view, record, position } = this.#session;
+    const { view, record, position } = this.#session.line;
     const { line: win, guide } = this.#exercise;
     write(ATTEMPT, JSON.stringify(record), "sessionStorage");
     const kept = this.#keptTo(record);
@@ -78,8 +81,8 @@ export class Practice {
     if (view.status === "won") return this.#solved();
     if (guide) return this.#guide(guide, kept, strayed);
     if (this.#showing) return this.#showMove(win[kept]);
-    // A lost position keeps its words until it is known to be lost no more.
-    if (page.dataset.practice !== "lost" || !strayed || view.finish) this.#try();
+    // After a losing move, the words stay until the referee has ruled on the next.
+    if (this.#state !== "lost" || !strayed || view.finish) this.#try();
     if (view.finish) return;
     const slip = await this.#referee.slip(record, position);
     if (position.aborted) return;
@@ -95,9 +98,9 @@ export class Practice {
     return strayed < 0 ? moves.length : strayed;
   }
 
-  /** @param {string} state @param {string} title @param {import("../coach/review-panel.js").Words} words */
+  /** @param {string} state @param {string} title @param {import("../frame/panel.js").Words} words */
   #say(state, title, ...words) {
-    page.dataset.practice = state;
+    page.dataset.practice = this.#state = state;
     this.#table.mark("named", []);
     const name = make("span", { class: "visually-hidden" }, this.#exercise.name);
     this.#panel.say(make("span", { class: "title" }, title, " ", name, " "), ...words);
@@ -117,7 +120,7 @@ export class Practice {
     const run = () => {
       this.#showing = true;
       const session = this.#session;
-      session.lookAt(session.play.record, this.#keptTo(session.record));
+      session.line.show("jump", session.line.whole, this.#keptTo(session.line.record));
     };
     return { label: t("Show me"), run };
   }
@@ -125,46 +128,48 @@ export class Practice {
   /** The rest takes no thought, so it need not be played out. */
   get #finish() {
     const session = this.#session;
-    const run = () => session.input(({ finish }) => finish && session.finish(finish));
+    const run = () => session.line.finish();
     // Where every card could go home from the start, the order is the puzzle.
-    const earned = !this.#exercise.view.finish || (this.#showing && session.play.cursor > 0);
-    return earned && session.view.finish ? { label: t("Finish for me"), run } : undefined;
+    const earned = !this.#exercise.view.finish || (this.#showing && session.line.cursor > 0);
+    return earned && session.line.view.finish ? { label: t("Finish for me"), run } : undefined;
   }
 
   #try() {
     const { title, words } = this.#exercise;
     const finish = this.#finish;
     if (finish) {
-      this.#say("found", t("You found it"), line(t("Every card can now go home.")));
+      this.#say("found", t("You found it"), phrase(t("Every card can now go home.")));
       return this.#panel.offer(finish);
     }
-    this.#say("trying", title, line(words));
+    this.#say("trying", title, phrase(words));
     // A second tap on the button that led here lands on the first of these, which is harmless.
     this.#panel.offer(this.#overview, this.#showMe, this.#onward(t("Skip")));
   }
 
   /** @param {string} title @param {string | Message} why @param {number} before */
   #slipped(title, why, before) {
-    this.#say("lost", title, line(why));
+    this.#say("lost", title, phrase(why));
     if (typeof why !== "string") this.#table.mark("named", why.cards);
-    const back = { label: t("Take it back"), run: () => this.#session.jump(before, "undo") };
+    const back = { label: t("Take it back"), run: () => this.#session.line.jump(before, "undo") };
     this.#panel.offer(back, !this.#exercise.guide && this.#showMe);
   }
 
   /** @param {Step} step */
   #showMove(step) {
     const session = this.#session;
-    this.#say("shown", t("The solution"), make("span", {}, ...describe(session.view, step)));
+    this.#say("shown", t("The solution"), make("span", {}, ...describe(session.line.view, step)));
     this.#pointAt(step.move);
     const run = () =>
-      session.input(() => this.#showing && session.move(this.#exercise.line[session.play.cursor].move));
+      session.line.input(
+        () => this.#showing && session.line.move(this.#exercise.line[session.line.cursor].move),
+      );
     this.#panel.offer(this.#finish ?? { label: t("Play it"), run });
   }
 
   /** @param {NonNullable<Exercise["guide"]>} guide @param {number} kept @param {boolean} strayed */
   #guide(guide, kept, strayed) {
     const { move, words } = guide[kept];
-    const free = words === guide.at(-1)?.words && this.#session.view.finish;
+    const free = words === guide.at(-1)?.words && this.#session.line.view.finish;
     if (strayed && !free) {
       return this.#slipped(
         t("Not yet"),
@@ -172,18 +177,18 @@ export class Practice {
         kept,
       );
     }
-    const how = kept === 0 ? ` ${howToTap(this.#session.view)}` : "";
-    this.#say("trying", this.#exercise.title, line(words + how));
+    const how = kept === 0 ? ` ${howToTap(this.#session.line.view)}` : "";
+    this.#say("trying", this.#exercise.title, phrase(words + how));
     if (!free) this.#pointAt(move);
     this.#panel.offer(this.#overview, this.#onward(t("Skip")));
   }
 
   #solved() {
     const { earns, won, guide } = this.#exercise;
-    noteProgress(game, earns);
+    noteProgress(SOLITAIRE, earns);
     const onward = this.#onward();
-    const last = onward ? [] : [line(t("That was the last lesson. Now try the habits on your own game."))];
-    this.#say("solved", guide ? t("You won") : t("Solved"), line(won, guide ? "" : "advice"), ...last);
+    const last = onward ? [] : [phrase(t("That was the last lesson. Now try the habits on your own game."))];
+    this.#say("solved", guide ? t("You won") : t("Solved"), phrase(won, guide ? "" : "advice"), ...last);
     this.#panel.offer(onward, this.#overview);
   }
 }

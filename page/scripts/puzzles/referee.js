@@ -1,8 +1,8 @@
 // Finds the move that threw a puzzle away.
 
-import { beginsWith } from "../coach/chances.js";
 import { consult } from "../coach/client.js";
-import { upTo } from "../game/session.js";
+import { beginsWith } from "../play/moves.js";
+import { upTo } from "../saves/game.js";
 
 /** @import { Exercise } from "./exercises.js" */
 

@@ -1,31 +1,33 @@
 // The Settings dialog, and the aids to seeing and hearing the table that it governs.
 
-import { listenForHighlights, offerSuits } from "../board/highlight.js";
-import { lastChoices } from "../game/dealer.js";
-import { t } from "../language.js";
-import { find, findAll, findDialog, notify } from "../page.js";
-import { read, SETTINGS } from "../storage/store.js";
-import { changeSetting, setting } from "./settings.js";
-import { listenForSounds } from "./sounds.js";
+import { listenForHighlights, offerSuits } from "../aids/highlight.js";
+import { listenForSounds } from "../aids/sounds.js";
+import { lastChoices } from "../dealing/choices.js";
+import { showDialog } from "../frame/dialogs.js";
+import { find, findAll } from "../frame/elements.js";
+import { notify } from "../frame/messages.js";
+import { SETTINGS, valueAt } from "../storage/local.js";
+import { changeSetting, setting } from "../storage/settings.js";
+import { t } from "../words/language.js";
 
 const MOVES_BEFORE_MENTION = 8;
 
 const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings [data-setting]"));
 
-/** @type {Seat} */
-export function seat({ session, table }) {
+/** @type {Feature} */
+export function start({ session, table }) {
   const markLast = () =>
-    table.mark("last-moved", setting("mark-last") === false ? [] : lastMoved(session.view));
+    table.mark("last-moved", setting("mark-last") === false ? [] : lastMoved(session.line.view));
 
   for (const field of fields) {
     field.addEventListener("change", () =>
       changeSetting(field.dataset.setting ?? "", field.type === "checkbox" ? field.checked : field.value),
     );
   }
-  document.addEventListener("looks", () => table.draw(session.view, session.landings));
+  document.addEventListener("looks", () => table.draw(session.line.view, session.line.landings));
   document.addEventListener("setting", markLast);
-  session.onView(markLast);
-  session.onView((cause) => cause === "move" && mentionSettings(session));
+  session.on("view", markLast);
+  session.on("view", (cause) => cause === "move" && mentionSettings(session));
   markLast();
   listenForSounds(session);
   listenForHighlights(session, table);
@@ -33,17 +35,9 @@ export function seat({ session, table }) {
 }
 
 /** Once, in a newcomer's first game, since what starts switched off would seem absent. @param {Parts["session"]} session */
-function mentionSettings({ play }) {
-  const quiet = !find("#notice").hasChildNodes() && !document.documentElement.classList.contains("learning");
-  if (
-    play.copy ||
-    play.cursor < MOVES_BEFORE_MENTION ||
-    !quiet ||
-    !lastChoices().given ||
-    setting("mentioned") ||
-    read(SETTINGS)
-  )
-    return;
+function mentionSettings({ mode, line }) {
+  const quiet = mode === "playing" && !find("#notice").hasChildNodes() && !find("#lesson").offsetHeight;
+  if (line.cursor < MOVES_BEFORE_MENTION || !quiet || !lastChoices().given || valueAt(SETTINGS)) return;
   changeSetting("mentioned", true);
   notify(t("Sounds, large print and more are in Settings."), { label: t("Settings"), run: openSettings });
 }
@@ -61,7 +55,7 @@ function openSettings() {
     field.checked ||= field.disabled;
     field.parentElement?.classList.toggle("by-system", field.disabled);
   }
-  findDialog("#settings").showModal();
+  showDialog("#settings");
 }
 
 /** The top card of those last moved. @param {View} view */

@@ -1,20 +1,25 @@
 // Sharing: the links that leave the table, and those that arrive while it is open.
 
-import { dealName, followLink } from "../game/dealer.js";
-import { capitalised, t } from "../language.js";
-import { find, findAll, findDialog, root, tablePath } from "../page.js";
-import { offerEntry } from "./entry.js";
-import { challengeHash, showingOf, showingWords } from "./showing.js";
+import { offerEntry } from "../dealing/entry.js";
+import { followLink } from "../dealing/links.js";
+import { findDialog, showDialog } from "../frame/dialogs.js";
+import { find, findAll } from "../frame/elements.js";
+import { root, tablePath } from "../frame/site.js";
+import { dealName } from "../play/solitaire.js";
+import { recordOf } from "../saves/game.js";
+import { capitalised, t } from "../words/language.js";
+import { challengeHash, resultOf, resultWords } from "../words/shared-result.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../play/session.js" */
+/** @import { Game } from "../saves/schema.js" */
 
-/** @type {Seat} */
-export function seat({ session }) {
+/** @type {Feature} */
+export function start({ session }) {
   addEventListener("hashchange", () => followLink(session));
   followLink(session);
   return {
-    share: () => session.input(() => offerLinks(session)),
-    enter: () => session.input(() => offerEntry(session)),
+    share: () => session.line.input(() => offerLinks(session)),
+    enter: () => session.line.input(() => offerEntry(session)),
   };
 }
 
@@ -27,21 +32,22 @@ function positionLink(record) {
   return `${address(record)}#record=${code}`;
 }
 
-/** @param {Play} play */
-function dealLink({ record, daily }) {
-  if (record.layout) return positionLink({ ...record, moves: [] });
+/** @param {Game} game */
+function dealLink(game) {
+  const [record, { daily }] = [recordOf(game, ""), game];
+  if (record.layout) return positionLink(record);
   const query = Object.entries(daily ? { daily } : { deal: record.deal, ...record.options });
   return `${address(record)}?${new URLSearchParams(query.map(([key, value]) => [key, String(value)]))}`;
 }
 
 /** How the player's own game of a deal stands, and a link that dares a friend to it. @param {Session} session */
-function challengeText({ play, view }) {
-  if (!play.cursor || play.shared || play.copy || play.record.layout) return "";
-  const showing = showingOf(play, view);
-  const title = `Demilune · ${find(".bar h1").textContent} · ${play.daily ?? dealName(play)}`;
-  const words = showingWords(showing, view.score);
+function challengeText({ own: { game }, line: { view, cursor }, atOwnGame }) {
+  if (!cursor || game.shared || !atOwnGame || game.record.layout) return "";
+  const mine = resultOf(game, view);
+  const title = `Demilune · ${find(".bar h1").textContent} · ${game.daily ?? dealName(game)}`;
+  const words = resultWords(mine, view.score);
   const result = `${view.status === "won" ? "🌕" : "🌘"} ${capitalised(words)}`;
-  return [title, result, dealLink(play) + challengeHash(showing)].join("\n");
+  return [title, result, dealLink(game) + challengeHash(mine)].join("\n");
 }
 
 /** @param {Session} session */
@@ -51,11 +57,15 @@ function offerLinks(session) {
   const texts = {
     result: challengeText(session),
     // A puzzle's address opens it with its words and its solution.
-    deal: session.play.puzzle ? address(session.record) + location.search : dealLink(session.play),
-    position: session.play.puzzle && !session.play.cursor ? "" : positionLink(session.view.record),
+    deal:
+      session.mode === "practice"
+        ? address(session.line.record) + location.search
+        : dealLink(session.sitting.game),
+    position:
+      session.mode === "practice" && !session.line.cursor ? "" : positionLink(session.line.view.record),
   };
   for (const part of findAll("[data-shares]", dialog)) offer(part, texts[part.dataset.shares ?? ""]);
-  dialog.showModal();
+  showDialog("#share");
   find("[data-shares]:not([hidden]) .copy", dialog).focus();
 }
 

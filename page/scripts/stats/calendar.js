@@ -1,16 +1,19 @@
 // A month of daily deals, each marked by how it went and opened by a press.
 
+import { openDay } from "../dealing/switching.js";
 import { Refusal } from "../engine/transport.js";
-import { daysInARow } from "../game/counts.js";
-import { dayName, dayOf, today } from "../game/days.js";
-import { game, openDay } from "../game/dealer.js";
-import { LOCALE, t } from "../language.js";
-import { button, find, findDialog, make, notify } from "../page.js";
-import { puzzleProgress } from "../puzzles/progress.js";
-import { runOfDays } from "../today/agenda.js";
+import { findDialog } from "../frame/dialogs.js";
+import { button, find, make } from "../frame/elements.js";
+import { notify } from "../frame/messages.js";
+import { SOLITAIRE } from "../play/solitaire.js";
+import { runOfDays } from "../saves/days.js";
+import { puzzleProgress } from "../storage/puzzle-progress.js";
+import { daysInARow } from "../words/counts.js";
+import { dayName, dayOf, today } from "../words/days.js";
+import { LOCALE, t } from "../words/language.js";
 import { OUTCOME_WORDS } from "./tally.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Session } from "../play/session.js" */
 /** @import { Outcome, Result } from "./tally.js" */
 
 const FIRST_DAY = find("#calendar").dataset.first ?? "";
@@ -43,9 +46,9 @@ export function showCalendar(session, results, monthsAgo = 0) {
   const dateOf = (/** @type {number} */ date) =>
     new Date(now.getFullYear(), now.getMonth() - monthsAgo, date);
   const bestLast = results
-    .filter(({ play }) => play.daily)
+    .filter(({ game }) => game.daily)
     .sort((a, b) => BEST_FIRST.indexOf(b.outcome) - BEST_FIRST.indexOf(a.outcome));
-  const outcomes = new Map(bestLast.map(({ play, outcome }) => [play.daily, outcome]));
+  const outcomes = new Map(bestLast.map(({ game, outcome }) => [game.daily, outcome]));
   const month = dayOf(dateOf(1)).slice(0, 7);
   const days = Array.from({ length: 31 }, (_, i) => dayOf(dateOf(i + 1))).filter((day) =>
     day.startsWith(month),
@@ -56,8 +59,8 @@ export function showCalendar(session, results, monthsAgo = 0) {
   find("#calendar").replaceChildren(...weekdays, ...buttons);
   find("#month").textContent = dateOf(1).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
   const running = runOfDays(
-    results.map(({ play }) => play),
-    puzzleProgress(game).days,
+    results.map(({ game }) => game),
+    puzzleProgress(SOLITAIRE).days,
   );
   find("#days-running").textContent = running ? daysInARow(running) : t("Pick a day to play it.");
 

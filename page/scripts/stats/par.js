@@ -2,12 +2,12 @@
 // Only a game that is already won is asked about, so this is never help.
 
 import { consult } from "../coach/client.js";
-import { shuffleCount } from "../game/counts.js";
-import { upTo } from "../game/session.js";
-import { counted, t } from "../language.js";
-import { amend } from "../storage/saves.js";
+import { shuffleCount } from "../words/counts.js";
+import { counted, t } from "../words/language.js";
 
-/** @param {NonNullable<Play["shuffles"]>} shuffles */
+/** @import { Game } from "../saves/schema.js" */
+
+/** @param {{used: number, par: number}} shuffles */
 export function parWords({ used, par }) {
   const slots = { shuffles: shuffleCount(used) };
   if (used <= par) return t("{shuffles}, the fewest known", slots);
@@ -15,15 +15,8 @@ export function parWords({ used, par }) {
   return counted("{shuffles}, where {count} would do", "{shuffles}, where {count} would do", par, slots);
 }
 
-/** Those of the win at this count of moves, if the coach can be had. @param {Play} play @param {number} moves @param {AbortSignal} signal @returns {Promise<Play["shuffles"]>} */
-export async function shufflesOf(play, moves, signal) {
-  const first = play.won?.moves === moves;
-  const used = play.record.moves.slice(0, moves).filter((move) => move === "shuffle").length;
-  if (play.shuffles?.used === used) return play.shuffles;
-  const answer = await consult("par", { record: upTo(play.record, moves) }, signal, () => {});
-  if (answer?.shuffles && first && play.score && !play.shuffles) {
-    play.shuffles = answer.shuffles;
-    amend(play);
-  }
-  return answer?.shuffles ?? undefined;
+/** Those of a win of this game, if the coach can be had. @param {Game} game @param {GameRecord} win @param {AbortSignal} signal */
+export async function parOf({ won }, win, signal) {
+  if (won?.shuffles && won.moves === win.moves.join(" ")) return won.shuffles;
+  return (await consult("par", { record: win }, signal, () => {}))?.shuffles ?? undefined;
 }

@@ -1,212 +1,134 @@
-// The Statistics dialog: this game's progress, its figures, and its history.
+// The Statistics dialog: this solitaire's figures, its progress and its history.
 
-import { ask, Refusal } from "../engine/transport.js";
-import { cardsName, madeCount, moveCount } from "../game/counts.js";
-import { dayName, dayOf } from "../game/days.js";
-import { afresh, game, resume, switchTo } from "../game/dealer.js";
-import { OFFERED, VARIANTS, withDefaults } from "../game/options.js";
-import { LOCALE, t, term } from "../language.js";
-import { button, find, findDialog, make, notify } from "../page.js";
-import { showingWords } from "../share/showing.js";
-import { offerBackup } from "../storage/backup.js";
-import { amend, soundPlays } from "../storage/saves.js";
+import { judged } from "../coach/dead-end.js";
+import { closeDialogs, findDialog, showDialog } from "../frame/dialogs.js";
+import { find } from "../frame/elements.js";
+import { DEFAULTS, levelOf, OFFERED, SOLITAIRE } from "../play/solitaire.js";
+import { recordOf } from "../saves/game.js";
+import { merged } from "../saves/merge.js";
+import { isCounted, latestFirst, standing, unfinished } from "../saves/standing.js";
+import { gamesOf, save } from "../saves/store.js";
+import { BALANCE, keepValue } from "../storage/local.js";
+import { t } from "../words/language.js";
+import { downloadExport, offerBackup } from "./backup.js";
 import { showCalendar } from "./calendar.js";
-import { isUnfinished, leading, movedAt } from "./games.js";
-import { noteOutcome } from "./outcomes.js";
-import { parWords } from "./par.js";
-import { fillGaps, scored, showProgress } from "./progress.js";
-import { bestPoints, clockFace, OUTCOME_WORDS, results, scoreName, signed, tally } from "./tally.js";
+import { showFigures } from "./figures.js";
+import { showHistory } from "./history.js";
+import { parOf } from "./par.js";
+import { recent, showProgress } from "./progress.js";
+import { results } from "./tally.js";
+import { RECENT } from "./trend.js";
 
-/** @import { Session } from "../game/session.js" */
+/** @import { Game } from "../saves/schema.js" */
 /** @import { Result } from "./tally.js" */
-/** @typedef {(result: Result) => HTMLElement} RowOf */
 
-const PAGE = 10;
-
-const dialog = findDialog("#statistics");
 const levels = /** @type {HTMLSelectElement} */ (find("#level"));
 
-let looking = new AbortController();
+/** @type {Feature} */
+export function start({ session, clock }) {
+  let looking = new AbortController();
+  /** @type {Game[]} */
+  let games = [];
+  /** @type {Map<string, string>} Naming a level is slow, and thousands of games share one. */
+  const named = new Map();
 
-const ownPlays = () => soundPlays().filter((play) => play.record.game === game);
+  /** @param {Game} game */
+  function levelOfGame(game) {
+    const options = JSON.stringify(game.record.options);
+    if (!named.has(options)) named.set(options, levelOf(game));
+    return named.get(options) ?? "";
+  }
 
-const ownResults = () => results(ownPlays(), withDefaults());
+  /** Draw all but the history, which may have the focus. Gives the results at the chosen level, and all that it lists. */
+  function draw() {
+    const all = results(games, DEFAULTS);
+    const names = [...new Set(all.map(({ game }) => levelOfGame(game)))].sort();
+    const level = names.includes(levels.value) ? levels.value : "";
+    if (`${[...levels.options].slice(1).map(({ value }) => value)}` !== `${names}` || !levels.length)
+      levels.replaceChildren(new Option(t("All"), ""), ...names.map((name) => new Option(name)));
+    levels.value = level;
+    find("#levels").hidden = !names.length || !OFFERED.length;
+    const isChosen = (/** @type {Result} */ { game }) => !level || levelOfGame(game) === level;
+    const chosen = all.filter(isChosen);
+    showFigures(chosen, games);
+    showProgress(chosen, session.line.view.score);
+    // Sent and typed positions, and challenges not yet begun, are not counted. The history leads back to them.
+    const others = unfinished(games.filter((game) => !isCounted(game))).map((game) => ({
+      game,
+      outcome: standing(game),
+    }));
+    return { all, chosen, listed: [...chosen, ...others.filter(isChosen)] };
+  }
 
-/** @param {Result} result */
-const isChosen = ({ play }) => !levels.value || levelOf(play) === levels.value;
+  function drawAll() {
+    const { all, chosen, listed } = draw();
+    showCalendar(session, all);
+    showHistory(session, listed);
+    return chosen;
+  }
 
-/** A play's difficulty and rules, by the names that New game gives them. @param {Play} play */
-function levelOf({ record }) {
-  const chosen = withDefaults(record.options);
-  const rules = VARIANTS.slice(1).find(({ options }) =>
-    Object.entries(options).every(([name, value]) => chosen[name] === value),
-  );
-  const parts = OFFERED.map(({ name, label, usual, presets }) => {
-    const value = chosen[name];
-    if (rules && name in rules.options) return "";
-    return (
-      presets[String(value)] ??
-      (value === usual ? "" : value === true ? label : t("{label}: {value}", { label, value: String(value) }))
-    );
-  });
-  return [...parts, rules?.name].filter(Boolean).join(" · ") || (VARIANTS[0]?.name ?? t("Standard"));
-}
+  /** @param {Game} game */
+  function update(game) {
+    save(game);
+    games = games.map((each) => (each.id === game.id ? game : each));
+  }
 
-/** @param {Session} session @param {() => unknown} review Reviews the game on the table. */
-export async function showStatistics(session, review) {
-  const redraw = () => draw(session, (result) => historyRow(session, review, result));
   async function refresh() {
-    redraw();
-    if (await judgeLastMoves()) redraw();
-    // Only the figures are redrawn, since the focus may be in the history by now.
-    function retrace() {
-      showFigures(ownResults().filter(isChosen));
-      showProgress(ownResults().filter(isChosen), session.view.score);
+    games = await gamesOf(SOLITAIRE);
+    drawAll();
+    fillGaps(looking.signal);
+  }
+
+  /** Find what the latest games lack: how a last move turned out, and par. @param {AbortSignal} signal */
+  async function fillGaps(signal) {
+    const unjudged = latestFirst(games.filter(({ lines }) => lines[0].unjudged !== undefined)).slice(
+      0,
+      RECENT,
+    );
+    // With no answer, a game is asked about again next time.
+    for (const game of unjudged) await judged(game).then(update, () => {});
+    const chosen = unjudged.length ? drawAll() : results(games, DEFAULTS);
+    if (!session.line.view.shuffles) return;
+    for (const { game } of recent(chosen).reverse()) {
+      const { won } = game;
+      const shuffles = won?.moves && !won.shuffles && (await parOf(game, recordOf(game, won.moves), signal));
+      if (!shuffles) continue;
+      update(merged(game, { won: { ...won, shuffles } }));
+      draw();
     }
-    fillGaps(ownResults().filter(isChosen), session.view, looking.signal, retrace);
   }
-  levels.onchange = refresh;
-  offerBackup(session, refresh);
-  if (!dialog.open) {
+
+  async function open() {
+    looking.abort();
     looking = new AbortController();
-    dialog.addEventListener("close", () => looking.abort(), { once: true });
-    session.pauseClock(looking.signal);
-    dialog.showModal();
-  }
-  await refresh();
-}
-
-/** Learn how games ended whose page closed before it heard, and say whether any had. */
-async function judgeLastMoves() {
-  let ended = false;
-  for (const play of ownPlays().filter((play) => play.unjudged)) {
-    // With no answer, it is asked again next time.
-    const view = await ask("view", play.record).catch(() => null);
-    if (view && noteOutcome(play, view) && amend(play)) ended ||= view.status !== "playing";
-  }
-  return ended;
-}
-
-/** @param {Session} session @param {RowOf} rowOf */
-function draw(session, rowOf) {
-  const plays = ownPlays();
-  const all = results(plays, withDefaults());
-  const names = [...new Set(all.map(({ play }) => levelOf(play)))].sort();
-  const level = names.includes(levels.value) ? levels.value : "";
-  levels.replaceChildren(new Option(t("All"), ""), ...names.map((name) => new Option(name)));
-  levels.value = level;
-  find("#levels").hidden = !names.length || !OFFERED.length;
-  const chosen = all.filter(isChosen);
-  showFigures(chosen);
-  showProgress(chosen, session.view.score);
-  showCalendar(session, all);
-  find("#history").replaceChildren();
-  const listed = [...chosen, ...positionsInPlay(plays).filter(isChosen)].sort((a, b) => a.at - b.at);
-  find("#no-history").hidden = listed.length > 0;
-  extendHistory(rowOf, listed.reverse());
-}
-
-/** Sent and typed positions are not counted, but the history leads back to them. @param {Play[]} plays @returns {Result[]} */
-const positionsInPlay = (plays) =>
-  leading(plays.filter((play) => play.shared))
-    .filter(isUnfinished)
-    .map((play) => ({ play, outcome: "open", at: movedAt(play) }));
-
-/** @param {Result[]} chosen */
-function showFigures(chosen) {
-  const { played, repeated, won, streak, bestStreak, unaided, bestSeconds, fewestMoves } = tally(chosen);
-  const rate = Math.round((100 * won) / (played - repeated));
-  fill("#figures", [
-    [term("count of games", "Won"), won],
-    [t("Streak"), streak],
-    [t("Win rate"), played > repeated ? t("{number}%", { number: rate }) : undefined],
-    [term("count of games", "Played"), played],
-    [t("Best streak"), bestStreak],
-    [term("count of games", "Won again"), repeated],
-  ]);
-  const points = Object.entries(bestPoints(chosen, scored));
-  fill("#unaided", [
-    [t("Unaided wins"), unaided.won],
-    [t("Unaided streak"), unaided.streak],
-    [t("Longest streak"), unaided.bestStreak],
-    [t("Best time"), bestSeconds === undefined ? undefined : clockFace(bestSeconds)],
-    [t("Fewest moves"), fewestMoves],
-    ...points.map(([name, best]) => [name === "vegas" ? t("Best in Vegas") : t("Best score"), signed(best)]),
-  ]);
-}
-
-/** @param {string} list @param {(string | number | undefined)[][]} figures Each one's name, and its value. */
-function fill(list, figures) {
-  find(list).replaceChildren(
-    ...figures.map(([name, figure = "–"]) =>
-      make("div", {}, make("dt", {}, `${name}`), make("dd", {}, figure.toLocaleString(LOCALE))),
-    ),
-  );
-}
-
-/** @param {Play} play */
-const secondsOf = (play) => (play.won ?? play).seconds ?? 0;
-
-/** List the next few games. @param {RowOf} rowOf @param {Result[]} unlisted */
-function extendHistory(rowOf, unlisted) {
-  const rows = unlisted.slice(0, PAGE).map(rowOf);
-  const more = find("#older");
-  find("#history").append(...rows);
-  more.hidden = unlisted.length <= PAGE;
-  more.onclick = () => find("button", extendHistory(rowOf, unlisted.slice(PAGE))[0]).focus();
-  return rows;
-}
-
-/** @param {Session} session @param {() => unknown} review @param {Result} result */
-function historyRow(session, review, { play, outcome, at }) {
-  const { record } = play;
-  const name = cardsName(play);
-  const moves = play.won?.moves ?? record.moves.length;
-  const { score, points = {} } = scored(play);
-  const details = [
-    dayName(dayOf(new Date(at))),
-    OFFERED.length && levelOf(play),
-    moves && moveCount(moves),
-    secondsOf(play) && clockFace(secondsOf(play)),
-    !play.won && score && madeCount(score.made, session.view.score),
-    ...Object.entries(points).map(([name, value]) => `${scoreName(name)} ${signed(value)}`),
-    play.shuffles && parWords(play.shuffles),
-    play.challenge &&
-      t("your friend: {result}", { result: showingWords(play.challenge, session.view.score) }),
-    play.shared && t("not counted"),
-  ];
-  const open = async () => session.play.id === play.id || (await resume(session, play));
-  const replay = async () => switchTo(session, await afresh(play));
-
-  async function look() {
-    await open();
-    if (session.play.id === play.id) review();
+    findDialog("#statistics").onclose = () => findDialog("#statistics").open || looking.abort();
+    clock.pause(looking.signal);
+    offerBackup(session, refresh);
+    await refresh();
+    showDialog("#statistics");
   }
 
-  /** @param {string} label @param {() => Promise<unknown>} work */
-  function action(label, work) {
-    const run = () => {
-      dialog.close();
-      work().catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        notify(t("That game cannot be dealt. {cause}", { cause: error.message }));
-      });
-    };
-    const element = button({ label, run });
-    element.setAttribute("aria-label", `${label} ${name}`);
-    return element;
+  function followAddress() {
+    if (location.hash !== "#statistics") return;
+    history.replaceState(null, "", location.pathname + location.search);
+    closeDialogs();
+    open();
   }
 
-  const kept = record.moves.length > 0;
-  const unfinished = outcome === "open" || outcome === "left";
-  const small = make("small", {}, details.filter(Boolean).join(" · "));
-  const words = make("p", {}, make("b", {}, OUTCOME_WORDS[outcome]), ` ${name} `, small);
-  const offers = make(
-    "div",
-    {},
-    (kept || play.shared) && unfinished ? action(t("Continue"), open) : "",
-    kept ? action(t("Review"), look) : "",
-    play.shared ? "" : action(t("Replay"), replay),
-  );
-  return make("li", {}, make("i", { class: outcome }), words, offers);
+  levels.onchange = drawAll;
+  find("#reset-balance").onclick = () => {
+    keepValue(BALANCE + SOLITAIRE, { since: Date.now() });
+    draw();
+  };
+  addEventListener("hashchange", followAddress);
+  followAddress();
+  return {
+    statistics: open,
+    export: downloadExport,
+    async calendar() {
+      await open();
+      find("#calendar").scrollIntoView({ block: "center" });
+      find("#calendar [aria-current]").focus();
+    },
+  };
 }

@@ -1,11 +1,14 @@
-// The statistics, worked out afresh from the plays of one game. Nothing here touches the page or storage.
+// The statistics, worked out afresh from the games of one solitaire. Nothing here touches the page or storage.
 
-import { numeral, t } from "../language.js";
-import { dealOf, isCounted, leading, movedAt, stands } from "./games.js";
+import { unaidedPoints } from "../saves/game.js";
+import { dealOf, isCounted, latestFirst, standing } from "../saves/standing.js";
+import { numeral, t } from "../words/language.js";
+
+/** @import { Game } from "../saves/schema.js" */
 
 /**
- * @typedef {"won" | "assisted" | "repeated" | "lost" | "left" | "open"} Outcome
- * @typedef {{play: Play, outcome: Outcome, at: number}} Result
+ * @typedef {"won" | "assisted" | "repeated" | "lost" | "left" | "playing"} Outcome
+ * @typedef {{game: Game, outcome: Outcome}} Result
  */
 
 /** "4:07", or "1:04:07". @param {number} seconds */
@@ -16,27 +19,24 @@ export function clockFace(seconds) {
 }
 
 /**
- * One result for each game begun, however it branched, the oldest first.
- * Only the game last moved in is open. Any other unfinished one counts as left, until it is taken up again.
- * @param {Play[]} plays @param {Options} defaults For options newer than a play. @returns {Result[]}
+ * One result for each game that is counted, the oldest first.
+ * @param {Game[]} games Of one solitaire. @param {Options} defaults For options newer than a game. @returns {Result[]}
  */
-export function results(plays, defaults = {}) {
-  const counted = plays.filter(isCounted);
-  const latest = counted.reduce((moment, play) => Math.max(moment, movedAt(play)), 0);
-  const dated = leading(counted).map((play) => ({ play, at: movedAt(play) }));
+export function results(games, defaults = {}) {
+  const counted = latestFirst(games.filter(isCounted)).reverse();
+  const latest = counted.reduce((moment, { moved = 0 }) => Math.max(moment, moved), 0);
   const beaten = new Set();
 
-  /** @param {Play} play @returns {Outcome} */
-  function outcome(play) {
-    const left = movedAt(play) < latest || stands(play, "left") || stands(play, "dropped");
-    if (!play.won) return stands(play, "lost") ? "lost" : left ? "left" : "open";
-    const deal = dealOf(play, defaults);
+  /** @param {Game} game @returns {Outcome} */
+  function outcome(game) {
+    if (!game.won) return standing(game, latest);
+    const deal = dealOf(game.record, defaults);
     if (beaten.has(deal)) return "repeated";
     beaten.add(deal);
-    return play.won.assisted ? "assisted" : "won";
+    return game.won.assisted ? "assisted" : "won";
   }
 
-  return dated.sort((a, b) => a.at - b.at).map((game) => ({ ...game, outcome: outcome(game.play) }));
+  return counted.map((game) => ({ game, outcome: outcome(game) }));
 }
 
 /** How many games had one of these outcomes, and how many in a row. Only a game that is not won ends a streak. @param {Result[]} results @param {Outcome[]} wins */
@@ -49,10 +49,23 @@ function streaks(results, wins) {
   return { won, streak, bestStreak };
 }
 
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** NaN if there are none. @param {number[]} values */
+export const mean = (values) => sum(values) / values.length;
+
+/** @param {Game} game */
+export const secondsOf = (game) => (game.won ?? game).seconds ?? 0;
+
+/** At its win, or after its last move. @param {Game} game */
+export const pointsOf = ({ won, lines }) => (won ?? lines[0]).points ?? {};
+
 /** Every first win of a deal counts. Only those without help set records. @param {Result[]} results */
 export function tally(results) {
   const having = (/** @type {Outcome} */ kind) => results.filter(({ outcome }) => outcome === kind);
-  const own = having("won").flatMap(({ play }) => play.won ?? []);
+  const own = having("won").flatMap(({ game }) => game.won ?? []);
+  const wins = results.flatMap(({ game }) => game.won ?? []);
   const least = (/** @type {(number | undefined)[]} */ values) =>
     values.reduce(
       (best, value) => (value === undefined || (best ?? value) < value ? best : value),
@@ -60,29 +73,32 @@ export function tally(results) {
     );
   return {
     ...streaks(results, ["won", "assisted"]),
-    played: results.length - having("open").length,
+    played: results.length - having("playing").length,
     repeated: having("repeated").length,
     unaided: streaks(results, ["won"]),
     bestSeconds: least(own.map(({ seconds }) => seconds)),
-    fewestMoves: least(own.map(({ moves }) => moves)),
+    fewestMoves: least(own.map(({ count }) => count)),
+    seconds: sum(results.map(({ game }) => secondsOf(game))),
+    meanSeconds: mean(wins.flatMap(({ seconds }) => seconds ?? [])),
+    meanMoves: mean(wins.map(({ count }) => count)),
   };
 }
 
-/**
- * The best of each kind of score. A lost game can have it, since every win pays the same in Vegas.
- * @param {Result[]} results @param {(play: Play) => Pick<Play, "points" | "score">} scored
- */
-export function bestPoints(results, scored = (play) => play) {
+/** The best of each kind of score. A lost game can have it, since every win pays the same in Vegas. @param {Result[]} results */
+export function bestPoints(results) {
   /** @type {Points} */
   const best = {};
-  for (const { play, outcome } of results) {
-    const { points = {}, score } = scored(play);
-    // Spider starts at 500, which must not make a record of a game that got nowhere.
-    if (outcome !== "won" && (play.won || play.assisted || outcome === "open" || !score?.made)) continue;
-    for (const [name, value] of Object.entries(points)) best[name] = Math.max(value, best[name] ?? value);
+  for (const { game, outcome } of results.filter(({ outcome }) => outcome !== "repeated")) {
+    const scores = [game.earned, outcome !== "playing" && unaidedPoints(game)];
+    for (const [name, value] of scores.flatMap((points) => Object.entries(points || {})))
+      best[name] = Math.max(value, best[name] ?? value);
   }
   return best;
 }
+
+/** What the Vegas games begun since a moment have won and lost between them. @param {Game[]} games @param {number} since */
+export const vegasBalance = (games, since) =>
+  sum(games.map((game) => (isCounted(game) && (game.started ?? 0) > since && pointsOf(game).vegas) || 0));
 
 /** @param {string} name */
 export const scoreName = (name) => (name === "vegas" ? "Vegas" : t("Score"));
@@ -95,7 +111,7 @@ export const OUTCOME_WORDS = {
   won: t("Won"),
   assisted: t("Won with help"),
   repeated: t("Won again"),
-  open: t("In play"),
+  playing: t("In play"),
   lost: t("Lost"),
   left: t("Unfinished"),
 };

@@ -1,14 +1,14 @@
 // How recent games have gone, in figures and in words. Nothing here touches the page or storage.
 
-import { isOfPairs } from "../game/counts.js";
-import { counted, t } from "../language.js";
+import { isOfPairs } from "../words/counts.js";
+import { counted, t } from "../words/language.js";
+import { mean } from "./tally.js";
+
+/** @import { Game } from "../saves/schema.js" */
 
 export const RECENT = 20;
 const FEWEST_COMPARED = 3; // In each half. Fewer would call luck a trend.
 const SMOOTHED = 5;
-
-/** @param {number[]} values */
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** @param {number} value */
 const tenths = (value) => Math.round(value * 10) / 10;
@@ -71,17 +71,17 @@ function heaviest(weights) {
   return [...totals].sort((a, b) => b[1] - a[1]).at(0);
 }
 
-/** The habit that most often cost most, of late. @param {Play[]} plays The oldest first. */
-export function worstHabit(plays) {
-  const named = plays.flatMap(({ habit }) => habit ?? []).slice(-RECENT);
+/** The habit that most often cost most, of late. @param {Game[]} games The oldest first. */
+export function worstHabit(games) {
+  const named = games.flatMap(({ reviewed }) => reviewed?.habit ?? []).slice(-RECENT);
   const worst = heaviest(named.reverse().map((habit) => [habit, 1]));
   if (!worst) return undefined;
-  const [name, games] = worst;
+  const [name, times] = worst;
   const words = counted(
     "It cost most in the one game where a review found a mistake.",
     "It cost most in {games} of the last {count} games where a review found a mistake.",
     named.length,
-    { games },
+    { games: times },
   );
   return { name, words };
 }

@@ -1,11 +1,14 @@
 // The home page of a returning player. early.js has already made room for Today.
 
+import { findGames } from "../saves/store.js";
 import { showToday } from "./today.js";
 import { showUnfinished, unfinishedGames } from "./unfinished.js";
 
-function show() {
-  showToday();
-  showUnfinished(() => unfinishedGames().slice(1)); // The latest has the Continue tile.
+async function show() {
+  const games = await findGames();
+  if (games.length) document.documentElement.classList.add("returning");
+  showToday(games);
+  showUnfinished(unfinishedGames(games).slice(1)); // The latest has the Continue tile.
 }
 
 show();

@@ -1,31 +1,35 @@
 // Today and the unfinished games, at the table.
 
-import { game, openDay } from "../game/dealer.js";
-import { find, findDialog } from "../page.js";
+import { openDay } from "../dealing/switching.js";
+import { runCommand } from "../frame/commands.js";
+import { findDialog, showDialog } from "../frame/dialogs.js";
+import { find } from "../frame/elements.js";
+import { SOLITAIRE } from "../play/solitaire.js";
+import { findGames } from "../saves/store.js";
 import { showToday } from "./today.js";
 import { showUnfinished, unfinishedGames } from "./unfinished.js";
 
-/** @type {Seat} */
-export function seat({ session, obey }) {
+/** @type {Feature} */
+export function start({ session }) {
   const dialog = findDialog("#today");
-  find(`[data-daily="${game}"]`, dialog).onclick = (event) => {
-    if (session.play.copy || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  find(`[data-daily="${SOLITAIRE}"]`, dialog).onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault(); // This table can deal it with no new page.
     dialog.close();
     openDay(session, "today");
   };
   find("#earlier-days").onclick = () => {
     dialog.close();
-    obey("calendar");
+    runCommand("calendar");
   };
   return {
-    games() {
-      showUnfinished(() => unfinishedGames(session.played.id));
-      findDialog("#games").showModal();
+    async games() {
+      showUnfinished(unfinishedGames(await findGames(), session.own.game.id));
+      showDialog("#games");
     },
-    today() {
-      showToday(session.played.id);
-      dialog.showModal();
+    async today() {
+      showToday(await findGames(), session.own.game.id);
+      showDialog("#today");
     },
   };
 }

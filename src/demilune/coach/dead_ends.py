@@ -8,14 +8,17 @@ MOST_POSITIONS = 1500  # A dead end that takes more to prove goes unannounced.
 
 
 def by_every_move(history: History) -> bool:
-    """Try every move, for one that wins, turns a card up, clears one from the table or sends one home."""
+    """Try every move, for one that wins, turns a card up, clears or pairs one, or sends one home."""
     rules, start = history.rules, history.now
     table, showing = rules.piles_of(Role.TABLEAU) + rules.piles_of(Role.RESERVE), face_up(rules, start)
 
     def gains(position: Position) -> bool:
         cleared = sum(len(start.piles[pile]) - len(position.piles[pile]) for pile in table)
         homed = at_home(rules, position) - at_home(rules, start)
-        return rules.won(position) or cleared > 0 or homed > 0 or bool(face_up(rules, position) - showing)
+        paired = sum(map(len, start.piles)) - sum(map(len, position.piles))
+        return (
+            rules.won(position) or max(cleared, homed, paired) > 0 or bool(face_up(rules, position) - showing)
+        )
 
     seen, waiting = {start}, [start]
     for before in waiting:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from demilune.coach.allowance import ONE_ANSWER, QUICK, Abandoned, search_once
 from demilune.coach.history import History
 from demilune.coach.judge import chances, is_exact, meaning
-from demilune.coach.last_win import as_dealt
 from demilune.coach.registry import coaching_of
 from demilune.coach.winning_line import winning_line
 from demilune.rules.line import Line
@@ -29,8 +28,7 @@ class Outlook(NamedTuple):
 
 class Standstill(NamedTuple):
     lost: bool  # Proven, with no unseen card.
-    dead_end: bool = False  # Whether nothing more can be gained, either.
-    never_winnable: bool = False
+    dead_end: bool  # Whether nothing more can be gained, either.
 
 
 def figure_of(history: History) -> Figure:
@@ -70,6 +68,5 @@ def standstill(history: History, abandoned: Abandoned) -> Standstill:
     provable = not dead_end and not now.shuffles and not history.has_secrets
     # The verdict searches from the start of the stretch too, so it finds whatever this does.
     start = history.positions[history.stretches[-1].start]
-    if dead_end or (provable and search_once(rules, start, QUICK, abandoned) == UNWINNABLE):
-        return Standstill(True, dead_end, as_dealt(history, abandoned) == UNWINNABLE)
-    return Standstill(False)
+    lost = dead_end or (provable and search_once(rules, start, QUICK, abandoned) == UNWINNABLE)
+    return Standstill(lost, dead_end)

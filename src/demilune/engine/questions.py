@@ -6,6 +6,7 @@ from dataclasses import replace
 from demilune.coach.allowance import ONE_ANSWER, Abandoned
 from demilune.coach.hints import advice_for, find_plan
 from demilune.coach.history import History, ShownWin
+from demilune.coach.last_win import as_dealt as finding_as_dealt
 from demilune.coach.last_win import last_win as find_last_win
 from demilune.coach.outlook import figure_of, outlook_of, standstill
 from demilune.coach.par import against_par
@@ -20,6 +21,7 @@ from demilune.records.record import MOST_MOVES, Json, Record
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.line import Line, wins
 from demilune.rules.notation import read_move
+from demilune.solver.search import UNWINNABLE
 
 MOST_SHOWN_WINS = 3
 
@@ -75,6 +77,12 @@ def attempt(request: object, abandoned: Abandoned) -> Json:
 def dead_end(request: object, abandoned: Abandoned) -> Json:
     history, _ = _read(request)
     return standstill(history, abandoned)._asdict()
+
+
+def as_dealt(request: object, abandoned: Abandoned) -> Json:
+    """It may peek, so the page asks only about a game that is lost."""
+    history, _ = _read(request)
+    return {"never_winnable": finding_as_dealt(history, abandoned) == UNWINNABLE}
 
 
 def par(request: object, abandoned: Abandoned) -> Json:

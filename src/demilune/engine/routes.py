@@ -40,6 +40,7 @@ FOR_COACH: dict[str, Respond] = {
     "last-win": questions.last_win,
     "attempt": questions.attempt,
     "dead-end": questions.dead_end,
+    "as-dealt": questions.as_dealt,
     "par": questions.par,
 }
 ROUTES = AT_ONCE | FOR_COACH

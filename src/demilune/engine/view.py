@@ -29,7 +29,9 @@ def view(record: Record) -> Json:
     return {
         "record": record.to_dict(),
         "status": "playing" if legal else rules.status(position),
-        "shuffles": position.shuffles if SHUFFLE in rules.actions else None,
+        "shuffles": _shuffles(position, moves) if SHUFFLE in rules.actions else None,
+        "deal": DEAL.kind if DEAL in legal else None,
+        "mayBeStuck": bool(legal) and not ending and _nothing_to_come(rules, passed, legal),
         "score": _score(rules, record, position),
         "points": rules.scores(passed, moves),
         "joiner": rules.joiner,
@@ -57,6 +59,19 @@ def next_turns(record: Record) -> list[Json]:
         while len(views) < _TURNS:
             views.append(view(record := replace(record, moves=(*record.moves, DEAL.kind))))
     return views
+
+
+def _shuffles(position: Position, moves: list[Move]) -> Json:
+    made = [number for number, move in enumerate(moves, 1) if move == SHUFFLE]
+    return {"move": SHUFFLE.kind, "left": position.shuffles, "made": made}
+
+
+def _nothing_to_come(rules: Game, passed: list[Position], legal: list[Move]) -> bool:
+    """Whether no shuffle or pair is left, and no deal can bring a card that the player has not seen."""
+    position, stocks = passed[-1], rules.piles_of(Role.STOCK)
+    seen = all(any(not rules.face_down(each, stock) for each in reversed(passed)) for stock in stocks)
+    pairs = any(move.kind == PAIR for move in legal)
+    return not (position.shuffles or pairs) and (seen or DEAL not in legal)
 
 
 def _score(rules: Game, record: Record, position: Position) -> Json:

@@ -1,0 +1,122 @@
+// The New game dialog.
+
+import { Refusal } from "../engine/transport.js";
+import { findDialog, showDialog } from "../frame/dialogs.js";
+import { find, findAll } from "../frame/elements.js";
+import { withDefaults } from "../play/solitaire.js";
+import { lastChoices, rememberChoices } from "./choices.js";
+import { chosenDeal } from "./openings.js";
+import { switchTo } from "./switching.js";
+
+/** @import { Session } from "../play/session.js" */
+
+const dialog = findDialog("#new-game");
+const form = /** @type {HTMLFormElement} */ (find("#fresh-deal"));
+const fields = /** @type {HTMLInputElement[]} */ (findAll("[data-option]", form));
+const presets = /** @type {HTMLInputElement[]} */ (findAll("[data-preset]", form));
+const kinds = /** @type {HTMLInputElement[]} */ (findAll("[name=kind]", form));
+const number = /** @type {HTMLInputElement} */ (find("#deal-number"));
+
+/** @type {string | undefined} The kind that the player chose. It comes back when the options allow it again. */
+let wantedKind;
+
+/** @type {Feature} */
+export const start = ({ session }) => ({ new: () => offerNewGame(session) });
+
+/** @param {Session} session */
+function offerNewGame(session) {
+  const { record, daily, won, lines } = session.own.game;
+  const choices = lastChoices();
+  // A daily deal's options were not the player's choice, and a layout's tell how much was left.
+  const options = withDefaults(
+    record.layout ? choices.options : (daily && choices.options) || record.options,
+  );
+  form.reset();
+  fill(options);
+  wantedKind = (kinds.find(({ value }) => value === choices.kind) ?? chosenKind())?.value;
+  showPresets();
+  showUnusualOptions();
+  showKind();
+  find(".problem", form).textContent = "";
+  find("#review-first").hidden = !lines[0].moves || Boolean(won) || !session.atOwnGame;
+  onSubmit(() => deal(session));
+  showDialog("#new-game");
+}
+
+/** Close the dialog when the work is done, or show why it was refused. @param {() => Promise<void>} work */
+function onSubmit(work) {
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await work();
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      find(".problem", form).textContent = error.message;
+    }
+  };
+}
+
+/** @param {Session} session */
+async function deal(session) {
+  const options = Object.fromEntries(fields.map((field) => [field.name, entered(field)]));
+  const kind = chosenKind()?.value;
+  const opening = await chosenDeal({ options, kind }, typedNumber());
+  if (!dialog.open) return;
+  rememberChoices({ options: opening.game.record.options, kind });
+  switchTo(session, opening);
+}
+
+const chosenKind = () => kinds.find((kind) => kind.checked);
+const typedNumber = () => number.value.trim() || undefined;
+
+function showKind() {
+  const numbered = typedNumber() !== undefined;
+  const note = find("#kind-note");
+  for (const kind of kinds) kind.disabled = JSON.parse(kind.dataset.unlisted ?? "").some(isEntered);
+  const served = kinds.filter(({ disabled }) => !disabled);
+  // A kind that these options lack gives way to one that is still winnable.
+  const nearest = [wantedKind, "winnable"].map((kind) => served.find(({ value }) => value === kind));
+  (nearest.find(Boolean) ?? served[0]).checked = true;
+  find("#kinds").toggleAttribute("disabled", numbered);
+  note.textContent = (numbered ? note.dataset.numbered : chosenKind()?.dataset.note) ?? "";
+}
+
+/** @param {HTMLInputElement} field */
+const entered = (field) => (field.type === "checkbox" ? field.checked : field.value);
+
+/** Set the fields of just these options. @param {Options} options */
+function fill(options) {
+  for (const field of fields.filter(({ name }) => name in options)) {
+    if (field.type === "checkbox") field.checked = options[field.name] === true;
+    else field.value = String(options[field.name]);
+  }
+}
+
+/** A named difficulty or set of rules is a short cut to values of the options' own fields. @param {HTMLElement} preset @returns {Options} */
+const optionsOf = (preset) => JSON.parse(preset.dataset.preset ?? "");
+
+function showPresets() {
+  for (const preset of presets) preset.checked = isEntered(optionsOf(preset));
+}
+
+/** Whether the fields hold these values. @param {Options} options */
+const isEntered = (options) =>
+  fields.every((field) => !(field.name in options) || String(entered(field)) === String(options[field.name]));
+
+/** Options that no preset stands for must not be dealt unseen. */
+function showUnusualOptions() {
+  const named = (/** @type {string} */ group) =>
+    presets.some(({ name, checked }) => checked && name === group);
+  if (!presets.every(({ name }) => named(name))) find("details", form).setAttribute("open", "");
+}
+
+form.addEventListener("change", ({ target }) => {
+  const preset = presets.find((preset) => preset === target);
+  if (preset) fill(optionsOf(preset));
+  wantedKind = kinds.find((kind) => kind === target)?.value ?? wantedKind;
+  showPresets();
+  showUnusualOptions();
+  showKind();
+});
+number.addEventListener("input", showKind);

@@ -1,0 +1,111 @@
+// The ways to a game that can be put on the table: a new deal, a day's, a position, or one that is saved.
+
+import { keepAsking, Refusal } from "../engine/transport.js";
+import { notify } from "../frame/messages.js";
+import { beginsWith } from "../play/moves.js";
+import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
+import { after, newGame, recordOf, upTo } from "../saves/game.js";
+import { merged } from "../saves/merge.js";
+import { cardsOf, dealOf, latestFirst } from "../saves/standing.js";
+import { findGames, forget, gameWith } from "../saves/store.js";
+import { DAMAGED, write } from "../storage/local.js";
+import { dayName, latestDay, today } from "../words/days.js";
+import { t } from "../words/language.js";
+import { lastChoices } from "./choices.js";
+
+/** @import { Game } from "../saves/schema.js" */
+/** @import { Choices } from "./choices.js" */
+
+/** @typedef {{game: Game, view: View, cause: Cause, note?: string, other?: {label: string, open: () => Promise<Opening>}}} Opening `other` is the game that a link may have meant instead. */
+
+/** @param {View} view @returns {Opening} */
+const unplayed = (view) => ({ game: newGame(view.record, Date.now()), view, cause: "deal" });
+
+/** @param {Opening} opening @param {Partial<Game>} facts @returns {Opening} */
+export const withFacts = (opening, facts) => ({ ...opening, game: merged(opening.game, facts) });
+
+/** @param {GameRecord} record */
+const dealt = async (record) => unplayed(await keepAsking("view", record));
+
+/** The deal with this number, or else a random one of the chosen kind. @param {Choices} choices @param {string} [deal] */
+export async function chosenDeal({ options = {}, kind }, deal) {
+  if (deal !== undefined) return dealt({ format: 1, game: SOLITAIRE, options, deal, moves: [] });
+  return unplayed(await keepAsking("deal", { game: SOLITAIRE, options, kind }));
+}
+
+/** Options with no deal of the chosen kind get a winnable one. @param {Choices} choices @param {string} [deal] */
+export const nearestDeal = (choices, deal) =>
+  chosenDeal(choices, deal).catch(() => chosenDeal(Object.assign(choices, { kind: "winnable" }), deal));
+
+/** A new deal of the kind that the player last chose. */
+export const usualDeal = () => chosenDeal(lastChoices()).catch(() => chosenDeal({}));
+
+/** Another game of the same deal. @param {Game} game */
+export const afresh = async (game) =>
+  withFacts(await dealt(recordOf(game, "")), { daily: game.daily, challenges: game.challenges });
+
+/** A saved game where it was left, unless the engine refuses it. @param {Game} game @returns {Promise<Opening | undefined>} */
+export async function resumed(game) {
+  try {
+    return {
+      game,
+      view: await keepAsking("view", upTo(recordOf(game), game.lines[0].cursor)),
+      cause: "resume",
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (write(DAMAGED + game.id, JSON.stringify(game))) forget([game.id]).catch(() => {});
+    sayDamaged(error.message);
+  }
+}
+
+export const sayDamaged = (cause = "") =>
+  notify(
+    t("Your saved game was damaged, so it has been set aside and this is a new deal. {cause}", { cause }),
+  );
+
+/** The player's own games of a deal that can be opened: the one in hand, and then the latest. @param {Opening} fresh @param {Game} [inHand] */
+export async function ownGames({ game: { record } }, inHand) {
+  const found = await findGames({ by: "cards", is: cardsOf(record) });
+  const deal = dealOf(record, DEFAULTS);
+  const begun = found.filter((game) => game.lines[0].moves || game.challenges);
+  return [inHand ?? [], ...latestFirst(begun)]
+    .flat()
+    .filter((game) => !game.shared && dealOf(game.record, DEFAULTS) === deal);
+}
+
+/** @param {string} day */
+export const meansToday = (day) => ["", "today"].includes(day.trim().toLowerCase());
+
+/** Throws a Refusal if the day has no deal, or has begun nowhere. @param {string} day YYYY-MM-DD, or "today". */
+export async function freshDaily(day) {
+  const { daily = day, ...view } = await keepAsking("deal", {
+    game: SOLITAIRE,
+    daily: meansToday(day) ? today() : day,
+  });
+  if (daily > latestDay())
+    throw new Refusal({ error: t("The daily deal for {day} is not out yet.", { day: dayName(daily) }) });
+  return withFacts(unplayed(view), { daily });
+}
+
+/** A day's deal, where it was left if it is begun. @param {string} day @param {Game} [inHand] */
+export async function dailyDeal(day, inHand) {
+  const fresh = await freshDaily(day);
+  const begun = (await ownGames(fresh, inHand)).find(({ daily }) => daily === fresh.game.daily);
+  return (begun && (await resumed(begun))) ?? fresh;
+}
+
+/** A position that the player did not reach by playing. It names its own game, so that it makes only one. @param {View} view @returns {Promise<Opening>} */
+export async function positionGame(view) {
+  const { record } = view;
+  let hash = 0n;
+  for (const letter of `${dealOf(record, DEFAULTS)} ${record.moves}`)
+    hash = BigInt.asUintN(64, (hash + BigInt(letter.charCodeAt(0))) * 0x9e3779b97f4a7c15n);
+  const id = `at-${hash.toString(36)}`;
+  const known = await gameWith(id);
+  if (!known) return { game: { ...newGame(record, Date.now(), id), shared: true }, view, cause: "deal" };
+  // The moves that the player has made from there are kept, to redo or as another line.
+  const [own, cursor] = [recordOf(known).moves, record.moves.length];
+  const moves = beginsWith(own, record.moves) ? own : record.moves;
+  return { game: after(known, { type: "moved", moves, cursor }, Date.now()), view, cause: "deal" };
+}

@@ -1,0 +1,64 @@
+// The one place for messages, in the bar.
+
+import { button, changed, find, findAll, forEyeAndEar, make } from "./elements.js";
+
+let fading = 0;
+/** @type {(() => void) | undefined} Takes the first offer of the message on show. */
+let acceptFirst;
+
+/**
+ * Show a message for long enough to read it, or else until a signal ends it.
+ * @param {string | Node} text @param {Offer | Offer[]} [offer] @param {AbortSignal} [until]
+ */
+export function notify(text, offer, until) {
+  acceptFirst = undefined;
+  const buttons = [offer ?? []].flat().map(({ label, run }, at) => {
+    const accept = () => {
+      dismiss();
+      run();
+    };
+    acceptFirst ??= accept;
+    return button({ label, run: accept }, at ? "button" : "button primary");
+  });
+  const words = make("p", {}, ...(typeof text === "string" ? forEyeAndEar(text) : [text]));
+  find("#notice").replaceChildren(words, ...buttons);
+  fitMessages();
+  changed(find("#notice"));
+  clearTimeout(fading);
+  if (until) until.addEventListener("abort", () => words.isConnected && dismiss());
+  else fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * (words.firstChild?.textContent?.length ?? 0));
+}
+
+export function dismiss() {
+  acceptFirst = undefined;
+  find("#notice").replaceChildren();
+  fitMessages();
+  changed(find("#notice"));
+}
+
+/** Take what the message on show offers first, and say whether it offered anything. */
+export function acceptOffer() {
+  const accept = acceptFirst;
+  accept?.();
+  return Boolean(accept);
+}
+
+/** Show a trouble until it is over, which the empty string says. @param {string} text */
+export function warn(text) {
+  const trouble = find("#trouble");
+  if (trouble.textContent === text) return;
+  trouble.textContent = text;
+  fitMessages();
+}
+
+/** A long message is set smaller, so that the cards stay still. If that is not enough, the bar grows. */
+export function fitMessages() {
+  const [bar, notice] = [find(".bar"), find("#notice")];
+  const telling = findAll(".notice", bar).some((each) => each.hasChildNodes());
+  if (!document.documentElement.classList.toggle("telling", telling)) return;
+  const room = Number.parseFloat(getComputedStyle(bar).minHeight);
+  for (const squeeze of [1, 0.9, 0.82]) {
+    notice.style.setProperty("--squeeze", String(squeeze));
+    if (bar.offsetHeight <= room) break;
+  }
+}

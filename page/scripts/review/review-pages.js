@@ -1,0 +1,67 @@
+// What a review has to say, a page at a time: the summary, each mistake, the moments, and the last win.
+
+import { make } from "../frame/elements.js";
+import { phrase } from "../frame/panel.js";
+import { counted, t } from "../words/language.js";
+
+/**
+ * @typedef {object} Page
+ * @property {string} name On the button that leads to it.
+ * @property {number} count The moves made in the position that it is about.
+ * @property {import("../frame/panel.js").Words} words
+ * @property {{sign: string, kind: string}} [pin]
+ * @property {Mistake} [mistake]
+ * @property {string[]} [win] From there.
+ */
+
+/** @param {Review} review @param {number} length @returns {Page[]} */
+export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, meaning }, length) {
+  const lesson = mistakes.length
+    ? phrase(t("To work on: {habit}.", { habit: mistakes[0].title }), "advice")
+    : "";
+  /** @type {Page[]} */
+  const pages = [
+    { name: t("Summary"), count: length, words: [phrase(summary), lesson, phrase(meaning, "aside")] },
+    ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
+    ...moments.map(({ moves_made: count, says }, at) => ({
+      name: at || mistakes.length ? t("Next") : moments.length > 1 ? t("Key moments") : t("Where it turned"),
+      count,
+      words: [phrase(says)],
+      pin: { sign: "", kind: "moment" },
+    })),
+  ];
+  if (lastChance) {
+    const { moves_made: count, says, win } = lastChance;
+    const name = count === length ? t("A way to win") : t("The last chance");
+    const words = [phrase(name, "title"), phrase(says)];
+    pages.push({ name, count, words, win, pin: { sign: "", kind: "last-chance" } });
+  }
+  return pages;
+}
+
+/** It leads to the habit's lesson, if the game has one. @param {string} habit @param {string} title */
+function habitName(habit, title) {
+  const named = { class: "habit", "data-habit": habit };
+  if (!document.querySelector(`[data-lesson=${habit}]`)) return make("span", named, title);
+  return make("a", { ...named, href: `?lesson=${habit}`, "data-leads-to": t("Lesson") }, title);
+}
+
+/** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
+function mistakePage(mistake, at, total) {
+  const { number, habit, title, why, advice } = mistake;
+  const heading = make(
+    "span",
+    { class: "title" },
+    habitName(habit, title),
+    " ",
+    make("small", {}, t("Move {number}", { number })),
+    " ",
+  );
+  return {
+    name: at ? t("Next mistake") : counted("See the mistake", "See {count} mistakes", total),
+    count: number - 1,
+    words: [heading, phrase(why), phrase(advice, "advice")],
+    pin: { sign: String(at + 1), kind: "mistake" },
+    mistake,
+  };
+}
