@@ -108,7 +108,7 @@ def test_settings_come_from_flags_or_else_variables(run, monkeypatch, tmp_path):
     monkeypatch.setenv("DEMILUNE_CONTACT", "https://example.org/write")
     monkeypatch.setenv("DEMILUNE_WORKERS", "2")
     run()
-    run("serve", "--no-browser", "--workers=3", f"--data={tmp_path}", "--contact=mailto:a@example.org")
+    run("--no-browser", "--workers=3", f"--data={tmp_path}", "--contact=mailto:a@example.org")
     assert chosen == [
         Settings(workers=2, data=tmp_path / "data", contact="https://example.org/write"),
         Settings(workers=3, data=tmp_path, contact="mailto:a@example.org"),

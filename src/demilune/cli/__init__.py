@@ -33,7 +33,6 @@ for command in (
 
 @app.callback(invoke_without_command=True)
 def demilune(
-    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
 ) -> None:
     """Solitaire in your browser. With no command, serves the site and opens it."""
@@ -42,13 +41,14 @@ def demilune(
 
         print(f"demilune {metadata.version('demilune')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        raise typer.Exit(app(["serve"], standalone_mode=False) or 0)  # So that its variables are read.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     terminal.tolerate_any_encoding()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or (arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")):
+        arguments = ["serve", *arguments]
     try:
         status = app(arguments, prog_name="demilune", standalone_mode=False)
         print(end="", flush=True)  # A full disk or a closed pipe must fail here, not as Python exits.
