@@ -20,6 +20,7 @@ from demilune.site.texts import PAGES, split_page
 from tools.catalogue import FOR_SCRIPTS, english
 
 SOURCE = "messages.po"
+MOST_LISTED = 40
 # What a slot of each name holds. It may take any form that every entry in that context lists.
 _CARD_SLOTS = ("card", "host", "mover", "partner", "other", "under", "base")
 _PILE_SLOTS = ("pile", "source", "target", "home")
@@ -173,6 +174,10 @@ def main() -> None:
     for folder in parser.parse_args().languages or folders():
         update(folder, source)
         found += [f"{folder.name}: {fault}" for fault in faults(folder, source)]
+    if len(found) > MOST_LISTED:
+        found[MOST_LISTED:] = [
+            f"{len(found)} faults in all. Mend {SOURCE} and pages/ in {FOLDER}, and run this again."
+        ]
     sys.exit("\n".join(found) or None)
 
 

@@ -56,4 +56,4 @@ function develop(...command) {
 const [mode, ...given] = process.argv.slice(2);
 if (mode === "check") check(...given);
 else if (mode === "watch") develop(...given);
-else bundles().then(write);
+else bundles().then(write, () => process.exit(1)); // The faults are printed already.
