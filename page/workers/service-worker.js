@@ -32,7 +32,8 @@ worker.addEventListener("message", (event) => {
     event.ports[0].postMessage(!lacking.flat().length);
     if (event.data === EDITION.version) await dropOlder();
   }
-  event.waitUntil(answer());
+  if (EDITION.offline) event.waitUntil(answer());
+  else event.ports[0].postMessage(false);
 });
 
 /** A closing slash makes no difference. @param {string} address */
@@ -125,7 +126,7 @@ async function dropOlder() {
 
 async function retire() {
   for (const name of await caches.keys()) if (name.startsWith(OURS)) await caches.delete(name);
-  await worker.registration.unregister();
+  worker.registration.unregister(); // It can wait for this activation, so the activation must not wait for it.
 }
 
 /** @param {Request} request */

@@ -201,6 +201,14 @@ def test_play_stays_on_http_if_the_engine_does_not_start(arrive, hangs):
     assert player.sees(cut(PAIRS, 3))
 
 
+def test_a_download_that_was_cut_off_starts_again_once_the_server_answers(arrive):
+    player = arrive("/privacy", service_workers="block")
+    player.page.context.route("**/runtime/**", lambda route: route.abort())
+    wait_for_engine(player.open(link(PAIRS)), "remote")
+    with player.page.expect_request("**/runtime/**"):
+        player.make(PAIRS.moves[0])
+
+
 def test_a_browser_that_cannot_run_the_engine_says_so(arrive):
     player = arrive("/privacy", service_workers="block")
     player.page.context.route("**/runtime/**", lambda route: route.fulfill(body="No WebAssembly."))
@@ -225,7 +233,12 @@ def test_a_start_that_kills_the_tab_is_tried_again_only_when_the_player_asks(arr
         second.page.goto("chrome://crash")
     player = second.another_tab(link(PAIRS))
     wait_for_engine(player, "crashed")
-    player.make(PAIRS.moves[0])
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.drag(*PAIRS.moves[0].split("+"))
+    expect(player.page.locator("#trouble")).to_contain_text("closed this page last time")
+    expect(player.page.locator("#trouble button")).to_have_text("Try again")
+    player.page.unroute("**/api/**")
+    player.wait_for(1)
     assert not player.page.evaluate("window.starting")
     player.press("Menu")
     player.press("Try again")

@@ -160,6 +160,19 @@ def test_caches_that_another_project_empties_are_not_called_ready_and_fill_again
     assert player.open(TABLE).sees(deal("nestor", 1))
 
 
+def test_a_site_that_stops_offering_offline_play_withdraws_its_promise(arrive, published, tmp_path):
+    worker = shutil.copytree(published, tmp_path / "next") / "cards/service-worker.js"
+    worker.write_text(worker.read_text().replace('"offline": true', '"offline": false'))
+    with StaticHost(published, "/cards") as host:
+        player = ready(arrive(TABLE, server=host, before=TOY_ENGINE))
+        host.folder = tmp_path / "next"
+        player.press("Menu")
+        expect(player.page.locator("#readiness")).to_be_empty()
+        player.eventually(
+            lambda: player.page.evaluate("navigator.serviceWorker.getRegistration().then((it) => !it)")
+        )
+
+
 def test_a_site_that_has_left_its_host_gives_way_to_what_is_there_now(arrive, published, tmp_path):
     (tmp_path / "cards").mkdir()
     (tmp_path / "cards/index.html").write_text("<title>Another project</title>")
@@ -172,8 +185,8 @@ def test_a_site_that_has_left_its_host_gives_way_to_what_is_there_now(arrive, pu
 @pytest.mark.parametrize(
     ("before", "answer", "words"),
     [
-        (NO_SIMD, None, "This browser can’t run the game"),
-        ("", {"body": "No WebAssembly."}, "This browser can’t run the game"),
+        (NO_SIMD, None, "This browser is too old"),
+        ("", {"body": "No WebAssembly."}, "This browser is too old"),
         ("", {"status": 404}, "can’t be fetched"),
         ("", {"body": "Sign in.", "content_type": "text/html"}, "can’t be fetched"),
     ],
@@ -185,5 +198,5 @@ def test_a_browser_that_gets_no_engine_is_told_why(arrive, published, before, an
         if answer:
             page.context.route("**/runtime/**", lambda route: route.fulfill(**answer))
         page.goto(f"{host.url}/crescent/")
-        expect(page.locator("#arrival")).to_contain_text(words)
+        expect(page.locator("#trouble")).to_contain_text(words)
         expect(page.locator("progress")).to_be_hidden()

@@ -12,14 +12,15 @@ const { dataset, classList } = document.documentElement;
 
 /** The service worker fetches whatever has gone missing, and then says whether all is there. @returns {Promise<boolean>} */
 async function isKept() {
-  // Both are harmless to repeat, and each tries again what a lost connection has broken off.
-  navigator.serviceWorker
-    .register(`${root}/service-worker.js`)
+  const { controller, ready } = navigator.serviceWorker;
+  // Both try again what a lost connection has broken off. A worker that has retired must not be called back.
+  (controller ? ready : navigator.serviceWorker.register(`${root}/service-worker.js`))
     .then((keeper) => keeper.update())
     .catch(() => {});
-  const { active } = await navigator.serviceWorker.ready;
+  const { active } = await ready;
+  if (!active) return false;
   const { port1, port2 } = new MessageChannel();
-  active?.postMessage(dataset.version, [port2]);
+  active.postMessage(dataset.version, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });

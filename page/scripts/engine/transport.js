@@ -4,14 +4,12 @@ import { warn } from "../frame/messages.js";
 import { serverless } from "../frame/site.js";
 import { t } from "../words/language.js";
 import { noteOpening, recall } from "./cache.js";
-import { askDevice, engineState, isAtHand, isRunning } from "./device.js";
+import { askDevice, engineState, isAtHand, isRunning, wakeEngine } from "./device.js";
 import { askServer, Unavailable } from "./server.js";
+import { sayTrouble, trouble } from "./trouble.js";
 
 const PATIENCE = 8000;
 const LONGEST_PAUSE = 3000;
-const UNREACHED = t("The server can’t be reached. Your game is kept. Trying again…");
-const STOPPED = t("Something went wrong. Your game is kept. Trying again…");
-const UNFIT = t("This browser can’t play offline. Your game is kept. Waiting for the server…");
 
 /** The engine understood, and said no. */
 export class Refusal extends Error {
@@ -47,7 +45,7 @@ async function reach(route, body, signal, patience) {
     return await askDevice(route, body, signal);
   } catch {
     signal?.throwIfAborted();
-    warn(STOPPED);
+    sayTrouble();
     return firstAnswer(route, body, signal, patience).finally(() => warn(""));
   }
 }
@@ -60,24 +58,19 @@ async function firstAnswer(route, body, signal, patience) {
   const fromDevice = isAtHand() ? askDevice(route, body, race.signal) : undefined;
   async function fromServer() {
     const { answer, version } = await askServer(route, body, race.signal, patience);
+    if (engineState() === "remote") wakeEngine(); // Its download was cut off, and the server is back.
     // After an upgrade the server may answer in a way that this page cannot read.
     return fromDevice && version !== document.documentElement.dataset.version ? fromDevice : answer;
   }
   try {
     return await Promise.any([serverless ? [] : fromServer(), fromDevice ?? []].flat());
   } catch (failures) {
-    const interrupted = serverless || engineState() === "local";
-    if (interrupted) throw new Unavailable(t("The coach was interrupted. Ask again."));
+    if (engineState() === "local") throw new Unavailable(t("The coach was interrupted. Ask again."));
+    if (serverless) throw new Unavailable(trouble());
     throw /** @type {AggregateError} */ (failures).errors[0];
   } finally {
     race.abort();
   }
-}
-
-function trouble() {
-  if (engineState() === "local") return STOPPED;
-  if (serverless) return ""; // Until the engine has come, arrival.js does the telling.
-  return engineState() === "unfit" || engineState() === "crashed" ? UNFIT : UNREACHED;
 }
 
 /**
@@ -95,7 +88,7 @@ export async function keepAsking(route, question, wanted = () => true, onMiss = 
         if (error instanceof Refusal) throw error;
         // One miss is common when a server restarts, and not worth a word.
         if (pause > 250) {
-          warn(trouble());
+          sayTrouble();
           onMiss();
         }
         await new Promise((resolve) => setTimeout(resolve, pause));

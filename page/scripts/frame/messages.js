@@ -43,11 +43,14 @@ export function acceptOffer() {
   return Boolean(accept);
 }
 
-/** Show a trouble until it is over, which the empty string says. @param {string} text */
-export function warn(text) {
+/** Show a trouble until it is over, which the empty string says. @param {string} text @param {Offer} [offer] */
+export function warn(text, offer) {
   const trouble = find("#trouble");
-  if (trouble.textContent === text) return;
-  trouble.textContent = text;
+  if ((trouble.firstChild?.textContent ?? "") === text) return;
+  trouble.replaceChildren(
+    ...(text ? [make("p", {}, text)] : []),
+    ...(offer ? [button(offer, "button primary")] : []),
+  );
   fitMessages();
 }
 
