@@ -15,7 +15,7 @@ from tests.support.stores import PLAY, figures, holding, open_statistics, play, 
 from tests.support.wins import WINS
 
 # Never change this file: it stands for the exports that players hold.
-GOLDEN = (Path(__file__).parents[1] / "support/export-format-1.json").read_text(encoding="utf-8")
+GOLDEN = (Path(__file__).parents[1] / "support/stored/export-format-1.json").read_text(encoding="utf-8")
 WIN = WINS["criss-cross"]
 DEAL = deal("criss-cross", 33)
 REFUSING = """() => {

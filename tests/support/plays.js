@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fromOldPlay } from "../../page/scripts/saves/old-plays.js";
 
 // Never change this file: it stands for the exports that players hold.
-export const GOLDEN = readFileSync(new URL("export-format-1.json", import.meta.url), "utf8");
+export const GOLDEN = readFileSync(new URL("stored/export-format-1.json", import.meta.url), "utf8");
 
 /** A play of format 1, whose number gives its id, its deal and its place in time. */
 export function oldPlay(number, { deal = number, moves = ["on"], options = {}, ...fields } = {}) {
