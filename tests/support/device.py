@@ -58,7 +58,8 @@ FORGET = """async () => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {};
     const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open("demilune"));
-    await done(database.transaction("games", "readwrite").objectStore("games").clear());
+    for (const name of database.objectStoreNames)
+        await done(database.transaction(name, "readwrite").objectStore(name).clear());
     database.close();
 }"""
 

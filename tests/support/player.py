@@ -13,6 +13,7 @@ from playwright.sync_api import Error
 from demilune.records.record import final_position, rules_of
 
 DESKTOP, UPRIGHT, SIDEWAYS = SIZES = (1440, 900), (390, 664), (844, 340)
+CHROMIUMS = ("chromium", "chromium-headless-shell")
 PATIENCE = 45_000  # Only a test that is failing waits this long, however busy the machine.
 ARRIVAL = 300_000  # The same, for an engine to start from its source.
 PACE, THOUGHT = 500, 2000  # Milliseconds between the two taps of a move, and before the next.
@@ -80,13 +81,16 @@ CLOCK = """if (location.host) {
 }"""
 
 
-def launch(playwright, programs=("chromium", "chromium-headless-shell"), flags=()):
+def chromium(programs=CHROMIUMS):
+    return os.environ.get("DEMILUNE_BROWSER") or next(filter(None, map(shutil.which, programs)), None)
+
+
+def launch(playwright, programs=CHROMIUMS, flags=()):
     # Each new window would otherwise load the address bar's own pages, which doubles the cost of a test.
     unused = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,SpareRendererForSitePerProcess"
     unused += ",RenderDocument,BackForwardCache,ProactivelySwapBrowsingInstance"  # A new frame for each page.
     lean = ["--disable-gpu", f"--disable-features={unused}", *flags]
-    path = os.environ.get("DEMILUNE_BROWSER") or next(filter(None, map(shutil.which, programs)), None)
-    return playwright.chromium.launch(executable_path=path, args=lean)
+    return playwright.chromium.launch(executable_path=chromium(programs), args=lean)
 
 
 def link(record):

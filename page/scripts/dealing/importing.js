@@ -5,7 +5,7 @@ import { SOLITAIRE } from "../play/solitaire.js";
 import { readExport, takeIn } from "../saves/export-file.js";
 import { recordOf, upTo } from "../saves/game.js";
 import { hasEnded, isBegun, latestFirst, unfinished } from "../saves/standing.js";
-import { forget, gamesOf, gameWith, makeCurrent } from "../saves/store.js";
+import { forget, gameWith, listGames, makeCurrent } from "../saves/store.js";
 import { CURRENT, read } from "../storage/local.js";
 import { resume } from "./switching.js";
 
@@ -53,7 +53,7 @@ async function putBack(session, added) {
 /** Erase this solitaire's games. @param {Session} session */
 export async function reset(session) {
   const { own } = session;
-  const ids = (await gamesOf(SOLITAIRE)).map(({ id }) => id);
+  const ids = (await listGames(SOLITAIRE)).map(({ id }) => id);
   await forget(
     ids.filter((id) => id !== own.game.id || hasEnded(own.game)),
     SOLITAIRE,

@@ -13,7 +13,7 @@ import { dayName, latestDay, today } from "../words/days.js";
 import { t } from "../words/language.js";
 import { lastChoices } from "./choices.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Game, Outline } from "../saves/schema.js" */
 /** @import { Choices } from "./choices.js" */
 
 /** @typedef {{game: Game, view: View, cause: Cause, note?: string, other?: {label: string, open: () => Promise<Opening>}}} Opening `other` is the game that a link may have meant instead. */
@@ -40,9 +40,9 @@ export const nearestDeal = (choices, deal) =>
 /** A new deal of the kind that the player last chose. */
 export const usualDeal = () => chosenDeal(lastChoices()).catch(() => chosenDeal({}));
 
-/** Another game of the same deal. @param {Game} game */
-export const afresh = async (game) =>
-  withFacts(await dealt(recordOf(game, "")), { daily: game.daily, challenges: game.challenges });
+/** Another game of the same deal. @param {Outline} game */
+export const afresh = async ({ record, daily, challenges }) =>
+  withFacts(await dealt({ ...record, moves: [] }), { daily, challenges });
 
 /** A saved game where it was left, unless the engine refuses it. @param {Game} game @returns {Promise<Opening | undefined>} */
 export async function resumed(game) {

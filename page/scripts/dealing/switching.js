@@ -4,7 +4,7 @@ import { notify } from "../frame/messages.js";
 import { Sitting } from "../play/sitting.js";
 import { SOLITAIRE } from "../play/solitaire.js";
 import { isUnfinished, isUntouched, unfinished } from "../saves/standing.js";
-import { forget, gamesOf, gameWith } from "../saves/store.js";
+import { forget, gameWith, listGames } from "../saves/store.js";
 import { t } from "../words/language.js";
 import { dailyDeal, resumed } from "./openings.js";
 
@@ -20,10 +20,11 @@ export function switchTo(session, opening) {
   return inPlaceOf(session, opening, left);
 }
 
-/** @param {Session} session @param {Game} game */
-export async function resume(session, game) {
-  if (game.id === session.own.game.id) return session.enter("playing").abort();
-  const opening = await resumed(game);
+/** @param {Session} session @param {{id: string}} game */
+export async function resume(session, { id }) {
+  if (id === session.own.game.id) return session.enter("playing").abort();
+  const game = await gameWith(id);
+  const opening = game && (await resumed(game));
   if (opening) switchTo(session, opening);
 }
 
@@ -42,14 +43,11 @@ export async function inPlaceOf(session, { game, cause, note = "", other }, left
     return notify(note, { label: other.label, run }, session.line.position);
   }
   if (!displaced || !isUnfinished(displaced) || (cause !== "deal" && !note)) return note && notify(note);
-  async function run() {
+  const run = async () => {
     // A position that was sent is not what the player was playing.
-    const own =
-      displaced?.shared &&
-      unfinished(await gamesOf(SOLITAIRE)).find(({ id, shared }) => !shared && id !== game.id);
-    const last = own || (await gameWith(displaced?.id ?? ""));
-    if (last) resume(session, last);
-  }
+    const others = displaced.shared ? unfinished(await listGames(SOLITAIRE)) : [];
+    resume(session, others.find(({ id, shared }) => !shared && id !== game.id) ?? displaced);
+  };
   notify(`${note} ${t("Your last game is kept.")}`.trim(), { label: t("Go back to it"), run });
 }
 

@@ -9,7 +9,7 @@ import { notify } from "../frame/messages.js";
 import { DOUBLE_TAP } from "../hand/taps.js";
 import { SOLITAIRE } from "../play/solitaire.js";
 import { isCounted } from "../saves/standing.js";
-import { gamesOf } from "../saves/store.js";
+import { listGames } from "../saves/store.js";
 import { parOf, parWords } from "../stats/par.js";
 import { balanceSince, isShown } from "../stats/score.js";
 import { clockFace, scoreName, signed, vegasBalance } from "../stats/tally.js";
@@ -120,7 +120,7 @@ function resultOfGame(sitting) {
     ...Object.entries(view.points).map(([name, points]) => figure(scoreName(name), points)),
   );
   if ("vegas" in view.points && isCounted(game))
-    gamesOf(SOLITAIRE).then((games) =>
+    listGames(SOLITAIRE).then((games) =>
       words.append(figure(t("Balance"), vegasBalance(games, balanceSince()))),
     );
   if (won && view.shuffles && !game.shared) {

@@ -6,7 +6,7 @@ import { switchTo } from "../dealing/switching.js";
 import { button, make } from "../frame/elements.js";
 import { DEFAULTS, OFFERED, SOLITAIRE, withDefaults } from "../play/solitaire.js";
 import { isCounted } from "../saves/standing.js";
-import { gamesOf } from "../saves/store.js";
+import { listGames } from "../saves/store.js";
 import { levelEarned, WINS_TO_MOVE_UP } from "../stats/levels.js";
 import { results, tally } from "../stats/tally.js";
 import { t } from "../words/language.js";
@@ -20,7 +20,7 @@ const WINS_FOR_REAL_ODDS = [3, 4, 10];
 export async function nextStep(session) {
   const { game } = session.own;
   if (!isCounted(game)) return "";
-  const played = results(await gamesOf(SOLITAIRE), DEFAULTS);
+  const played = results(await listGames(SOLITAIRE), DEFAULTS);
   const choices = lastChoices();
 
   /** @param {string} words @param {string} label @param {Choices} harder */

@@ -4,7 +4,7 @@ import { find } from "../frame/elements.js";
 import { cardsName } from "../words/counts.js";
 import { t } from "../words/language.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 const { dataset } = find(".table");
 
 export const SOLITAIRE = dataset.game ?? "";
@@ -21,20 +21,20 @@ export const DEFAULTS = Object.fromEntries(OFFERED.map(({ name, usual }) => [nam
 /** Every option, in the engine's order. @param {Options} [options] @returns {Options} */
 export const withDefaults = (options) => ({ ...DEFAULTS, ...options });
 
-/** Such as "Hard", if the solitaire has levels. @param {Game} game */
+/** Such as "Hard", if the solitaire has levels. @param {Outline} game */
 export function levelName({ record }) {
   const options = withDefaults(record.options);
   return OFFERED.map(({ name, presets }) => presets[String(options[name])]).find(Boolean);
 }
 
-/** Such as "Hard · Deal 617". @param {Game} game */
+/** Such as "Hard · Deal 617". @param {Outline} game */
 export function dealName(game) {
   // A layout's options tell what is left, such as shuffles, and not how hard the game was.
   const numbered = game.record.deal && !game.daily && !game.sent;
   return [numbered && levelName(game), cardsName(game)].filter(Boolean).join(" · ");
 }
 
-/** A game's difficulty and rules, by the names that New game gives them. @param {Game} game */
+/** A game's difficulty and rules, by the names that New game gives them. @param {Outline} game */
 export function levelOf({ record }) {
   const chosen = withDefaults(record.options);
   const rules = VARIANTS.slice(1).find(({ options }) =>

@@ -14,6 +14,7 @@ import { Line } from "../play/line.js";
 import { beginsWith } from "../play/moves.js";
 import { Sitting } from "../play/sitting.js";
 import { recordOf, upTo } from "../saves/game.js";
+import { gameWith } from "../saves/store.js";
 import { inShort } from "../words/chances.js";
 import { t, term } from "../words/language.js";
 import { Graph } from "./graph.js";
@@ -23,7 +24,6 @@ import { pagesOf } from "./review-pages.js";
 /** @import { PointAt } from "../aids/show-move.js" */
 /** @import { Table } from "../board/table.js" */
 /** @import { Session } from "../play/session.js" */
-/** @import { Game } from "../saves/schema.js" */
 /** @import { Scene, Stage } from "./retry.js" */
 /** @import { Page } from "./review-pages.js" */
 
@@ -40,11 +40,12 @@ export function start({ session, table, hand }) {
     return new GameReview(session, table, pointing(session, table, hand), sitting, new Line(view)).read();
   }
 
-  /** At its win, if it has one. The player's own game waits meanwhile. @param {Game} game */
-  async function reviewSaved(game) {
-    const opening = await resumed(game);
+  /** At its win, if it has one. The player's own game waits meanwhile. @param {string} id */
+  async function reviewSaved(id) {
+    const game = await gameWith(id);
+    const opening = game && (await resumed(game));
     if (!opening) return;
-    const sitting = game.id === session.own.game.id ? session.own : new Sitting(game, opening.view);
+    const sitting = id === session.own.game.id ? session.own : new Sitting(game, opening.view);
     return review(sitting, recordOf(game, game.won?.moves));
   }
 

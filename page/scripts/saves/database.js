@@ -1,17 +1,19 @@
 // The games in IndexedDB. Each call is one transaction, which fails whole or not at all.
 
 import { openDB } from "idb";
+import { outlineOf } from "./game.js";
 import { merged } from "./merge.js";
 import { checked, isNewer } from "./schema.js";
 import { cardsOf } from "./standing.js";
 
-/** @import { Game } from "./schema.js" */
-/** @typedef {{by: "id" | "solitaire" | "cards", is: string}} Query */
+/** @import { Game, Outline } from "./schema.js" */
+/** @typedef {{by: "id" | "cards", is: string}} Query */
 
 const OPENING = 4000; // Safari sometimes never answers.
+const STORES = ["games", "outlines"];
 
 /** What a game is looked up by. @param {Game} game */
-export const keysOf = ({ id, record }) => ({ id, solitaire: record.game, cards: cardsOf(record) });
+export const keysOf = ({ id, record }) => ({ id, cards: cardsOf(record) });
 
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let connection;
@@ -19,8 +21,8 @@ let connection;
 function connect() {
   const opening = openDB("demilune", 1, {
     upgrade(database) {
-      const games = database.createObjectStore("games", { keyPath: "id" });
-      for (const index of ["solitaire", "cards"]) games.createIndex(index, index);
+      database.createObjectStore("games", { keyPath: "id" }).createIndex("cards", "cards");
+      database.createObjectStore("outlines", { keyPath: "id" }).createIndex("solitaire", "solitaire");
     },
     blocking: () => opening.then((database) => database.close()), // A later release is waiting.
   });
@@ -58,23 +60,33 @@ export async function readRows(query) {
   return rows.map(({ game }) => game);
 }
 
+/** @param {string} [solitaire] @returns {Promise<Outline[]>} */
+export async function readOutlines(solitaire) {
+  const rows = await withDatabase((database) => database.getAllFromIndex("outlines", "solitaire", solitaire));
+  return rows.map(({ text }) => JSON.parse(text)); // Text is read back faster than an object.
+}
+
 /** Merge each with its stored copy. A later release's is left untouched. @param {Game[]} games */
 export const mergeRows = (games) =>
   withDatabase(async (database) => {
     // Strict, since the other copy of a game is removed as soon as this is done.
-    const { store, done } = database.transaction("games", "readwrite", { durability: "strict" });
+    const writing = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const [whole, outlines] = STORES.map((name) => writing.objectStore(name));
     const puts = games.map(async (game) => {
-      const stored = (await store.get(game.id))?.game;
+      const stored = (await whole.get(game.id))?.game;
       if (isNewer(stored)) return;
       const sound = checked(stored);
-      await store.put({ ...keysOf(game), game: typeof sound === "string" ? game : merged(sound, game) });
+      const both = typeof sound === "string" ? game : merged(sound, game);
+      await whole.put({ ...keysOf(game), game: both });
+      await outlines.put({ id: game.id, solitaire: game.record.game, text: JSON.stringify(outlineOf(both)) });
     });
-    await Promise.all([...puts, done]);
+    await Promise.all([...puts, writing.done]);
   });
 
 /** @param {string[]} ids */
 export const deleteRows = (ids) =>
   withDatabase(async (database) => {
-    const { store, done } = database.transaction("games", "readwrite");
-    await Promise.all([...ids.map((id) => store.delete(id)), done]);
+    const writing = database.transaction(STORES, "readwrite");
+    const deletions = STORES.flatMap((name) => ids.map((id) => writing.objectStore(name).delete(id)));
+    await Promise.all([...deletions, writing.done]);
   });

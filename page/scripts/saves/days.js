@@ -3,12 +3,12 @@
 import { dayOf } from "../words/days.js";
 import { isCounted, isUnfinished } from "./standing.js";
 
-/** @import { Game } from "./schema.js" */
+/** @import { Outline } from "./schema.js" */
 
 /** @param {Date} now @param {number} days */
 export const daysBefore = (now, days) => new Date(now.getFullYear(), now.getMonth(), now.getDate() - days);
 
-/** Days in a row whose deal was won or puzzle solved. Today does not break the run until it is over. @param {Game[]} games @param {string[]} solved Days. */
+/** Days in a row whose deal was won or puzzle solved. Today does not break the run until it is over. @param {Outline[]} games @param {string[]} solved Days. */
 export function runOfDays(games, solved, now = new Date()) {
   const won = new Set([...games.map((game) => isCounted(game) && game.won && game.daily), ...solved]);
   let ago = 1;
@@ -16,7 +16,7 @@ export function runOfDays(games, solved, now = new Date()) {
   return ago - 1 + Number(won.has(dayOf(now)));
 }
 
-/** The best that a day's deal went. @param {Game[]} games @param {string} day */
+/** The best that a day's deal went. @param {Outline[]} games @param {string} day */
 export function dayStanding(games, day) {
   const tries = games.filter((game) => game.daily === day && isCounted(game));
   if (tries.some((game) => game.won)) return "won";

@@ -3,7 +3,7 @@
 import { continues, merged, spelt } from "./merge.js";
 import { GAME_FORMAT, movesOf } from "./schema.js";
 
-/** @import { Game, SavedLine } from "./schema.js" */
+/** @import { Game, Outline, SavedLine } from "./schema.js" */
 
 /**
  * `seen` is the engine's view of a position, and `judged` the coach's word on whether it is a dead end.
@@ -31,7 +31,15 @@ export const recordOf = ({ record, lines }, moves = lines[0].moves) => ({ ...rec
 /** @param {GameRecord} record @param {number} count @returns {GameRecord} */
 export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
 
-/** A reset leaves an ended game on its table, but takes away its start. @param {Game} game */
+/** The moves are most of a game's size, and no list needs them. @param {Game} game @returns {Outline} */
+export const outlineOf = ({ lines: [{ moves, runs, ...line }], won, shown, ...game }) => ({
+  ...game,
+  lines: [line],
+  won: won && { ...won, moves: undefined },
+  length: movesOf(won?.moves ?? moves).length,
+});
+
+/** A reset leaves an ended game on its table, but takes away its start. @param {Outline} game */
 export const isErased = ({ moved, started }) => moved !== undefined && started === undefined;
 
 /** An event only adds to what is known of a game, so no result is ever taken back. @param {Game} game @param {GameEvent} event @param {number} now @returns {Game} */
@@ -79,7 +87,7 @@ function factsOf(game, event, at) {
 const changing = (line, changes, at) =>
   spelt({ ...line, ...changes }) === spelt(line) ? {} : { lines: [{ ...line, ...changes, changed: at }] };
 
-/** Spider starts at 500, which must not make a record of a game that got nowhere. @param {Pick<Game, "helped" | "won" | "score" | "lines">} game */
+/** Spider starts at 500, which must not make a record of a game that got nowhere. @param {Outline} game */
 export const unaidedPoints = ({ helped, won, score, lines }) =>
   helped === undefined && !won && score?.made ? lines[0].points : undefined;
 

@@ -42,8 +42,7 @@ const line = v.pipe(
   ),
 );
 
-/** Fields that are not listed pass through, since later releases may add some. */
-export const gameSchema = v.looseObject({
+const known = v.object({
   format: v.literal(GAME_FORMAT),
   id: name,
   record: dealSchema,
@@ -76,8 +75,12 @@ export const gameSchema = v.looseObject({
   challenges: spare(v.array(v.object({ made: count, moves: count, shuffles: count, assisted: v.boolean() }))),
 });
 
-/** @typedef {v.InferOutput<typeof gameSchema>} Game */
+/** Fields that are not listed pass through, since later releases may add some. */
+const gameSchema = v.looseObject(known.entries);
+
+/** @typedef {v.InferOutput<typeof known>} Game */
 /** @typedef {v.InferOutput<typeof line>} SavedLine */
+/** @typedef {Omit<Game, "lines"> & {lines: Omit<SavedLine, "moves">[], length?: number}} Outline A game without its moves. `length` counts those of its win, or else of its line. */
 
 /** Whether a later release wrote this, or its record. @param {any} value @param {number} format The latest that is known. @returns {boolean} */
 export const isNewer = (value, format = GAME_FORMAT) =>

@@ -3,14 +3,14 @@
 
 import { noteSaving } from "../storage/failures.js";
 import { CURRENT, DAMAGED, keep, keysUnder, parse, read, write } from "../storage/local.js";
-import { deleteRows, keysOf, mergeRows, readRows } from "./database.js";
-import { newId } from "./game.js";
+import { deleteRows, keysOf, mergeRows, readOutlines, readRows } from "./database.js";
+import { newId, outlineOf } from "./game.js";
 import { merged } from "./merge.js";
 import { fromOldPlay, OLD_PLAY } from "./old-plays.js";
 import { checked, GAME_FORMAT, isNewer } from "./schema.js";
 
 /** @import { Query } from "./database.js" */
-/** @import { Game } from "./schema.js" */
+/** @import { Game, Outline } from "./schema.js" */
 
 const UNSAVED = "demilune.unsaved.";
 const TAB = newId();
@@ -97,11 +97,25 @@ export async function findGames(query) {
   return [...games.values()];
 }
 
-/** @param {string} solitaire */
-export const gamesOf = (solitaire) => findGames({ by: "solitaire", is: solitaire });
+/** The outline of every game, or of a solitaire's. @param {string} [solitaire] @returns {Promise<Outline[]>} */
+export async function listGames(solitaire) {
+  gather();
+  await commit();
+  const outlines = await readOutlines(solitaire).catch(() => []);
+  const unsaved = [...waiting.values()].filter(({ record }) => record.game === (solitaire ?? record.game));
+  return [...outlines.filter((game) => !isNewer(game) && !waiting.has(game.id)), ...unsaved.map(outlineOf)];
+}
 
 /** @param {string} id @returns {Promise<Game | undefined>} */
 export const gameWith = async (id) => (await findGames({ by: "id", is: id }))[0];
+
+/** Change a game that a list has only the outline of. @param {string} id @param {(game: Game) => Game | Promise<Game>} how */
+export async function change(id, how) {
+  const game = await gameWith(id);
+  const changed = game && (await how(game));
+  if (changed && (await gameWith(id))) save(changed); // A reset may have come meanwhile.
+  return changed;
+}
 
 /** Merge in many games, all or none. @param {Game[]} games */
 export async function saveAll(games) {

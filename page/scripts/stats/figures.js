@@ -5,10 +5,10 @@ import { LOCALE, t, term } from "../words/language.js";
 import { balanceSince } from "./score.js";
 import { bestPoints, clockFace, pointsOf, signed, tally, vegasBalance } from "./tally.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 /** @import { Result } from "./tally.js" */
 
-/** @param {Result[]} chosen @param {Game[]} games All of this solitaire's. */
+/** @param {Result[]} chosen @param {Outline[]} games All of this solitaire's. */
 export function showFigures(chosen, games) {
   const { played, repeated, won, streak, bestStreak, unaided, ...times } = tally(chosen);
   const rate = Math.round((100 * won) / (played - repeated));

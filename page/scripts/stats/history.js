@@ -8,7 +8,6 @@ import { closeDialogs } from "../frame/dialogs.js";
 import { button, find, make } from "../frame/elements.js";
 import { notify } from "../frame/messages.js";
 import { levelOf, OFFERED } from "../play/solitaire.js";
-import { recordOf } from "../saves/game.js";
 import { isCounted, isUnfinished, playedAt } from "../saves/standing.js";
 import { cardsName, madeCount, moveCount } from "../words/counts.js";
 import { dayName, dayOf } from "../words/days.js";
@@ -44,9 +43,8 @@ function extend(session, unlisted) {
 
 /** @param {Session} session @param {Result} result */
 function rowOf(session, { game, outcome }) {
-  const { won, score, shared, challenges = [] } = game;
+  const { won, score, shared, length, challenges = [] } = game;
   const [name, scale] = [cardsName(game), session.line.view.score];
-  const { length } = recordOf(game, won?.moves).moves;
   const moves = won?.count ?? length;
   const details = [
     dayName(dayOf(new Date(playedAt(game)))),
@@ -83,7 +81,7 @@ function rowOf(session, { game, outcome }) {
     isUnfinished(game) && (length || !isCounted(game))
       ? action(t("Continue"), () => resume(session, game))
       : "",
-    length ? action(t("Review"), () => runCommand("review-saved", game)) : "",
+    length ? action(t("Review"), () => runCommand("review-saved", game.id)) : "",
     shared ? "" : action(t("Replay"), async () => switchTo(session, await afresh(game))),
   );
   const words = make("p", {}, make("b", {}, OUTCOME_WORDS[outcome]), ` ${name} `, small);

@@ -2,6 +2,8 @@
 // Only a game that is already won is asked about, so this is never help.
 
 import { consult } from "../coach/client.js";
+import { recordOf } from "../saves/game.js";
+import { merged } from "../saves/merge.js";
 import { shuffleCount } from "../words/counts.js";
 import { counted, t } from "../words/language.js";
 
@@ -19,4 +21,10 @@ export function parWords({ used, par }) {
 export async function parOf({ won }, win, signal) {
   if (won?.shuffles && won.moves === win.moves.join(" ")) return won.shuffles;
   return (await consult("par", { record: win }, signal, () => {}))?.shuffles ?? undefined;
+}
+
+/** @param {Game} game One that is won. @param {AbortSignal} signal */
+export async function withPar(game, signal) {
+  const shuffles = await parOf(game, recordOf(game, game.won?.moves), signal);
+  return merged(game, { won: game.won && { ...game.won, shuffles } });
 }

@@ -7,7 +7,7 @@ import { parWords } from "./par.js";
 import { OUTCOME_WORDS } from "./tally.js";
 import { parTrend, RECENT, scoreTrend, smoothed, worstHabit } from "./trend.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 /** @import { Result } from "./tally.js" */
 
 const FEWEST_CHARTED = 3;
@@ -59,7 +59,7 @@ export function showProgress(results, scale) {
   showHabit(results.map(({ game }) => game));
 }
 
-/** @param {Game[]} games */
+/** @param {Outline[]} games */
 function showHabit(games) {
   const worst = worstHabit(games);
   const cards = findAll("#habit [data-habit]");

@@ -4,22 +4,21 @@ import { judged } from "../coach/dead-end.js";
 import { closeDialogs, findDialog, showDialog } from "../frame/dialogs.js";
 import { find } from "../frame/elements.js";
 import { DEFAULTS, levelOf, OFFERED, SOLITAIRE } from "../play/solitaire.js";
-import { recordOf } from "../saves/game.js";
-import { merged } from "../saves/merge.js";
+import { outlineOf } from "../saves/game.js";
 import { isCounted, latestFirst, standing, unfinished } from "../saves/standing.js";
-import { gamesOf, save } from "../saves/store.js";
+import { change, listGames } from "../saves/store.js";
 import { BALANCE, keepValue } from "../storage/local.js";
 import { t } from "../words/language.js";
 import { downloadExport, offerBackup } from "./backup.js";
 import { showCalendar } from "./calendar.js";
 import { showFigures } from "./figures.js";
 import { showHistory } from "./history.js";
-import { parOf } from "./par.js";
+import { withPar } from "./par.js";
 import { recent, showProgress } from "./progress.js";
 import { results } from "./tally.js";
 import { RECENT } from "./trend.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Game, Outline } from "../saves/schema.js" */
 /** @import { Result } from "./tally.js" */
 
 const levels = /** @type {HTMLSelectElement} */ (find("#level"));
@@ -27,12 +26,12 @@ const levels = /** @type {HTMLSelectElement} */ (find("#level"));
 /** @type {Feature} */
 export function start({ session, clock }) {
   let looking = new AbortController();
-  /** @type {Game[]} */
+  /** @type {Outline[]} */
   let games = [];
   /** @type {Map<string, string>} Naming a level is slow, and thousands of games share one. */
   const named = new Map();
 
-  /** @param {Game} game */
+  /** @param {Outline} game */
   function levelOfGame(game) {
     const options = JSON.stringify(game.record.options);
     if (!named.has(options)) named.set(options, levelOf(game));
@@ -67,33 +66,25 @@ export function start({ session, clock }) {
     return chosen;
   }
 
-  /** @param {Game} game */
-  function update(game) {
-    save(game);
-    games = games.map((each) => (each.id === game.id ? game : each));
-  }
-
   async function refresh() {
-    games = await gamesOf(SOLITAIRE);
-    drawAll();
-    fillGaps(looking.signal);
+    games = await listGames(SOLITAIRE);
+    fillGaps(drawAll(), looking.signal);
   }
 
-  /** Find what the latest games lack: how a last move turned out, and par. @param {AbortSignal} signal */
-  async function fillGaps(signal) {
-    const unjudged = latestFirst(games.filter(({ lines }) => lines[0].unjudged !== undefined)).slice(
-      0,
-      RECENT,
-    );
-    // With no answer, a game is asked about again next time.
-    for (const game of unjudged) await judged(game).then(update, () => {});
-    const chosen = unjudged.length ? drawAll() : results(games, DEFAULTS);
-    if (!session.line.view.shuffles) return;
-    for (const { game } of recent(chosen).reverse()) {
-      const { won } = game;
-      const shuffles = won?.moves && !won.shuffles && (await parOf(game, recordOf(game, won.moves), signal));
-      if (!shuffles) continue;
-      update(merged(game, { won: { ...won, shuffles } }));
+  /** With no answer, a game is asked about again next time. @param {Outline} game @param {(game: Game) => Promise<Game>} ask */
+  async function learn({ id }, ask) {
+    const learnt = await change(id, ask).catch(() => {});
+    if (learnt) games = games.map((game) => (game.id === id ? outlineOf(learnt) : game));
+  }
+
+  /** Find what the latest games lack: how a last move turned out, and par. @param {Result[]} chosen @param {AbortSignal} signal */
+  async function fillGaps(chosen, signal) {
+    const unjudged = latestFirst(games.filter(({ lines }) => lines[0].unjudged !== undefined));
+    for (const game of unjudged.slice(0, RECENT)) await learn(game, judged);
+    const latest = recent(unjudged.length ? drawAll() : chosen).reverse();
+    for (const { game } of session.line.view.shuffles ? latest : []) {
+      if (!game.won || !game.length || game.won.shuffles) continue;
+      await learn(game, (won) => withPar(won, signal));
       draw();
     }
   }

@@ -4,11 +4,11 @@ import { unaidedPoints } from "../saves/game.js";
 import { dealOf, isCounted, latestFirst, standing } from "../saves/standing.js";
 import { numeral, t } from "../words/language.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 
 /**
  * @typedef {"won" | "assisted" | "repeated" | "lost" | "left" | "playing"} Outcome
- * @typedef {{game: Game, outcome: Outcome}} Result
+ * @typedef {{game: Outline, outcome: Outcome}} Result
  */
 
 /** "4:07", or "1:04:07". @param {number} seconds */
@@ -20,14 +20,14 @@ export function clockFace(seconds) {
 
 /**
  * One result for each game that is counted, the oldest first.
- * @param {Game[]} games Of one solitaire. @param {Options} defaults For options newer than a game. @returns {Result[]}
+ * @param {Outline[]} games Of one solitaire. @param {Options} defaults For options newer than a game. @returns {Result[]}
  */
 export function results(games, defaults = {}) {
   const counted = latestFirst(games.filter(isCounted)).reverse();
   const latest = counted.reduce((moment, { moved = 0 }) => Math.max(moment, moved), 0);
   const beaten = new Set();
 
-  /** @param {Game} game @returns {Outcome} */
+  /** @param {Outline} game @returns {Outcome} */
   function outcome(game) {
     if (!game.won) return standing(game, latest);
     const deal = dealOf(game.record, defaults);
@@ -55,10 +55,10 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 /** NaN if there are none. @param {number[]} values */
 export const mean = (values) => sum(values) / values.length;
 
-/** @param {Game} game */
+/** @param {Outline} game */
 export const secondsOf = (game) => (game.won ?? game).seconds ?? 0;
 
-/** At its win, or after its last move. @param {Game} game */
+/** At its win, or after its last move. @param {Outline} game */
 export const pointsOf = ({ won, lines }) => (won ?? lines[0]).points ?? {};
 
 /** Every first win of a deal counts. Only those without help set records. @param {Result[]} results */
@@ -96,7 +96,7 @@ export function bestPoints(results) {
   return best;
 }
 
-/** What the Vegas games begun since a moment have won and lost between them. @param {Game[]} games @param {number} since */
+/** What the Vegas games begun since a moment have won and lost between them. @param {Outline[]} games @param {number} since */
 export const vegasBalance = (games, since) =>
   sum(games.map((game) => (isCounted(game) && (game.started ?? 0) > since && pointsOf(game).vegas) || 0));
 

@@ -4,7 +4,7 @@ import { isOfPairs } from "../words/counts.js";
 import { counted, t } from "../words/language.js";
 import { mean } from "./tally.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 
 export const RECENT = 20;
 const FEWEST_COMPARED = 3; // In each half. Fewer would call luck a trend.
@@ -71,7 +71,7 @@ function heaviest(weights) {
   return [...totals].sort((a, b) => b[1] - a[1]).at(0);
 }
 
-/** The habit that most often cost most, of late. @param {Game[]} games The oldest first. */
+/** The habit that most often cost most, of late. @param {Outline[]} games The oldest first. */
 export function worstHabit(games) {
   const named = games.flatMap(({ reviewed }) => reviewed?.habit ?? []).slice(-RECENT);
   const worst = heaviest(named.reverse().map((habit) => [habit, 1]));

@@ -1,11 +1,11 @@
 // The home page of a returning player. early.js has already made room for Today.
 
-import { findGames } from "../saves/store.js";
+import { listGames } from "../saves/store.js";
 import { showToday } from "./today.js";
 import { showUnfinished, unfinishedGames } from "./unfinished.js";
 
 async function show() {
-  const games = await findGames();
+  const games = await listGames();
   if (games.length) document.documentElement.classList.add("returning");
   showToday(games);
   showUnfinished(unfinishedGames(games).slice(1)); // The latest has the Continue tile.

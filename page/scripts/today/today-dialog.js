@@ -5,7 +5,7 @@ import { runCommand } from "../frame/commands.js";
 import { findDialog, showDialog } from "../frame/dialogs.js";
 import { find } from "../frame/elements.js";
 import { SOLITAIRE } from "../play/solitaire.js";
-import { findGames } from "../saves/store.js";
+import { listGames } from "../saves/store.js";
 import { showToday } from "./today.js";
 import { showUnfinished, unfinishedGames } from "./unfinished.js";
 
@@ -24,11 +24,11 @@ export function start({ session }) {
   };
   return {
     async games() {
-      showUnfinished(unfinishedGames(await findGames(), session.own.game.id));
+      showUnfinished(unfinishedGames(await listGames(), session.own.game.id));
       showDialog("#games");
     },
     async today() {
-      showToday(await findGames(), session.own.game.id);
+      showToday(await listGames(), session.own.game.id);
       showDialog("#today");
     },
   };

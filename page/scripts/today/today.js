@@ -9,11 +9,11 @@ import { dayOf, today } from "../words/days.js";
 import { LOCALE, listed, t } from "../words/language.js";
 import { listing, unfinishedGames } from "./unfinished.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 
 const STANDING_WORDS = { new: t("To play"), begun: t("Begun"), lost: t("Try again"), won: t("Won") };
 
-/** @param {Game[]} games @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
+/** @param {Outline[]} games @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
 export function showToday(games, onTable) {
   const dailies = games.filter(({ daily }) => daily);
   const deals = findAll(".today [data-daily]");
@@ -45,7 +45,7 @@ function markTile(tile, state, words) {
   find(".state", tile).textContent = words;
 }
 
-/** @param {HTMLElement} deal The link to the daily deal of the game last played. @param {Game} [game] An unfinished game. */
+/** @param {HTMLElement} deal The link to the daily deal of the game last played. @param {Outline} [game] An unfinished game. */
 function showWayBack(deal, game) {
   const tile = find("#continue");
   const table = {
@@ -59,7 +59,7 @@ function showWayBack(deal, game) {
   markTile(tile, game ? "begun" : "new", details);
 }
 
-/** @param {Game[]} games @param {string[]} solved The days whose puzzle is solved. */
+/** @param {Outline[]} games @param {string[]} solved The days whose puzzle is solved. */
 function showWeek(games, solved) {
   const now = new Date();
   const spoken = findAll("#week i").map((moon, at, moons) => {

@@ -4,34 +4,34 @@ import { button, find, make } from "../frame/elements.js";
 import { home, tablePath } from "../frame/site.js";
 import { after } from "../saves/game.js";
 import { unfinished } from "../saves/standing.js";
-import { save } from "../saves/store.js";
+import { change } from "../saves/store.js";
 import { cardsName, moveCount } from "../words/counts.js";
 import { t } from "../words/language.js";
 
-/** @import { Game } from "../saves/schema.js" */
+/** @import { Outline } from "../saves/schema.js" */
 
 const SHOWN = 5;
 
 /** @type {Record<string, string>} By each game's name. */
 const TITLES = JSON.parse(find("#unfinished").dataset.titles ?? "");
 
-/** @param {Game[]} games @param {string} [onTable] The id of a game to leave out. */
+/** @param {Outline[]} games @param {string} [onTable] The id of a game to leave out. */
 export const unfinishedGames = (games, onTable) =>
   unfinished(games.filter(({ id, record }) => TITLES[record.game] && id !== onTable));
 
-/** What is known of a saved game on any page. @param {Game} game */
+/** What is known of a saved game on any page. @param {Outline} game */
 export function listing(game) {
   const { id, record, lines } = game;
   const details = `${cardsName(game)} · ${moveCount(lines[0].cursor)}`;
   return { href: `${home}${tablePath(record.game)}#game=${id}`, title: TITLES[record.game], details };
 }
 
-/** @param {Game[]} games */
+/** @param {Outline[]} games */
 export function showUnfinished(games, most = SHOWN) {
   const rows = games.slice(0, most).map((game, at) => {
     const { href, title, details } = listing(game);
     function drop() {
-      save(after(game, { type: "removed" }, Date.now()));
+      change(game.id, (whole) => after(whole, { type: "removed" }, Date.now()));
       showUnfinished(
         games.filter((other) => other !== game),
         most,
