@@ -13,7 +13,7 @@ export const SOLITAIRE = dataset.game ?? "";
 export const OFFERED = JSON.parse(dataset.options ?? "");
 
 /** @type {{name: string, options: Options}[]} Named sets of rules, the usual one first. */
-export const VARIANTS = JSON.parse(dataset.variants ?? "");
+const VARIANTS = JSON.parse(dataset.variants ?? "");
 
 /** An option that a save, a choice or a link lacks is at its default. @type {Options} */
 export const DEFAULTS = Object.fromEntries(OFFERED.map(({ name, usual }) => [name, usual]));

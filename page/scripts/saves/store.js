@@ -37,7 +37,7 @@ export function save(game) {
 }
 
 /** Put what is waiting into the database, and say whether that worked. */
-export function commit() {
+function commit() {
   turn = turn.then(async () => {
     if (!waiting.size) return true;
     const [games, sources] = [[...waiting.values()], [...copies]];
