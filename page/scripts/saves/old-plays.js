@@ -7,6 +7,9 @@ import { checked, count, dealSchema, GAME_FORMAT, moment, name, spare } from "./
 
 export const OLD_PLAY = "demilune.play.";
 
+const WITH_POINTS = ["klondike", "spider", "canfield"];
+const SAME_MOVE = 100; // Milliseconds between a move and its save.
+
 // The other fields keep their shapes, and are checked as part of the game.
 const playSchema = v.pipe(
   v.looseObject({
@@ -39,15 +42,18 @@ export function fromOldPlay(value) {
   const moved = won?.at ?? play.moved ?? play.lost ?? updated;
   const begun = play.started !== undefined || (length > 0 && !play.shared);
   const stands = (/** @type {number | undefined} */ then) => (then ?? -1) >= (play.moved ?? 0);
-  const lost = !won && stands(play.lost);
+  const scored = v.is(count, play.score?.made);
+  const wasLost = !won && stands(play.lost);
+  // The first saves had no scores, and kept a loss through later moves. Only the engine can tell if any were made.
+  const doubted = wasLost && !scored && length > 0 && updated > play.lost + SAME_MOVE;
+  const lost = wasLost && !doubted;
   // A loss that was undone, with no move since, was not in play.
-  const left = stands(play.left) || stands(dropped) || (lost && cursor < length);
+  const left = stands(play.left) || stands(dropped) || doubted || (lost && cursor < length);
   const assisted = play.assisted === true;
-  // The first saves had no scores, and a damaged win can be found again from its moves.
-  const unjudged =
-    begun &&
-    length &&
-    (play.unjudged || !v.is(count, play.score?.made) || (!won && /** @type {any} */ (value).won));
+  const lacking = !scored || (!points && WITH_POINTS.includes(record.game));
+  // Early saves did not note a second loss, and a damaged win can be found again from its moves.
+  const mayHaveEnded = !won && ((play.lost && !lost) || /** @type {any} */ (value).won);
+  const unjudged = begun && length && (play.unjudged || lacking || mayHaveEnded);
   return checked({
     format: GAME_FORMAT,
     id: play.origin ?? play.id,
@@ -69,7 +75,7 @@ export function fromOldPlay(value) {
     helped: assisted ? updated : undefined,
     left: left ? moved : undefined,
     // Make room took the moves of old games, which cannot be continued.
-    unlisted: stands(dropped) || (begun && !length && !play.shared) ? moved : undefined,
+    unlisted: stands(dropped) || doubted || (begun && !length && !play.shared) ? moved : undefined,
     won: won && {
       ...won,
       count: won.moves,
