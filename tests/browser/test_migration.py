@@ -112,14 +112,10 @@ def check_table(player, commit, solitaire):
     assert " / ".join(piles) == shown["piles"]
     assert player.until("() => document.querySelector('#deal').textContent") == shown["deal"]
 
-    def is_judged():
-        games = [game for game in player.games().values() if game["record"]["game"] == solitaire]
-        return games and not any(game["lines"][0].get("unjudged") for game in games)
-
     def plain(rows):
         return [SCORES.sub("", row) for row in rows] if commit in EARLY else rows
 
-    player.meets("#statistics[open]").eventually(is_judged)
+    player.meets_judged(solitaire)
     rows = shown["history"] + [CHALLENGE] * (solitaire == "canfield")
     for old, new in CHANGED.items():
         rows = [re.sub(old, new, row) for row in rows]

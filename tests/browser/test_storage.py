@@ -51,6 +51,7 @@ def test_format_1_imports_whole_and_again_changes_nothing(visit):
     expect(player.button("Continue Your layout")).to_be_visible()
     figures(player, {"Played": 2, "Won": 1, "Best time": "1:35"})
     expect(player.page.locator("#timer")).to_be_visible()
+    player.meets_judged("criss-cross")
     before = player.games()
     imports(player, GOLDEN.encode("utf-16"), "0 games added, 0 updated, 4 already here")
     assert player.games() == before

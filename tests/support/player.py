@@ -219,6 +219,15 @@ class Player:
     def games(self):
         return self.until(GAMES)[0]
 
+    def meets_judged(self, solitaire):
+        """Statistics asks the engine about old saves once it has opened, and stores the answers."""
+
+        def is_judged():
+            games = [game for game in self.games().values() if game["record"]["game"] == solitaire]
+            return games and not any(game["lines"][0].get("unjudged") for game in games)
+
+        self.meets("#statistics[open]").eventually(is_judged)
+
     def game(self):
         """The player's own, as it is stored."""
         return self.games()[self.page.evaluate(CURRENT)]
