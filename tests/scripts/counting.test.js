@@ -212,6 +212,20 @@ for (const last of ["lose", "win"]) {
   });
 }
 
+test("what Statistics learns of a game does not bring it back after a reset, whenever that comes", async () => {
+  for (let delay = 0; delay < 12; delay++) {
+    const tab = await played("win");
+    const { id } = tab.game;
+    await tab.deal(2);
+    await tab.act(async (page) => {
+      const learning = page.change(id, (game) => game);
+      for (let tick = 0; tick < delay; tick++) await new Promise(setImmediate);
+      await Promise.all([page.forget([id]), learning]);
+    });
+    assert.deepEqual(await outcomes(tab), [], `after ${delay} ticks`);
+  }
+});
+
 test("a game keeps its ten latest lines", async () => {
   const tab = await played();
   for (let count = 1; count <= 14; count++) {

@@ -67,14 +67,20 @@ export async function readOutlines(solitaire) {
 }
 
 /** Merge each with its stored copy. A later release's is left untouched. @param {Game[]} games */
-export const mergeRows = (games) =>
+export const mergeRows = (games) => mergeWhere(games, (stored) => !isNewer(stored));
+
+/** The same, but a game that has been erased stays so. @param {Game} game */
+export const amendRow = (game) => mergeWhere([game], (stored) => stored && !isNewer(stored));
+
+/** @param {Game[]} games @param {(stored: any) => boolean} takes */
+const mergeWhere = (games, takes) =>
   withDatabase(async (database) => {
     // Strict, since the other copy of a game is removed as soon as this is done.
     const writing = database.transaction(STORES, "readwrite", { durability: "strict" });
     const [whole, outlines] = STORES.map((name) => writing.objectStore(name));
     const puts = games.map(async (game) => {
       const stored = (await whole.get(game.id))?.game;
-      if (isNewer(stored)) return;
+      if (!takes(stored)) return;
       const sound = checked(stored);
       const both = typeof sound === "string" ? game : merged(sound, game);
       await whole.put({ ...keysOf(game), game: both });

@@ -2,8 +2,8 @@
 // because a tab that is closing cannot wait for the database. Games of format 1 come in by the same door.
 
 import { noteSaving } from "../storage/failures.js";
-import { CURRENT, DAMAGED, keep, keysUnder, parse, read, write } from "../storage/local.js";
-import { deleteRows, keysOf, mergeRows, readOutlines, readRows } from "./database.js";
+import { CURRENT, DAMAGED, keep, keepTheRest, keysUnder, parse, read, write } from "../storage/local.js";
+import { amendRow, deleteRows, keysOf, mergeRows, readOutlines, readRows } from "./database.js";
 import { newId, outlineOf } from "./game.js";
 import { merged } from "./merge.js";
 import { fromOldPlay, OLD_PLAY } from "./old-plays.js";
@@ -54,6 +54,7 @@ function commit() {
         if (read(key) === text) write(key, null);
         if (copies.get(key) === text) copies.delete(key);
       }
+      keepTheRest(); // There may be room now.
       tabs.postMessage("");
     }
     return works;
@@ -112,8 +113,14 @@ export const gameWith = async (id) => (await findGames({ by: "id", is: id }))[0]
 /** Change a game that a list has only the outline of. @param {string} id @param {(game: Game) => Game | Promise<Game>} how */
 export async function change(id, how) {
   const game = await gameWith(id);
-  const changed = game && (await how(game));
-  if (changed && (await gameWith(id))) save(changed); // A reset may have come meanwhile.
+  if (!game) return;
+  const changed = await how(game);
+  await commit();
+  // Not simply saved, since a reset may have come meanwhile.
+  await amendRow(changed).then(
+    () => tabs.postMessage(""),
+    () => save(changed),
+  );
   return changed;
 }
 

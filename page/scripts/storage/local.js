@@ -47,6 +47,10 @@ export function write(key, text, area = "localStorage") {
 /** Store something that the player would miss, so that they are told if it fails. @param {string} key @param {string} text */
 export function keep(key, text) {
   unkept.set(key, text);
+  keepTheRest();
+}
+
+export function keepTheRest() {
   for (const [key, text] of unkept) if (write(key, text)) unkept.delete(key);
   noteSaving("values", !unkept.size);
 }
