@@ -7,13 +7,15 @@ from math import log2
 
 from demilune.rules.game import Game
 from demilune.rules.line import Line, Step
-from demilune.rules.position import Position
+from demilune.rules.position import Position, Role
 from demilune.solver.plain.trimming import trimmed
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
 MOST_STATES = 250_000  # Beyond this the answer is unknown, which bounds the memory.
 STATE_COST = 20  # In a budget's states, so that one budget takes about as long here as in a compiled kernel.
 CROWDING = 0.3  # Added as more positions share one distance, so that the search moves on.
+
+_FAR = {Role.FOUNDATION: 0, Role.WASTE: 1, Role.STOCK: 1}
 
 Trail = tuple["Trail", Line] | None
 
@@ -39,8 +41,11 @@ class Search:
         return position
 
     def distance(self, position: Position) -> float:
-        """A guess at how far off a win is."""
-        return sum(map(len, position.piles))
+        """A guess at how far off a win is. A card counts for less as it nears a foundation."""
+        return sum(
+            _FAR.get(pile.role, 2) * len(cards)
+            for pile, cards in zip(self.rules.piles, position.piles, strict=True)
+        )
 
 
 def _best_first(search: Search, position: Position, budget: Budget) -> Finding:
