@@ -23,7 +23,7 @@ def planning(rules: Game) -> Callable[[int], object]:
     def plan(number: int) -> object:
         start = rules.deal(number)
         down = (card.id for at in range(len(start.down)) for card in start.piles[at][: start.down[at]])
-        return blind_plan(rules, start, frozenset(down), ())
+        return blind_plan(rules, start, frozenset(down))
 
     return plan
 

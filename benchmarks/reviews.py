@@ -12,9 +12,10 @@ from itertools import islice
 
 from demilune import Record, deal
 from demilune.cli.inputs import new_record
+from demilune.coach.chances import chances
 from demilune.coach.crescent.player import CAREFUL
 from demilune.coach.history import History
-from demilune.coach.judge import chances, scores
+from demilune.coach.judge import scores
 from demilune.coach.registry import coaching_of
 from demilune.records.record import Json
 from demilune.rules.notation import read_move

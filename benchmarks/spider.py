@@ -28,7 +28,7 @@ def report_plans(suits: int, numbers: range) -> None:
         position, length = rules.deal(number), 0
         while True:
             began = time.process_time()
-            line = plan(rules, position, frozenset(), ())
+            line = plan(rules, position, frozenset())
             times.append(1000 * (time.process_time() - began))
             if not line:
                 break

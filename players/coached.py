@@ -6,8 +6,8 @@ from dataclasses import replace
 from demilune import Record
 from demilune.coach.hints import Plan, advice_for, simple_plan
 from demilune.coach.history import History
+from demilune.engine import questions
 from demilune.engine.answers import as_json
-from demilune.engine.routes import ROUTES
 from demilune.records.record import Json
 from demilune.rules.notation import write_move
 
@@ -15,7 +15,7 @@ LONGEST = 2000  # Moves.
 
 
 def ask(route: str, record: Record, **fields: object) -> Json:
-    return ROUTES[route]({"record": record.to_dict(), **fields}, lambda: False)
+    return questions.ask(route, {"record": record.to_dict(), **fields}, lambda: False)
 
 
 def review(record: Record, **fields: object) -> Json:

@@ -8,7 +8,6 @@ import pytest
 from demilune import deal, replay, solve
 from demilune.coach.crescent.rules_of_thumb import dead_end
 from demilune.coach.history import History
-from demilune.engine.finish import finish
 from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
@@ -63,7 +62,7 @@ SHORT = deal("crescent", 1, shuffles=1), deal("criss-cross", 1), deal("criss-cro
 def test_a_stuck_game_is_a_dead_end():
     lost = wandered(deal("criss-cross", 1), 100, seed=0)
     assert ask("dead-end", lost) == {"lost": True, "dead_end": True}
-    assert ask("as-dealt", lost)["never_winnable"]
+    assert ask("as-dealt", lost)["verdict"] == "unwinnable"
 
 
 @pytest.mark.parametrize("start", [*RELATED.values(), *SHORT], ids=[*RELATED, "crescent", "hidden", "open"])
@@ -77,13 +76,12 @@ def test_the_table_is_told_to_ask_wherever_there_is_a_dead_end_and_no_pair_is_on
             assert not (stuck and any("+" in move["move"] for move in shown["legal"]))
 
 
-def test_a_proven_loss_is_told_unasked_only_with_no_shuffle_left_and_nothing_hidden():
+def test_a_proven_loss_is_told_unasked_only_with_nothing_hidden():
     game = FAULTS["crescent-cliff-unnamed"]
     assert ask("dead-end", game) == {"lost": True, "dead_end": False}
-    assert not ask("as-dealt", game)["never_winnable"]
-    for lost in FAULTS["crescent-cramped"], FAULTS["klondike-typed"]:
-        assert ask("verdict", lost)["verdict"] == "unwinnable"
-        assert not ask("dead-end", lost)["lost"]
+    assert ask("as-dealt", game)["verdict"] == "winnable"
+    assert ask("verdict", FAULTS["klondike-typed"])["verdict"] == "unwinnable"
+    assert not ask("dead-end", FAULTS["klondike-typed"])["lost"]
 
 
 @pytest.mark.parametrize("number", range(1, 6))
@@ -97,7 +95,7 @@ def test_a_finish_is_found_whenever_foundation_moves_win(number):
         return rules.won(position) or any(trivial(rules.apply(position, move)) for move in homeward)
 
     for position in list(positions(record))[-30:-1]:
-        assert (finish(rules, position) is not None) == trivial(position)
+        assert (rules.finish(position) is not None) == trivial(position)
 
 
 @pytest.mark.parametrize("record", WINS.values(), ids=WINS)
@@ -109,4 +107,4 @@ def test_the_finish_in_a_view_wins(record):
 
 def test_no_finish_while_a_card_is_face_down():
     rules, position = find_game("crescent", {"hidden": True}), final_position(cut(WINS["crescent"], -3))
-    assert finish(rules, position) is None
+    assert rules.finish(position) is None

@@ -3,8 +3,11 @@
 import pytest
 
 from demilune import deal, replay
+from demilune.coach.allowance import ONE_ANSWER
 from demilune.coach.columns import player
+from demilune.coach.hints import find_plan
 from demilune.coach.history import History
+from demilune.coach.registry import coaching_of
 from demilune.dealing import proven_deals
 from demilune.games.klondike import Klondike
 from demilune.rules.position import DEAL
@@ -52,3 +55,15 @@ def test_with_no_plan_the_hint_is_the_simple_one(monkeypatch):
 def test_hints_alone_win_a_newcomers_klondike():
     for number in proven_deals(Klondike({"draw": 1}), "fair")[::120]:
         assert replay(by_hints(deal("klondike", number, draw=1))).status == "won"
+
+
+def test_a_plan_holds_while_it_is_followed_and_is_made_afresh_when_it_is_not():
+    def plan(history):
+        return find_plan(history, False, ONE_ANSWER, lambda: False).line
+
+    history = History.of(deal("spider", 1, suits=4))
+    while len(line := plan(history)) < 5:
+        history = history.then(line)
+    assert all(plan(history.then(line[:count])) == line[count:] for count in range(len(line)))
+    astray = history.then((next(move for move in history.rules.legal(history.now) if move != line[0]),))
+    assert plan(astray) == coaching_of(astray.rules).fair_plan(astray)

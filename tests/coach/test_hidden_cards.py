@@ -82,7 +82,7 @@ def test_bad_luck_is_not_called_a_mistake():
     assert answer["summary"]["text"] == (
         f"You made {len(game.moves) - game.moves.count('deal')} of 26 pairs. "
         f"With hindsight, no win was left after move 4. "
-        f"With every card known, the best possible was 26. {RIGHT}"
+        f"With every card known, the best possible was 26 pairs. {RIGHT}"
     )
     assert answer["mistakes"] == []
     assert answer["last_chance"]["says"]["text"] == f"The last chance of a win was before move 4.{HINDSIGHT}"
@@ -90,10 +90,10 @@ def test_bad_luck_is_not_called_a_mistake():
     assert solve(cut(game, 4)).verdict == "unwinnable"
 
 
-def test_a_game_that_was_given_up_is_blamed_on_the_cards_only_if_no_hope_was_left():
+def test_a_game_that_was_given_up_is_not_blamed_on_the_cards():
     game = plainly_played(deal("criss-cross", 221))
     assert RIGHT not in review(cut(game, 5))["summary"]["text"]
-    assert RIGHT in review(cut(game, -2))["summary"]["text"]
+    assert RIGHT not in review(cut(game, -2))["summary"]["text"]
 
 
 def test_with_nothing_left_to_guess_a_lost_win_is_a_mistake():

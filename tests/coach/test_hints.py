@@ -8,7 +8,7 @@ from demilune.cli import main
 from demilune.coach import allowance
 from demilune.coach.history import History
 from demilune.coach.winning_line import listed_win, winning_line
-from demilune.engine.routes import ROUTES
+from demilune.engine import questions
 from demilune.records.record import positions
 from demilune.rules.line import wins
 from players.coached import simple
@@ -74,7 +74,7 @@ def test_simple_hints_come_to_an_end(options):
 
 def test_a_lost_game_and_a_won_game_have_no_move():
     lost = hint(deal("criss-cross", 1), peek=True)
-    assert lost == (None, "This game can no longer be won.", True, "unwinnable")
+    assert lost == (None, "This game cannot be won from here.", True, "unwinnable")
     assert hint(WINS["crescent"]) == (None, "The game is won.", False, "winnable")
     assert ask("verdict", simply_played(1, 0))["verdict"] == "unwinnable"
 
@@ -95,7 +95,7 @@ def test_a_win_of_the_careful_player_is_found_with_no_search():
 
 
 def test_a_search_that_is_cut_short_says_so():
-    answer = ROUTES["hint"]({"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
+    answer = questions.ask("hint", {"record": deal("crescent", 9, shuffles=1).to_dict()}, lambda: True)
     assert (answer["verdict"], answer["win"]) == ("unknown", [])
     assert "no win was found" in answer["why"].lower()
 
@@ -104,9 +104,9 @@ def test_a_search_that_is_cut_short_says_so():
 def test_bad_requests_are_refused(route):
     for request in None, [], {}, {"record": 3}:
         with pytest.raises(DemiluneError, match="record"):
-            ROUTES[route](request, lambda: False)
+            questions.ask(route, request, lambda: False)
     with pytest.raises(IllegalMove):
-        ROUTES[route]({"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
+        questions.ask(route, {"record": {"game": "crescent", "deal": 1, "moves": ["uC-p1"]}}, lambda: False)
 
 
 def test_peek_is_true_or_false():

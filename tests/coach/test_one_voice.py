@@ -41,8 +41,7 @@ GAMES = {
 def test_no_two_answers_disagree(name):
     answer = review(game := GAMES[name]())
     assert 0 < len(answer["mistakes"]) <= 3
-    order = [(mistake["far"], -mistake["lead"]) for mistake in answer["mistakes"]]
-    assert order == sorted(order)
+    assert all(mistake["number"] != answer["lost_from"] for mistake in answer["mistakes"][1:])
     check_worst_cliff_is_told(answer)
     check_the_end(game, answer)
     mistake = answer["mistakes"][0]
@@ -57,7 +56,7 @@ def test_no_two_answers_disagree(name):
     if name == "crescent, with no habit to name":
         assert (mistake["number"], mistake["habit"]) == (6, "look-ahead")
     if name == "criss-cross":
-        assert "win was gone after move 6" in mistake["warning"]["text"]
+        assert "No win was left after move 6" in mistake["warning"]["text"]
 
 
 def check_far(mistake):
@@ -79,7 +78,9 @@ def check_the_end(game, answer):
     assert way_back["says"]["text"] in summary
     assert ("still there when you stopped" in summary) == (verdict == "winnable")
     assert not end["lost"] or (verdict == "unwinnable" and not ask("hint", game)["move"])
-    assert not end["lost"] or ask("as-dealt", game)["never_winnable"] == ("Nobody could have won" in summary)
+    dealt = ask("as-dealt", game)["verdict"]
+    assert (dealt == "unwinnable") == ("Nobody could have won" in summary)
+    assert dealt != "winnable" or way_back["last_chance"]
     assert answer["last_chance"] in (way_back["last_chance"], None)
     if chance := way_back["last_chance"]:
         assert replay(cut(game, chance["moves_made"]).play(*chance["win"])).status == "won"

@@ -10,7 +10,6 @@ from demilune import Record, deal, hint, replay, solve
 from demilune.coach import allowance
 from demilune.coach.history import History
 from demilune.coach.steps import Played, places
-from demilune.engine.finish import finish
 from demilune.records.record import rules_of
 from demilune.rules.cards import RANKS, Card
 from demilune.rules.line import wins
@@ -198,7 +197,7 @@ def test_a_stock_that_brings_nothing_is_a_dead_end(name):
 def test_every_finish_wins(name):
     history, finishes = History.of(won(name)), 0
     for position in history.positions:
-        if line := finish(history.rules, position):
+        if line := history.rules.finish(position):
             assert wins(history.rules, position, line)
             assert not any(position.down)
             finishes += 1
@@ -207,7 +206,7 @@ def test_every_finish_wins(name):
 
 def test_a_finish_deals_only_from_a_stock_that_is_free_to_look_through():
     def offered(record):
-        return finish(rules_of(record), History.of(record).now)
+        return rules_of(record).finish(History.of(record).now)
 
     assert DEAL in offered(klondike(draw=1, p1="KH", stock="TS JS QS KS"))
     assert offered(klondike(p1="KH", stock="KS JS QS", waste="TS")) is None

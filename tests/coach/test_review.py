@@ -21,7 +21,7 @@ def test_a_win_that_was_given_up_is_said_to_be_there():
     assert answer["last_chance"]["moves_made"] == len(game.moves)
 
 
-def test_a_win_is_told_its_best_play_its_closest_call_and_par():
+def test_a_win_is_told_its_best_play_and_par_and_a_hard_deal_is_no_close_call():
     start = deal("crescent", 4, shuffles=3)
     game = start.play(*solve(start, states=2_000_000).moves)
     answer = review(game)
@@ -29,11 +29,9 @@ def test_a_win_is_told_its_best_play_its_closest_call_and_par():
     assert ("no win with fewer" in answer["summary"]["text"]) == (used == par)
     assert used == game.moves.count("shuffle") >= par
     assert solve(deal("crescent", 4, shuffles=par), states=2_000_000).verdict == "winnable"
-    best, closest, *_ = answer["moments"]
+    [best] = answer["moments"]
     assert best["says"]["text"].startswith("Your best")
-    assert answer["chances"][closest["moves_made"]] == min(
-        value for value in answer["chances"] if value is not None
-    )
+    assert answer["chances"][0] == min(value for value in answer["chances"] if value is not None)
     assert (answer["mistakes"], answer["chances"][-1]) == ([], 1)
 
 

@@ -16,7 +16,7 @@ def test_every_run_is_legal_and_lands_where_it_says():
         [grip] = run["grips"]
         after = view(record.play(*run["move"].split()))
         [pile] = [pile for pile in after["piles"] if pile["name"] == grip["to"]]
-        assert [[id, grip["to"]] for id, _ in pile["cards"][-len(run["landings"]) :]] == run["landings"]
+        assert [(id, grip["to"]) for id, _ in pile["cards"][-len(run["landings"]) :]] == run["landings"]
         assert pile["cards"][-1][0] == grip["card"]
 
 

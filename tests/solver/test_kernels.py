@@ -21,7 +21,7 @@ from demilune.solver.kernel_layout import HEAP, PAGE, REQUEST
 from demilune.solver.redealing.encoding import State
 from demilune.solver.registry import blind_plan, player_wins, search
 from demilune.solver.search import Budget
-from demilune.solver.spider.blind import _fresh_plan
+from demilune.solver.spider.blind import plan as spider_plan
 from demilune.solver.spider.encoding import TERMS
 from scripts.environment import ROOT
 from tools.build_kernels import KERNELS, digest, outdated, wasm_path
@@ -125,7 +125,7 @@ def answers():
         wins,
         tidied(crescent, crescent.deal(1), wins[0]),
         [player_wins(rules, rules.deal(n), n) for rules in (klondike, spider) for n in range(1, 9)],
-        [blind_plan(spider, spider.deal(n), frozenset(), ()) for n in range(1, 4)],
+        [blind_plan(spider, spider.deal(n), frozenset()) for n in range(1, 4)],
     ]
 
 
@@ -149,7 +149,7 @@ def instances(monkeypatch):
 
 def test_a_short_job_does_not_mind_what_an_earlier_one_left_in_memory():
     expected = answers()
-    _fresh_plan.cache_clear()
+    spider_plan.cache_clear()
     for name in KERNELS:
         for idle in kernel._idle[name]:
             memory, store = idle._instance._memory, idle._instance._store

@@ -161,7 +161,7 @@ def test_plans_before_the_stock_is_seen_never_come_back_to_a_position():
         piles[rules.stock], piles[-1] = piles[rules.stock] + piles[-1], []
         position, passed = rules.start(piles), set()
         unseen = frozenset(card.id for card in position.piles[rules.stock])
-        while unseen and DEAL not in (line := plan(rules, position, unseen, ())):
+        while unseen and DEAL not in (line := plan(rules, position, unseen)):
             assert position not in passed
             passed.add(position)
             position = played(rules, position, line)

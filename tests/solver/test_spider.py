@@ -148,8 +148,8 @@ def stirred(rules, position):
     return position._replace(piles=tuple(tuple(swaps.get(c.id, c) for c in pile) for pile in position.piles))
 
 
-def hint(rules, position, passed=()):
-    return plan(rules, position, frozenset(card.id for card in hidden(rules, position)), passed)
+def hint(rules, position):
+    return plan(rules, position, frozenset(card.id for card in hidden(rules, position)))
 
 
 def test_plans_never_peek_stop_at_the_first_new_card_and_win():
@@ -163,17 +163,6 @@ def test_plans_never_peek_stop_at_the_first_new_card_and_win():
         assert not position.piles[TWO.stock]
         ends.append(TWO.won(position))
     assert any(ends)
-
-
-def test_a_plan_holds_while_it_is_followed_and_is_made_afresh_when_it_is_not():
-    position = FOUR.deal(1)
-    while len(line := hint(FOUR, position)) < 5:
-        position = end_of(FOUR, position, line)
-    passed = list(along(FOUR, position, line))
-    for count in range(len(line)):
-        assert hint(FOUR, passed[count], passed[:count]) == line[count:]
-    astray = next(FOUR.apply(position, move) for move in FOUR.legal(position) if move != line[0])
-    assert hint(FOUR, astray, [position]) == hint(FOUR, astray)
 
 
 @pytest.mark.parametrize("rules", [TWO, FOUR])

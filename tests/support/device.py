@@ -6,7 +6,7 @@ page's `Worker` passes its questions to them.
 
 import json
 
-from demilune.engine.routes import FOR_COACH
+from demilune.engine.questions import QUESTIONS
 from tests.support.player import ARRIVAL, DESKTOP, Player
 
 BORROW = """if (window.name !== "holder") {
@@ -37,7 +37,7 @@ BORROW = """if (window.name !== "holder") {
     };
     BroadcastChannel.prototype.addEventListener = () => {};
     addEventListener("storage", event => event.stopImmediatePropagation());
-}""" % json.dumps(list(FOR_COACH))  # noqa: UP031
+}""" % json.dumps(list(QUESTIONS))  # noqa: UP031
 LEND = """() => {
     const channel = new BroadcastChannel("engine"), turns = workers.map(() => Promise.resolve());
     channel.onmessage = ({data: {from, which, order}}) => {

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from demilune.coach.allowance import Allowance
+from demilune.coach.allowance import Abandoned, Allowance
 from demilune.coach.dead_ends import by_every_move
 from demilune.coach.history import History
 from demilune.coach.judge import Player
-from demilune.coach.reasons import Reasons, in_any_game
-from demilune.coach.steps import Played
+from demilune.coach.steps import Played, at_home
+from demilune.coach.voice import Voice
 from demilune.rules.line import Line
 from demilune.rules.message import Message
-from demilune.rules.position import Move, Position
+from demilune.rules.position import Move, Position, Role
 
 SHORT_CURE = 10  # Moves. A person cannot be expected to have seen further.
 
@@ -26,6 +26,20 @@ class Cause(NamedTuple):
     far: bool = False  # Whether the move's harm shows only beyond a short cure.
 
 
+class Par(NamedTuple):
+    """What a win has spent of a limited resource, and the least with which the deal is known to be won."""
+
+    used: int
+    par: int
+
+
+def cards_home(history: History) -> Message:
+    rules, cards = history.rules, sum(map(len, history.now.piles))
+    if rules.piles_of(Role.FOUNDATION):
+        return Message("You had {home} of {cards} cards home.", home=at_home(rules, history.now), cards=cards)
+    return Message("You stopped before move {number}.", number=len(history.positions))
+
+
 class Coaching(NamedTuple):
     player: Player | None = None
     # Moves that use no unseen card, the best first.
@@ -34,10 +48,21 @@ class Coaching(NamedTuple):
     fair_plan: Callable[[History], Line] = lambda history: ()
     # Given the solver's line, which is empty if it found none, the win that a person could best follow.
     easiest_win: Callable[[Allowance, Position, Line], Line] = lambda allowance, position, found: found
-    reasons: Reasons = in_any_game
+    # Wins that a person might find, for when a line would make the game much harder.
+    likely_wins: Callable[[History], Iterable[Line]] | None = None
+    voice: Voice = Voice()
     dead_end: Callable[[History], bool] = by_every_move
     # For the move after a count of others, given the hint's plan there. The likeliest comes first.
     causes: Callable[[History, int, Line], Iterable[Cause]] = lambda history, count, hinted: ()
     # What a step does to one given win, with no simulated games. Puzzles use it.
     cause_of: Callable[[Played, Sequence[Played]], Cause | None] = lambda step, win: None
-    remark: Callable[[History], Message | None] = lambda history: None  # For a lost game's summary.
+    # A way on that the player missed at the end, and the count of moves before it. It gets the hint's plans.
+    way_on: Callable[[History, Callable[[int], Line]], tuple[int, Cause] | None] = lambda history, hinted: (
+        None
+    )
+    progress: Callable[[History], Message] = cards_home  # How far a game that is not won has come.
+    remark: Callable[[History, Abandoned], Message | None] = lambda history, abandoned: None  # For a summary.
+    acquittal: Callable[[History], Message | None] = lambda history: (
+        None
+    )  # If a loss was none of the player's doing.
+    par: Callable[[History, Abandoned], Par | None] = lambda history, abandoned: None

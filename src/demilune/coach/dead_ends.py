@@ -1,7 +1,7 @@
 """Whether only pointless moves remain. True is a proof that the game is lost; False proves nothing."""
 
 from demilune.coach.history import History
-from demilune.coach.steps import at_home, face_up
+from demilune.coach.steps import face_up, in_play
 from demilune.rules.position import Position, Role
 
 MOST_POSITIONS = 1500  # A dead end that takes more to prove goes unannounced.
@@ -14,11 +14,8 @@ def by_every_move(history: History) -> bool:
 
     def gains(position: Position) -> bool:
         cleared = sum(len(start.piles[pile]) - len(position.piles[pile]) for pile in table)
-        homed = at_home(rules, position) - at_home(rules, start)
-        paired = sum(map(len, start.piles)) - sum(map(len, position.piles))
-        return (
-            rules.won(position) or max(cleared, homed, paired) > 0 or bool(face_up(rules, position) - showing)
-        )
+        gone = in_play(rules, start) - in_play(rules, position)
+        return rules.won(position) or max(cleared, gone) > 0 or bool(face_up(rules, position) - showing)
 
     seen, waiting = {start}, [start]
     for before in waiting:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from demilune.coach.allowance import Abandoned
+from demilune.coach.following import kept_since_news
 from demilune.coach.history import History
+from demilune.coach.outlook import LOST
 from demilune.coach.plans import Aim, aim_of
-from demilune.coach.reasons import leading_deals
 from demilune.coach.registry import coaching_of
 from demilune.coach.steps import Played, places, played
+from demilune.coach.voice import leading
 from demilune.coach.winning_line import winning_line
 from demilune.rules.cards import Card
 from demilune.rules.line import Line
@@ -35,6 +37,7 @@ class Deals(NamedTuple):
 class Advice(NamedTuple):
     move: Move | None
     reason: Message  # It reads after the move's name. With no move, it is a sentence.
+    why: str  # The reason, as the HTTP API gives it.
     verdict: Verdict
     peeked: bool
     win: Line = ()
@@ -45,8 +48,9 @@ class Advice(NamedTuple):
 def find_plan(history: History, peek: bool, effort: float, abandoned: Abandoned) -> Plan:
     coaching, playing = coaching_of(history.rules), history.rules.status(history.now) == "playing"
     if playing and history.has_secrets and not peek and not history.shown_win():
-        line = coaching.fair_plan(history) or simple_plan(history)
-        return Plan(line, "unwinnable" if not line and coaching.dead_end(history) else "unknown")
+        if coaching.dead_end(history):
+            return Plan((), "unwinnable")
+        return Plan(kept_since_news(history, coaching.fair_plan) or simple_plan(history))
     verdict, line = winning_line(history, effort, abandoned)
     return Plan(
         simple_plan(history) if verdict == "unknown" else line, verdict, playing and history.has_secrets
@@ -70,19 +74,22 @@ def simple_plan(history: History) -> Line:
 def advice_for(history: History, plan: Plan) -> Advice:
     line, verdict, peeked = plan
     if not line:
-        return Advice(None, _no_move(history, verdict), verdict, peeked)
-    steps = played(history.rules, history.now, line)
+        reason = _no_move(history, verdict)
+        return Advice(None, reason, str(reason), verdict, peeked)
+    voice, steps = coaching_of(history.rules).voice, played(history.rules, history.now, line)
     peeking = peeked and verdict == "winnable"
     secrets = () if peeking or not history.has_secrets else history.unseen
     # A peek goes straight to the move, since its goal may lie face down.
-    aim = None if peeking else aim_of(steps, history.seen[-1])
+    aim = None if peeking else aim_of(voice, steps, history.seen[-1])
     # The reason must serve the goal that was told, and not one beyond it.
     reason, deals = reason_for(steps[: len(aim.moves)] if aim and aim.plan else steps, secrets), None
-    if (times := leading_deals(steps)) > 1:
+    if (times := leading(voice.browsing, steps)) > 1:
         deals = Deals(times, reason_for(steps[times - 1 :], secrets))
     if verdict == "unknown" and (peeked or not history.has_secrets):
         reason = Message("{reason}, though no win was found from here", reason=reason)
-    return Advice(line[0], reason, verdict, peeked, line if verdict == "winnable" else (), aim, deals)
+    return Advice(
+        line[0], reason, str(reason), verdict, peeked, line if verdict == "winnable" else (), aim, deals
+    )
 
 
 def reason_for(steps: Sequence[Played], secrets: Sequence[Card] = ()) -> Message:
@@ -95,7 +102,7 @@ def reason_for(steps: Sequence[Played], secrets: Sequence[Card] = ()) -> Message
         barred |= {card.id for cards in step.before.piles for card in cards if card == step.card} - {
             step.card.id
         }
-    reasons = coaching_of(step.rules).reasons(step, steps[1:])
+    reasons = coaching_of(step.rules).voice.reasons(step, steps[1:])
     return next(reason for reason in reasons if barred.isdisjoint(card.id for card in reason.naming(Card)))
 
 
@@ -105,5 +112,5 @@ def _no_move(history: History, verdict: Verdict) -> Message:
     if history.rules.status(history.now) == "lost":
         return Message("No move is left.")
     if verdict == "unwinnable":
-        return Message("This game can no longer be won.")
-    return Message("No win was found from here, though one may exist, and no simple move makes progress.")
+        return LOST
+    return Message("The coach sees no useful move from here.")

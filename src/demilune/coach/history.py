@@ -1,6 +1,5 @@
 """A game as the coach reads it: each position, each move, and what the player had seen by then."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,11 +7,11 @@ from typing import NamedTuple
 
 from demilune.coach.steps import Played, face_up, places, played
 from demilune.records.record import Record, positions, rules_of
-from demilune.rules.cards import Card, card_of
+from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.line import Line, along, without_loops
 from demilune.rules.notation import read_move
-from demilune.rules.position import DEAL, Position, Role
+from demilune.rules.position import DEAL, Position, Role, redealt
 
 
 class ShownWin(NamedTuple):
@@ -76,20 +75,16 @@ class History:
 
     def samples(self, seeds: range) -> Iterator[Position]:
         """For each seed, this position with its unseen cards dealt at random, wherever they really lie."""
-        return (self.redealt(self.now, seed) for seed in seeds)
-
-    def redealt(self, position: Position, seed: int) -> Position:
-        faces = random.Random(seed).sample(sorted(self.unseen), len(self.unseen))
-        ids = [card.id for card in self.unseen]
-        dealt = dict(zip(ids, map(card_of, faces, ids), strict=True))
-        piles = tuple([tuple([dealt.get(card.id, card) for card in cards]) for cards in position.piles])
-        return position._replace(piles=piles)
+        return (redealt(self.now, self.unseen, seed) for seed in seeds)
 
     @cached_property
     def stretches(self) -> list[range]:
         """The runs of positions that are joined by moves that can be undone. Each run has one verdict."""
         starts = [0, *(count + 1 for count in range(len(self.moves)) if not self.step(count).way_back)]
         return list(map(range, starts, [*starts[1:], len(self.positions)]))
+
+    def stretch(self, count: int) -> range:
+        return next(stretch for stretch in self.stretches if count in stretch)
 
     @cached_property
     def visited(self) -> set[object]:
@@ -103,11 +98,11 @@ class History:
             count += 1
         return count
 
-    def shown_win(self, shown_later: bool = False) -> Line:
-        """The rest of a shown win that the game has kept to. One `shown_later` was reached and undone."""
+    def shown_win(self, shown_later: bool = False) -> ShownWin | None:
+        """A shown win that the game has kept to. One `shown_later` was reached and undone."""
         end = len(self.moves)
         wins = (win for win in self.shown_wins if shown_later or win.start <= end)
-        return next((win.moves[end:] for win in wins if win.moves[:end] == self.moves), ())
+        return next((win for win in wins if win.moves[:end] == self.moves), None)
 
     def carried(self, line: Line, start: int, count: int) -> Line:
         """A line from `start`, made into one from a later count of the same stretch."""

@@ -1,4 +1,4 @@
-"""The one judge: a position's chances, and whether one play is worse than another.
+"""The one judge: how often a simulated player wins, and whether one play is worse than another.
 
 Both come from the same simulated games, with the unseen cards dealt at random and fixed seeds.
 """
@@ -22,13 +22,14 @@ class Player(NamedTuple):
     """The simulated player whose wins are a position's chances."""
 
     play: Callable[[Game, Position, int], float]  # One game's score, for a seed.
-    meaning: Message
     games: int  # Simulated for one position's chances.
     trial: int  # The most that are simulated to compare two plays.
     least: float  # How far a better play must lead, in mean score, for a move to be a mistake.
     points: int  # How many positions a review's graph measures.
     sifting_games: int  # Games in each round of a review's search for suspect moves.
     perfect: bool = False  # Whether it plays as the solver does once no card is left to guess.
+    hope: float = 0.02  # The least chances at which a move is still worth looking into.
+    meaning: Message | None = None  # Of its wins, where those are the chances as they stand.
 
 
 class Comparison(NamedTuple):
@@ -39,25 +40,12 @@ class Comparison(NamedTuple):
     clear: bool  # Whether the first play is a mistake beside it.
 
 
-def chances(player: Player, history: History) -> float:
-    """The position's one figure, by what the player has seen."""
+def wins(player: Player, history: History, line: Line = ()) -> float:
+    """The share of its games that the player wins, after these first moves."""
     half = player.games // 2
-    if (wins := scores(player, history, (), range(half)).count(WIN)) in (0, half):
-        return wins / half  # The other half would say much the same.
-    return (wins + scores(player, history, (), range(half, player.games)).count(WIN)) / player.games
-
-
-def is_exact(player: Player, history: History) -> bool:
-    """Whether the chances are a plain yes or no."""
-    if history.rules.status(history.now) != "playing":
-        return True
-    return _solves(player, history) and search_once(history.rules, history.now, DEEPEST).verdict != "unknown"
-
-
-def meaning(player: Player, history: History) -> Message:
-    if _solves(player, history):
-        return Message("Every card is known, so the game either can be won or cannot.")
-    return player.meaning
+    if (won := scores(player, history, line, range(half)).count(WIN)) in (0, half):
+        return won / half  # The other half would say much the same.
+    return (won + scores(player, history, line, range(half, player.games)).count(WIN)) / player.games
 
 
 def compare(player: Player, history: History, first: Line, second: Line) -> Comparison:
@@ -71,19 +59,19 @@ def compare(player: Player, history: History, first: Line, second: Line) -> Comp
         lead, error = fmean(leads), pstdev(leads) / len(leads) ** 0.5
         if lead < player.least / 2 or lead > 2 * max(player.least, SURE * error):
             break  # More games would hardly change the answer.
-    wins = fmean((theirs == WIN) - (mine == WIN) for mine, theirs in games)
-    return Comparison(lead, wins, wins >= 0 and lead >= max(player.least, SURE * error))
+    gain = fmean((theirs == WIN) - (mine == WIN) for mine, theirs in games)
+    return Comparison(lead, gain, gain >= 0 and lead >= max(player.least, SURE * error))
 
 
 def scores(player: Player, history: History, line: Line, seeds: range) -> list[float]:
     """One game for each seed, after these first moves. A seed is the same deal whatever they are."""
     rules = history.rules
-    if _solves(player, history):
+    if solves(player, history):
         finding = search_once(rules, end_of(rules, history.now, line), DEEPEST)
         return [WIN * (finding.verdict == "winnable")] * len(seeds)
     starts = zip((end_of(rules, sample, line) for sample in history.samples(seeds)), seeds, strict=True)
     return [WIN if rules.won(start) else player.play(rules, start, seed) for start, seed in starts]
 
 
-def _solves(player: Player, history: History) -> bool:
+def solves(player: Player, history: History) -> bool:
     return player.perfect and not history.has_secrets

@@ -22,10 +22,10 @@ class Bounds:
     def learn(self, history: History, count: int, finding: Finding) -> None:
         """A verdict holds for its whole stretch, and a win for as far as the player followed it."""
         if finding.verdict == "unwinnable":
-            self.lost = _stretch(history, count).start
+            self.lost = history.stretch(count).start
         elif finding.verdict == "winnable":
             self.winnable, self.line = count, finding.line
-            while (last := _stretch(history, kept := history.followed(count, self.line))[-1]) > count:
+            while (last := history.stretch(kept := history.followed(count, self.line))[-1]) > count:
                 self.line = history.carried(self.line[kept - count :], kept, last)
                 self.winnable = count = last
 
@@ -62,7 +62,3 @@ def _next_probe(history: History, bounds: Bounds, tried: set[int]) -> int | None
     silent = [at for at, count in enumerate(undecided) if count in tried]
     gap = (undecided[: silent[0]] or undecided[silent[-1] + 1 :]) if silent else undecided
     return gap[len(gap) // 2] if gap else None
-
-
-def _stretch(history: History, count: int) -> range:
-    return next(stretch for stretch in history.stretches if count in stretch)

@@ -3,19 +3,15 @@
 from typing import NamedTuple
 
 from demilune.coach.allowance import ONE_ANSWER, QUICK, Abandoned, search_once
+from demilune.coach.chances import Figure, figure_of
 from demilune.coach.history import History
-from demilune.coach.judge import chances, is_exact, meaning
 from demilune.coach.registry import coaching_of
 from demilune.coach.winning_line import winning_line
 from demilune.rules.line import Line
 from demilune.rules.message import Message, passage
 from demilune.solver.search import UNWINNABLE, Verdict
 
-
-class Figure(NamedTuple):
-    chances: float | None = None
-    exact: bool = False
-    meaning: Message | None = None
+LOST = Message("This game cannot be won from here.")
 
 
 class Outlook(NamedTuple):
@@ -31,15 +27,6 @@ class Standstill(NamedTuple):
     dead_end: bool  # Whether nothing more can be gained, either.
 
 
-def figure_of(history: History) -> Figure:
-    player = coaching_of(history.rules).player
-    return (
-        Figure(chances(player, history), is_exact(player, history), meaning(player, history))
-        if player
-        else Figure()
-    )
-
-
 def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
     verdict, win = winning_line(history, ONE_ANSWER, abandoned)
     peeked, figure = (
@@ -49,7 +36,7 @@ def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
     odds = None if figure.exact else figure.chances
     says = {
         "winnable": Message("This game can be won."),
-        "unwinnable": Message("This game can no longer be won."),
+        "unwinnable": LOST,
         "unknown": Message("No win was found, though one may exist."),
     }[verdict]
     if odds is None or verdict == "unwinnable":
@@ -62,10 +49,9 @@ def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
 
 
 def standstill(history: History, abandoned: Abandoned) -> Standstill:
-    """While a shuffle is left, a loss is seldom proven and never announced."""
     rules, now = history.rules, history.now
     dead_end = rules.status(now) == "lost" or coaching_of(rules).dead_end(history)
-    provable = not dead_end and not now.shuffles and not history.has_secrets
+    provable = not dead_end and not history.has_secrets
     # The verdict searches from the start of the stretch too, so it finds whatever this does.
     start = history.positions[history.stretches[-1].start]
     lost = dead_end or (provable and search_once(rules, start, QUICK, abandoned) == UNWINNABLE)

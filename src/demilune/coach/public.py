@@ -48,7 +48,7 @@ def hint(record: Record, peek: bool = False) -> Hint:
     history = _read(record, "hint")
     advice = advice_for(history, find_plan(history, peek, PATIENCE, lambda: False))
     move = write_move(history.rules, advice.move) if advice.move else None
-    return Hint(move, str(advice.reason), advice.peeked, advice.verdict)
+    return Hint(move, advice.why, advice.peeked, advice.verdict)
 
 
 def review(record: Record) -> Review:

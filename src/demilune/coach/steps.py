@@ -6,7 +6,7 @@ from typing import NamedTuple
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.line import Line, along
-from demilune.rules.position import CARRY, DEAL, SHUFFLE, Move, Pile, Position, Role
+from demilune.rules.position import CARRY, DEAL, Move, Pile, Position, Role
 
 
 class Played(NamedTuple):
@@ -51,6 +51,11 @@ class Played(NamedTuple):
         return not self.sends_home and at_home(self.rules, self.after) > at_home(self.rules, self.before)
 
     @property
+    def gains(self) -> bool:
+        """Whether it leaves fewer cards in play."""
+        return in_play(self.rules, self.after) < in_play(self.rules, self.before)
+
+    @property
     def turned(self) -> Pile | None:
         """The pile in which a face-down card has turned over, or from which one has come."""
         down, piles = self.rules.face_down, enumerate(self.rules.piles)
@@ -60,7 +65,7 @@ class Played(NamedTuple):
     def way_back(self) -> Line:
         """The moves, if any, that undo this one: its cards carried back, or the rest of the stock's round."""
         rules, move, before, after = self
-        if move == DEAL and rules.stock_goes_round:
+        if move == DEAL:
             return _rest_of_round(rules, before)
         back = Move(move.kind, move.target, move.source, move.size)
         undoes = (
@@ -72,7 +77,7 @@ class Played(NamedTuple):
 @lru_cache(maxsize=1024)  # Each question asks this of every deal so far, and the stock may go round often.
 def _rest_of_round(rules: Game, before: Position) -> Line:
     passed = rules.stock_round(before)
-    return (DEAL,) * (len(passed) - 1) if rules.apply(passed[-1], DEAL) == before else ()
+    return (DEAL,) * (len(passed) - 1) if passed[1:] and rules.apply(passed[-1], DEAL) == before else ()
 
 
 def played(rules: Game, position: Position, line: Line) -> list[Played]:
@@ -82,7 +87,7 @@ def played(rules: Game, position: Position, line: Line) -> list[Played]:
 
 def needed_for(line: Line, key: int) -> Line:
     """One move of a line, after just those earlier ones that it depends on."""
-    if SHUFFLE in line[: key + 1]:
+    if any(move.source < 0 for move in line[: key + 1]):
         return line[: key + 1]
     piles, kept = {line[key].source, line[key].target}, []
     for move in reversed(line[: key + 1]):
@@ -94,6 +99,10 @@ def needed_for(line: Line, key: int) -> Line:
 
 def at_home(rules: Game, position: Position) -> int:
     return sum(len(position.piles[pile]) for pile in rules.piles_of(Role.FOUNDATION))
+
+
+def in_play(rules: Game, position: Position) -> int:
+    return sum(map(len, position.piles)) - at_home(rules, position)
 
 
 def face_up(rules: Game, position: Position) -> frozenset[int]:

@@ -6,18 +6,18 @@ It changes lines only after a move that cannot be reversed, or when the player l
 """
 
 from demilune.coach.allowance import DEEP, DEEPEST, QUICK, Abandoned, Allowance, search_once
+from demilune.coach.following import kept_to
 from demilune.coach.history import History
 from demilune.coach.registry import coaching_of
+from demilune.coach.safe_line import keeps_chances, safest
 from demilune.dealing import proving_rules
 from demilune.dealing.long_wins import stored_win
 from demilune.rules.game import Game
 from demilune.rules.line import Line
-from demilune.rules.position import DEAL
 from demilune.solver.registry import searcher_of
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Finding
 
 EARLIER_STRETCHES = 3  # How far to look back for a line that has become hard to find.
-CLOSE_TURNS = 8  # How many departures from the line are each answered by a search.
 LAST_TRIES = 4  # How many positions of the last stretch the careful player starts from, when all else fails.
 OVERTIME = 0.25  # The effort that it may spend on earlier positions, once the solver has used up its own.
 
@@ -40,12 +40,13 @@ def winning_line(history: History, effort: float, abandoned: Abandoned) -> Findi
     rules = history.rules
     if (status := rules.status(history.now)) != "playing":
         return Finding("winnable") if status == "won" else UNWINNABLE
-    if line := history.shown_win():
-        return Finding("winnable", line)
-    if (finding := _searched(history, Allowance(rules, effort, abandoned))) != UNKNOWN:
+    allowance = Allowance(rules, effort, abandoned)
+    if shown := history.shown_win():
+        return _through_stretch(history, allowance, shown.start, shown.moves[shown.start :])
+    if (finding := _searched(history, allowance)) != UNKNOWN:
         return finding
-    if line := history.shown_win(shown_later=True):
-        return Finding("winnable", line)
+    if shown := history.shown_win(shown_later=True):
+        return Finding("winnable", shown.moves[len(history.moves) :])
     return UNWINNABLE if coaching_of(rules).dead_end(history) else UNKNOWN
 
 
@@ -61,11 +62,8 @@ def _searched(history: History, allowance: Allowance) -> Finding:
         finding = _find(history, allowance, start, effort)
         if finding.verdict == "unwinnable":
             return finding
-        if finding.verdict == "winnable":
-            if start >= starts[0]:
-                return _through_stretch(history, allowance, start, finding)
-            if history.followed(start, finding.line) == end:
-                return Finding("winnable", finding.line[end - start :])
+        if finding.verdict == "winnable" and history.followed(start, finding.line) >= starts[0]:
+            return _through_stretch(history, allowance, start, finding.line)
     return UNKNOWN
 
 
@@ -80,14 +78,13 @@ def _find(history: History, allowance: Allowance, count: int, effort: float) -> 
     return Finding("winnable", line) if line else UNKNOWN
 
 
-def _through_stretch(history: History, allowance: Allowance, start: int, finding: Finding) -> Finding:
-    """Bring a line from within the last stretch to its end, searching anew where the player left it."""
-    line, turns, end = finding.line, 0, len(history.moves)
-    while (kept := history.followed(start, line)) < end:
-        # If the player keeps leaving the line, skip ahead in doubling steps to limit the searches.
-        turn = min(kept + 2 ** max(turns - CLOSE_TURNS, 0), end)
-        only_dealt = set(history.moves[kept:turn]) == {DEAL}  # The same line will do, dealt further.
-        found = UNKNOWN if only_dealt else allowance.search(history.positions[turn], QUICK)
-        line = found.line or history.carried(line[kept - start :], kept, turn)
-        start, turns = turn, turns + 1
-    return Finding("winnable", line[end - start :])
+def _through_stretch(history: History, allowance: Allowance, start: int, line: Line) -> Finding:
+    """Bring a line that the record kept to as far as the last stretch to its end."""
+
+    def replan(count: int) -> Line:
+        found = allowance.search(history.positions[count], QUICK).line
+        return found if keeps_chances(history.until(count), found) else ()
+
+    first = max(start, history.stretches[-1].start)
+    safe = safest(history.until(first), line[first - start :])
+    return Finding("winnable", kept_to(history, first, safe, replan))

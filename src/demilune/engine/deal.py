@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from demilune.dealing import daily_deal, read_day, redeal
+from demilune.engine.shapes import View
 from demilune.engine.view import view
-from demilune.records.record import Json, Record
+from demilune.records.record import Record
 from demilune.rules.errors import DemiluneError, quote
 
 _FIELDS = ("game", "options", "kind", "daily")
 
 
-def new_game(request: object) -> Json:
+def new_game(request: object) -> View:
     if not isinstance(request, Mapping):
         raise DemiluneError(f"A request for a deal is a JSON object, not {quote(request)}.")
     fields = {str(key).strip().lower(): value for key, value in request.items() if value is not None}
@@ -27,4 +28,4 @@ def new_game(request: object) -> Json:
     if fields.get("options") or "kind" in fields:
         raise DemiluneError('A daily deal is the same for everyone, so it takes no "options" or "kind".')
     day = read_day(fields["daily"])
-    return view(daily_deal(asked.game, day)) | {"daily": day.isoformat()}
+    return {**view(daily_deal(asked.game, day)), "daily": day.isoformat()}

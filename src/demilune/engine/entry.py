@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from demilune.engine.shapes import Findings, TypedColumn
 from demilune.engine.typed_cards import read_typed
 from demilune.engine.view import view
-from demilune.records.record import Json, Record, rules_of
+from demilune.records.record import Record, rules_of
 from demilune.rules.cards import SUITS, Card, mark
 from demilune.rules.errors import DemiluneError, ImpossibleLayout
 from demilune.rules.game import Game
@@ -16,8 +17,7 @@ from demilune.rules.position import Position, Role
 Mistakes = Iterator[tuple[int, Message]]  # Each is a pile, and what is wrong in it.
 
 
-def check_entry(request: object) -> Json:
-    """The API's `entry` route. Its answer has a `view` once nothing is wrong."""
+def check_entry(request: object) -> Findings:
     if not isinstance(request, Mapping) or not isinstance(request.get("piles"), Mapping):
         raise DemiluneError('An entry is a JSON object with a "game", and the text of its "piles".')
     named = {"game": request.get("game"), "options": request.get("options")}
@@ -41,7 +41,7 @@ def check_entry(request: object) -> Json:
     layout = {
         pile.name: list(map(str, cards)) for pile, cards in zip(rules.piles, position.piles, strict=True)
     }
-    columns = {}
+    columns: dict[str, TypedColumn] = {}
     for at, (words, _) in enumerate(typed[: len(rules.buried)]):
         name = rules.piles[at].name
         layout[name] = marked[at]
@@ -50,7 +50,7 @@ def check_entry(request: object) -> Json:
         "columns": columns,
         "mistakes": mistakes,
         "missing": [card.printed for card in missing],
-        "lack": lack and str(lack),
+        "lack": str(lack) if lack else None,
         "view": None if mistakes or lack else view(Record.from_dict(named | {"layout": layout})),
     }
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from demilune.records.record import Json
+from demilune.engine import shapes
 from demilune.rules.cards import Card
 from demilune.rules.game import Game
 from demilune.rules.message import Message, term
@@ -10,18 +10,13 @@ from demilune.rules.notation import write_move
 from demilune.rules.position import CARRY, PAIR, SHUFFLE, Move, Position, Role
 
 
-def describe_move(rules: Game, position: Position, move: Move) -> Json:
-    """A legal move as the table knows it.
-
-    Its grips say which card is dropped on which pile to make it. Its landings say where the cards go
-    (None is off the table), so that the table can move them before it has the next view.
-    """
+def describe_move(rules: Game, position: Position, move: Move) -> shapes.Move:
     return {
         "move": _written(rules, move),
         "label": str(_label(rules, position, move)),
         "grips": [{"card": card.id, "to": rules.piles[to].name} for card, _, to in _grips(position, move)],
         "landings": [
-            [card.id, None if pile is None else rules.piles[pile].name]
+            (card.id, None if pile is None else rules.piles[pile].name)
             for card, pile in _landings(rules, position, move)
         ],
     }
@@ -95,8 +90,7 @@ def _places(position: Position) -> dict[int, int]:
     return {card.id: pile for pile, cards in enumerate(position.piles) for card in cards}
 
 
-def last_move(rules: Game, before: Position, move: Move, after: Position) -> Json:
-    """The move just made. Its steps are the cards that the player moved, then those that followed."""
+def last_move(rules: Game, before: Position, move: Move, after: Position) -> shapes.LastMove:
     described, now = describe_move(rules, before, move), _places(after)
     played = [card for card, _ in described["landings"]]
     followed = [

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from importlib import import_module
 
-from demilune.engine import routes
+from demilune.engine import questions, routes
 from demilune.solver.registry import SEARCHERS
 
 for _searcher in SEARCHERS.values():
@@ -15,7 +15,7 @@ for _searcher in SEARCHERS.values():
 def wake() -> str:
     """Gives the routes that belong in the coach's worker."""
     random.seed()  # Or every start from the snapshot would deal the same games.
-    return json.dumps(list(routes.FOR_COACH))
+    return json.dumps(list(questions.QUESTIONS))
 
 
 def answer(route: str, body: str, abandoned: Callable[[], bool]) -> str:

@@ -1,29 +1,59 @@
 """The routes that list a game's puzzles, and put one on the table."""
 
 from collections.abc import Mapping
+from typing import NamedTuple, TypedDict
 
 from demilune.coach.habits import HABITS
 from demilune.coach.history import History
-from demilune.coach.puzzles import explained, spoiled
+from demilune.coach.puzzles import Reasoned, explained, spoiled
 from demilune.dealing import read_day
 from demilune.dealing.puzzles import daily_puzzle, puzzle_number, read_puzzles
 from demilune.engine.answers import as_json
+from demilune.engine.shapes import View
 from demilune.engine.view import view
 from demilune.games import find_game
-from demilune.records.record import Json
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.message import Message
 from demilune.rules.notation import read_move
+from demilune.rules.position import Move
 
 
-def list_puzzles(request: object) -> Json:
-    """Each habit that has puzzles, with their numbers from the easiest on."""
+class Shelf(TypedDict):
+    habit: str
+    title: str
+    advice: str
+    numbers: list[int]  # From the easiest on.
+
+
+class Shelves(TypedDict):
+    habits: list[Shelf]
+
+
+class Puzzle(NamedTuple):
+    number: int | None
+    habit: str
+    title: str
+    advice: str
+    line: list[Reasoned]
+    natural: Move  # It tempts, and loses.
+    why: Message
+
+
+class PuzzleView(View):
+    puzzle: Puzzle
+
+
+def list_puzzles(request: object) -> Shelves:
     puzzles = sorted(enumerate(read_puzzles(_game_named(request)), 1), key=lambda it: it[1].difficulty)
     numbers = {name: [number for number, puzzle in puzzles if puzzle.habit == name] for name in HABITS}
-    listed = [name for name in HABITS if numbers[name]]
-    return {"habits": [{"habit": name, **_words_of(name), "numbers": numbers[name]} for name in listed]}
+    shelves = (
+        Shelf(habit=name, title=str(title), advice=str(advice), numbers=numbers[name])
+        for name, (title, advice) in HABITS.items()
+    )
+    return {"habits": [shelf for shelf in shelves if shelf["numbers"]]}
 
 
-def open_puzzle(request: object) -> Json:
+def open_puzzle(request: object) -> PuzzleView:
     """By its `number`, or a `day`, or the habit whose `lesson` it is the small position of."""
     game, number = _game_named(request), None
     assert isinstance(request, Mapping)
@@ -37,20 +67,10 @@ def open_puzzle(request: object) -> Json:
         puzzle = read_puzzles(game)[number - 1]
     history = History.of(record := puzzle.record(game))
     natural, *win = (read_move(history.rules, move) for move in (puzzle.natural, *puzzle.line.split()))
-    about = {
-        "number": number,
-        "habit": puzzle.habit,
-        **_words_of(puzzle.habit),
-        "natural": puzzle.natural,
-    }
-    words = {"line": explained(history, tuple(win)), "why": spoiled(history.then((natural,)), tuple(win))}
-    return view(record) | {
-        "puzzle": about | {name: as_json(history.rules, told) for name, told in words.items()}
-    }
-
-
-def _words_of(habit: str) -> Json:
-    return {part: str(words) for part, words in HABITS[habit]._asdict().items()}
+    line, why = explained(history, tuple(win)), spoiled(history.then((natural,)), tuple(win))
+    title, advice = map(str, HABITS[puzzle.habit])
+    told = Puzzle(number, puzzle.habit, title, advice, line, natural, why)
+    return {**view(record), "puzzle": as_json(history.rules, told)}
 
 
 def _game_named(request: object) -> str:

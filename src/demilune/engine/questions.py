@@ -1,56 +1,84 @@
-"""What the table may ask the coach. Each question takes a parsed request, and a check for giving up."""
+"""What the table may ask the coach. A question takes the game, its fields, and a check for giving up."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from demilune.coach.allowance import ONE_ANSWER, Abandoned
-from demilune.coach.hints import advice_for, find_plan
+from demilune.coach.chances import Figure, figure_of
+from demilune.coach.coaching import Par
+from demilune.coach.hints import Advice, Plan, advice_for, find_plan
 from demilune.coach.history import History, ShownWin
 from demilune.coach.last_win import as_dealt as finding_as_dealt
 from demilune.coach.last_win import last_win as find_last_win
-from demilune.coach.outlook import figure_of, outlook_of, standstill
-from demilune.coach.par import against_par
+from demilune.coach.outlook import Outlook, Standstill, outlook_of, standstill
 from demilune.coach.puzzles import why_lost
 from demilune.coach.registry import coaching_of
 from demilune.coach.review.graph import Graph
-from demilune.coach.review.report import review_step
-from demilune.coach.review.retry import rule_on
-from demilune.coach.review.summary import last_chance, outcome
+from demilune.coach.review.report import ReviewStep, review_step
+from demilune.coach.review.retry import Ruling, rule_on
+from demilune.coach.review.summary import Moment, last_chance, outcome
+from demilune.coach.winning_line import winning_line
 from demilune.engine.answers import as_json
 from demilune.records.record import MOST_MOVES, Json, Record
 from demilune.rules.errors import DemiluneError, quote
 from demilune.rules.line import Line, wins
+from demilune.rules.message import Message
 from demilune.rules.notation import read_move
-from demilune.solver.search import UNWINNABLE
+from demilune.solver.search import UNWINNABLE, Verdict
 
 MOST_SHOWN_WINS = 3
 
 
-def hint(request: object, abandoned: Abandoned) -> Json:
-    history, fields = _read(request)
-    advice = advice_for(history, find_plan(history, _flag(fields, "peek"), ONE_ANSWER, abandoned))
-    return {**as_json(history.rules, advice), "why": str(advice.reason)}
+class WayBack(NamedTuple):
+    last_chance: Moment | None
+    says: Message
 
 
-def verdict(request: object, abandoned: Abandoned) -> Json:
-    history, _ = _read(request)
-    return dict(as_json(history.rules, outlook_of(history, abandoned)))
+class Attempt(NamedTuple):
+    lost: Message | None
 
 
-def chances(request: object, abandoned: Abandoned) -> Json:
-    history, _ = _read(request)
-    return dict(as_json(history.rules, figure_of(history)))
+class AsDealt(NamedTuple):
+    verdict: Verdict
 
 
-def review(request: object, abandoned: Abandoned) -> Json:
-    history, fields = _read(request)
-    graph = _read_graph(fields.get("chances"), len(history.positions))
-    return dict(as_json(history.rules, review_step(history, graph, ONE_ANSWER, abandoned)))
+class AgainstPar(NamedTuple):
+    shuffles: Par | None
 
 
-def retry(request: object, abandoned: Abandoned) -> Json:
+def hint(history: History, fields: Json, abandoned: Abandoned) -> Advice:
+    """`lost` counts the moves after which the player was told that no win is left. A hint keeps to that."""
+    told = history.until(lost) if type(lost := fields.get("lost")) is int and lost >= 0 else None
+    if told and winning_line(told, ONE_ANSWER, abandoned) == UNWINNABLE:
+        return advice_for(history, Plan((), "unwinnable", told.has_secrets))
+    return advice_for(history, find_plan(history, _flag(fields, "peek"), ONE_ANSWER, abandoned))
+
+
+def explain(history: History, fields: Json, abandoned: Abandoned) -> Advice:
+    """The first move of a `win` from here, with its reason."""
+    if not wins(history.rules, history.now, win := _read_line(history, fields.get("win"))):
+        raise DemiluneError('"win" is a line that wins from the record’s end.')
+    return advice_for(history, Plan(win, "winnable", history.has_secrets))
+
+
+def verdict(history: History, fields: Json, abandoned: Abandoned) -> Outlook:
+    return outlook_of(history, abandoned)
+
+
+def chances(history: History, fields: Json, abandoned: Abandoned) -> Figure:
+    return figure_of(history)
+
+
+def review(history: History, fields: Json, abandoned: Abandoned) -> ReviewStep:
+    return review_step(
+        history, _read_graph(fields.get("chances"), len(history.positions)), ONE_ANSWER, abandoned
+    )
+
+
+def retry(history: History, fields: Json, abandoned: Abandoned) -> Ruling:
     """The record has the try in place of the mistake. `number`, `move` and `better` are the review's."""
-    history, fields = _read(request)
     number, better, player = fields.get("number"), fields.get("better"), coaching_of(history.rules).player
     if not player or type(number) is not int or not 0 < number <= len(history.moves) or not better:
         raise DemiluneError(
@@ -59,35 +87,52 @@ def retry(request: object, abandoned: Abandoned) -> Json:
     old, line = read_move(history.rules, fields.get("move")), _read_line(history, better)
     for play in (old,), line:
         history.until(number - 1).then(play)  # It refuses an illegal one.
-    return dict(as_json(history.rules, rule_on(player, history, number - 1, old, line, abandoned)))
+    return rule_on(player, history, number - 1, old, line, abandoned)
 
 
-def last_win(request: object, abandoned: Abandoned) -> Json:
-    history, _ = _read(request)
+def last_win(history: History, fields: Json, abandoned: Abandoned) -> WayBack:
     bounds = find_last_win(history, abandoned)
-    moment, says = last_chance(history, bounds), outcome(history, bounds)
-    return {"last_chance": as_json(history.rules, moment), "says": as_json(history.rules, says)}
+    return WayBack(last_chance(history, bounds), outcome(history, bounds))
 
 
-def attempt(request: object, abandoned: Abandoned) -> Json:
-    history, _ = _read(request)
-    return {"lost": as_json(history.rules, why_lost(history, abandoned))}
+def attempt(history: History, fields: Json, abandoned: Abandoned) -> Attempt:
+    return Attempt(why_lost(history, abandoned))
 
 
-def dead_end(request: object, abandoned: Abandoned) -> Json:
-    history, _ = _read(request)
-    return standstill(history, abandoned)._asdict()
+def dead_end(history: History, fields: Json, abandoned: Abandoned) -> Standstill:
+    return standstill(history, abandoned)
 
 
-def as_dealt(request: object, abandoned: Abandoned) -> Json:
-    """It may peek, so the page asks only about a game that is lost."""
-    history, _ = _read(request)
-    return {"never_winnable": finding_as_dealt(history, abandoned) == UNWINNABLE}
+def as_dealt(history: History, fields: Json, abandoned: Abandoned) -> AsDealt:
+    """It may peek, so the page asks only about a game that is lost, or after a verdict."""
+    return AsDealt(finding_as_dealt(history, abandoned).verdict)
 
 
-def par(request: object, abandoned: Abandoned) -> Json:
-    history, _ = _read(request)
-    return {"shuffles": as_json(history.rules, against_par(history, abandoned))}
+def par(history: History, fields: Json, abandoned: Abandoned) -> AgainstPar:
+    return AgainstPar(coaching_of(history.rules).par(history, abandoned))
+
+
+QUESTIONS: dict[str, Callable[[History, Json, Abandoned], tuple[object, ...]]] = {
+    question.__name__.replace("_", "-"): question
+    for question in (
+        hint,
+        explain,
+        verdict,
+        chances,
+        review,
+        retry,
+        last_win,
+        attempt,
+        dead_end,
+        as_dealt,
+        par,
+    )
+}
+
+
+def ask(route: str, request: object, abandoned: Abandoned) -> Json:
+    history, fields = _read(request)
+    return dict(as_json(history.rules, QUESTIONS[route](history, fields, abandoned)))
 
 
 def _flag(fields: Json, name: str) -> bool:
@@ -113,7 +158,7 @@ def _read(request: object) -> tuple[History, Json]:
             match win:
                 case {"start": int(start), "moves": str(moves)}:
                     line = _read_line(history, moves.split())
-                    shown += [ShownWin(start, line)] * wins(history.rules, history.positions[0], line)
+                    shown += [ShownWin(max(start, 0), line)] * wins(history.rules, history.positions[0], line)
     return replace(history, shown_wins=tuple(shown)), fields
 
 

@@ -2,13 +2,15 @@
 
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from demilune.coach.allowance import Abandoned
 from demilune.engine import questions
 from demilune.engine.deal import new_game
 from demilune.engine.entry import check_entry
 from demilune.engine.puzzles import list_puzzles, open_puzzle
+from demilune.engine.shapes import Turns, View
 from demilune.engine.view import next_turns, view
 from demilune.languages import ENGLISH, speaking
 from demilune.records.links import read_link
@@ -18,32 +20,32 @@ from demilune.rules.errors import DemiluneError, IllegalMove, quote
 from demilune.solver.kernel import KernelFailure
 
 Answer = tuple[int, Json]  # An HTTP status, and the body.
-Respond = Callable[[object, Abandoned], Json]
+
+
+def view_of_record(request: object) -> View:
+    return view(Record.from_dict(request))
+
+
+def view_of_link(request: object) -> View:
+    return view(read_link(request))
+
+
+def turns(request: object) -> Turns:
+    return {"turns": next_turns(Record.from_dict(request))}
+
 
 # A short request to one of these takes only milliseconds, so the server answers it on its event loop.
-AT_ONCE: dict[str, Respond] = {
-    "view": lambda request, _: view(Record.from_dict(request)),
-    "turns": lambda request, _: {"turns": next_turns(Record.from_dict(request))},
-    "deal": lambda request, _: new_game(request),
-    "link": lambda request, _: view(read_link(request)),
-    "entry": lambda request, _: check_entry(request),
-    "puzzles": lambda request, _: list_puzzles(request),
-    "puzzle": lambda request, _: open_puzzle(request),
+# The coach's questions go to another process on a server, and to another worker in a browser.
+AT_ONCE: dict[str, Callable[[object], Mapping[str, Any]]] = {
+    "view": view_of_record,
+    "turns": turns,
+    "deal": new_game,
+    "link": view_of_link,
+    "entry": check_entry,
+    "puzzles": list_puzzles,
+    "puzzle": open_puzzle,
 }
-# These go to another process on a server, and to another worker in a browser.
-FOR_COACH: dict[str, Respond] = {
-    "hint": questions.hint,
-    "verdict": questions.verdict,
-    "chances": questions.chances,
-    "review": questions.review,
-    "retry": questions.retry,
-    "last-win": questions.last_win,
-    "attempt": questions.attempt,
-    "dead-end": questions.dead_end,
-    "as-dealt": questions.as_dealt,
-    "par": questions.par,
-}
-ROUTES = AT_ONCE | FOR_COACH
+ROUTES = [*AT_ONCE, *questions.QUESTIONS]
 
 
 def answer(route: str, body: bytes | str, abandoned: Abandoned = lambda: False) -> Answer:
@@ -61,7 +63,10 @@ def _answer(route: str, body: bytes | str, abandoned: Abandoned) -> Answer:
     if route not in ROUTES:
         return 404, {"error": f"The API has no route {quote(route)}. It has: {', '.join(ROUTES)}."}
     try:
-        return 200, ROUTES[route](read_json(body), abandoned)
+        request = read_json(body)
+        return 200, dict(AT_ONCE[route](request)) if route in AT_ONCE else questions.ask(
+            route, request, abandoned
+        )
     except DemiluneError as error:
         return _refusal(error)
     except KernelFailure as failure:

@@ -3,41 +3,44 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import cast
 
-from demilune.engine.finish import finish
+from demilune.engine import shapes
 from demilune.engine.gestures import describe_move, last_move, runs, taps
-from demilune.records.record import Json, Record, positions, rules_of
+from demilune.records.record import Record, positions, rules_of
 from demilune.rules.answers import Answers, Caption, Note
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import Card
 from demilune.rules.errors import IllegalMove
 from demilune.rules.game import Game
+from demilune.rules.line import wins
 from demilune.rules.notation import read_move, write_move
 from demilune.rules.position import CARRY, DEAL, PAIR, SHUFFLE, Move, Position, Role
 
 _TURNS = 4
 
 
-def view(record: Record) -> Json:
+def view(record: Record) -> shapes.View:
     rules = rules_of(record)
     passed, moves = list(positions(record)), [read_move(rules, text) for text in record.moves]
     position = passed[-1]
     legal = rules.legal(position)
     in_a_row = runs(rules, position, legal)
-    ending = finish(rules, position)
+    ending = line if (line := rules.finish(position)) and wins(rules, position, line) else None
     answers = rules.answers(position)
     return {
-        "record": record.to_dict(),
+        "record": cast(shapes.GameRecord, record.to_dict()),
         "status": "playing" if legal else rules.status(position),
         "shuffles": _shuffles(position, moves) if SHUFFLE in rules.actions else None,
         "deal": DEAL.kind if DEAL in legal else None,
         "mayBeStuck": bool(legal) and not ending and _nothing_to_come(rules, passed, legal),
+        "optionsLeft": rules.options_left(position),
         "score": _score(rules, record, position),
         "points": rules.scores(passed, moves),
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
-        "note": answers.note and _note(answers.note),
-        "paired": [[card.id, card] for card in paired(record)] if rules.joiner == PAIR else None,
+        "note": _note(answers.note) if answers.note else None,
+        "paired": [(card.id, card) for card in paired(record)] if rules.joiner == PAIR else None,
         "arrangements": {
             "usual": _arrangements(rules, rules.arrangements),
             "large": _arrangements(rules, rules.large_print),
@@ -48,20 +51,20 @@ def view(record: Record) -> Json:
         "taps": taps(rules, position, legal + in_a_row),
         "last": last_move(rules, passed[-2], moves[-1], position) if moves else None,
         "safe": _safe_move(rules, passed, moves, legal),
-        "finish": ending and [write_move(rules, move) for move in ending],
+        "finish": [write_move(rules, move) for move in ending] if ending else None,
     }
 
 
-def next_turns(record: Record) -> list[Json]:
+def next_turns(record: Record) -> list[shapes.View]:
     """The views after each of the next few deals, for a table that is far from its engine."""
-    views: list[Json] = []
+    views: list[shapes.View] = []
     with suppress(IllegalMove):
         while len(views) < _TURNS:
             views.append(view(record := replace(record, moves=(*record.moves, DEAL.kind))))
     return views
 
 
-def _shuffles(position: Position, moves: list[Move]) -> Json:
+def _shuffles(position: Position, moves: list[Move]) -> shapes.Shuffles:
     made = [number for number, move in enumerate(moves, 1) if move == SHUFFLE]
     return {"move": SHUFFLE.kind, "left": position.shuffles, "made": made}
 
@@ -74,8 +77,7 @@ def _nothing_to_come(rules: Game, passed: list[Position], legal: list[Move]) -> 
     return not (position.shuffles or pairs) and (seen or DEAL not in legal)
 
 
-def _score(rules: Game, record: Record, position: Position) -> Json:
-    """How far the game has come. A win has made all there are."""
+def _score(rules: Game, record: Record, position: Position) -> shapes.Progress:
     cards = sum(map(len, position.piles))
     if rules.joiner == PAIR:
         pairs = sum(PAIR in move for move in record.moves)
@@ -84,12 +86,18 @@ def _score(rules: Game, record: Record, position: Position) -> Json:
     return {"made": home, "of": cards, "unit": "cards home"}
 
 
-def _note(note: Note) -> Json:
+def _note(note: Note) -> shapes.Note:
     counts = [(str(heading), count) for heading, count in note.counts]
-    return note._asdict() | {"printed": str(note.printed), "spoken": str(note.spoken), "counts": counts}
+    return shapes.Note(
+        about=note.about,
+        printed=str(note.printed),
+        spoken=str(note.spoken),
+        counts=counts,
+        cards=[*note.cards],
+    )
 
 
-def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json:
+def _pile(rules: Game, position: Position, index: int, answers: Answers) -> shapes.Pile:
     pile, cards, down = rules.piles[index], position.piles[index], rules.face_down(position, index)
     wanted = rules.needs(position, index) if pile.role == Role.FOUNDATION else ()
     caption = answers.captions.get(index) or Caption(pile.caption or "", "")
@@ -102,7 +110,7 @@ def _pile(rules: Game, position: Position, index: int, answers: Answers) -> Json
         "remark": str(caption.spoken),
         "finished": index in answers.finished,
         "marks": {str(card.id): answers.marks[card.id] for card in cards[down:] if card.id in answers.marks},
-        "cards": [[card.id, card if place >= down else None] for place, card in enumerate(cards)],
+        "cards": [(card.id, card if place >= down else None) for place, card in enumerate(cards)],
         "liftable": min(rules.liftable(position, index), len(cards) - down),
         "awaits": Card(wanted[0]).printed if wanted else "",
         "tap": DEAL.kind if pile.role == Role.STOCK and DEAL in rules.actions else None,
@@ -117,16 +125,16 @@ def paired(record: Record) -> list[Card]:
     return [before.piles[pile][-1] for before, move in pairs for pile in (move.source, move.target)]
 
 
-def _arrangements(rules: Game, arrangements: Sequence[Arrangement]) -> list[Json]:
+def _arrangements(rules: Game, arrangements: Sequence[Arrangement]) -> list[shapes.Arrangement]:
     return [
         {
             "width": round(width, 3),
             "height": round(height, 3),
             "spots": [
-                spot and [round(spot.x, 3), round(spot.y, 3), spot.fan, rules.fanned(pile)]
+                (round(spot.x, 3), round(spot.y, 3), spot.fan, rules.fanned(pile)) if spot else None
                 for pile, spot in enumerate(spots)
             ],
-            "note": note and list(note),
+            "note": note,
         }
         for width, height, spots, note in arrangements
     ]

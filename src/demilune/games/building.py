@@ -84,6 +84,26 @@ class BuildingGame(Game):
                 size += 1
         return size
 
+    def finish(self, position: Position) -> list[Move] | None:
+        """Put whole runs on the cards that they run from. Each move mends a break, so this ends."""
+        if self.hides_cards(position):
+            return None
+        line: list[Move] = []
+        while not self.won(position):
+            tops = [(column, cards[-1]) for column in self.columns if (cards := position.piles[column])]
+            sizes = ((column, self.liftable(position, column)) for column, _ in tops)
+            joins = (
+                Move(CARRY, source, target, size)
+                for source, size in sizes
+                for target, top in tops
+                if target != source and self.runs(position.piles[source][-size], top)
+            )
+            if not (move := next(joins, None)):
+                return None
+            line.append(move)
+            position = self.apply(position, move)
+        return line
+
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
         gaps = [move for move in moves if move.target in self.columns and not position.piles[move.target]]
         others = [move for move in moves if move not in gaps]

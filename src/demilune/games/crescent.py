@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from demilune.games.arrangements import CRESCENT, LARGE_PRINT_CRESCENT
 from demilune.games.close_up import close_ups
+from demilune.games.homecoming import Homecoming
 from demilune.rules.answers import Answers, Caption, Note
 from demilune.rules.arrangement import Arrangement
 from demilune.rules.cards import ACE, KING, SUIT_NAMES, SUITS, Card, pack
@@ -41,6 +42,7 @@ class Crescent(Game):
             {9: Message("Easy"), 6: Message("Medium"), 3: Message("Hard")},
             lambda count: counted("{count} shuffle", "{count} shuffles", count),
             eases=1,
+            left=Message("Shuffles left"),
         ),
         Option("transfers", Message("A card may move from one foundation to the other"), False, eases=1),
         Option("hidden", Message("Only the top card of each pile is face up"), False, eases=1),
@@ -146,6 +148,12 @@ class Crescent(Game):
 
     def needs(self, position: Position, foundation: int) -> Sequence[str]:
         return RUNS[foundation][len(position.piles[foundation]) :]
+
+    def finish(self, position: Position) -> list[Move] | None:
+        return None if self.hides_cards(position) else Homecoming(self, position).line()
+
+    def options_left(self, position: Position) -> dict[str, int]:
+        return self.options | {"shuffles": position.shuffles}
 
     def answers(self, position: Position) -> Answers:
         wanted = {f: RUNS[f][height] for f in FOUNDATIONS if (height := len(position.piles[f])) <= KING}

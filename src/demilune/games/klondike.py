@@ -24,7 +24,13 @@ class Klondike(RedealingGame):
             lambda count: counted("{count} card", "{count} cards", count),
         ),
         Option(
-            "passes", Message("Passes through the stock"), 0, (1, 2, 3, 0), eases=1, zero=Message("No limit")
+            "passes",
+            Message("Passes through the stock"),
+            0,
+            (1, 2, 3, 0),
+            eases=1,
+            zero=Message("No limit"),
+            left=Message("Passes left, counting this one"),
         ),
     )
     variants = (

@@ -11,6 +11,8 @@ from demilune.rules.game import Game
 from demilune.rules.message import Message
 from demilune.rules.position import PAIR, Move, Position
 
+MOST_PAIRED = 8  # Cards in a finish. With more, choosing the pairs is still the game.
+
 
 class PairingGame(Game):
     joiner = PAIR
@@ -71,6 +73,15 @@ class PairingGame(Game):
                 if pile in self.singles:
                     piles[pile], piles[self.stock] = piles[self.stock][-1:], piles[self.stock][:-1]
         return Position(tuple(piles))
+
+    def finish(self, position: Position) -> list[Move] | None:
+        stocked = self.stock is not None and position.piles[self.stock]
+        if stocked or sum(map(len, position.piles)) > MOST_PAIRED:
+            return None
+        for move in self.legal(position):
+            if (rest := self.finish(self.apply(position, move))) is not None:
+                return [move, *rest]
+        return [] if self.won(position) else None
 
     def won(self, position: Position) -> bool:
         return not any(position.piles)

@@ -10,6 +10,7 @@ from demilune.rules.errors import ImpossibleLayout
 from demilune.rules.message import Message, term
 from demilune.rules.position import CARRY, DEAL, STOCK_PILE, WASTE_PILE, Move, Pile, Position, Role
 
+MOST_DEALS = 60  # In a finish. Nobody would care to watch more.
 SHARED_PILES = (
     STOCK_PILE,
     WASTE_PILE,
@@ -121,6 +122,40 @@ class RedealingGame(BuildingGame):
     def won(self, position: Position) -> bool:
         clubs, diamonds, hearts, spades = position.piles[self.foundations.start : self.foundations.stop]
         return 13 == len(clubs) == len(diamonds) == len(hearts) == len(spades)
+
+    def finish(self, position: Position) -> list[Move] | None:
+        """Send home whatever will go, and deal when nothing will."""
+        if not self._open_to_view(position):
+            return None
+        needs = {home: iter(self.needs(position, home)) for home in self.piles_of(Role.FOUNDATION)}
+        wanted = {card: home for home, cards in needs.items() if (card := next(cards, None))}
+        sources = [at for at, pile in enumerate(self.piles) if pile.role not in (Role.FOUNDATION, Role.STOCK)]
+        line: list[Move] = []
+        deals = 0
+        while wanted:
+            for source in sources:
+                if (cards := position.piles[source]) and cards[-1] in wanted:
+                    move = Move(CARRY, source, wanted.pop(cards[-1]))
+                    if following := next(needs[move.target], None):
+                        wanted[following] = move.target
+                    break
+            else:
+                move, deals = DEAL, deals + 1
+                if deals > MOST_DEALS or self.objection(position, DEAL):
+                    return None
+            line.append(move)
+            position = self.apply(position, move)
+        return line
+
+    def _open_to_view(self, position: Position) -> bool:
+        """Whether each card is face up, or in a stock that can be dealt round to this place at no cost."""
+        roles = {pile.role for at, pile in enumerate(self.piles) if self.face_down(position, at)}
+        if roles != {Role.STOCK}:
+            return not roles
+        return self.apply(self.stock_round(position)[-1], DEAL) == position
+
+    def options_left(self, position: Position) -> dict[str, int]:
+        return self.options | ({"passes": position.redeals + 1} if self.passes else {})
 
     def winnings(self, position: Position) -> int:
         """The casino's score: the deal costs 52, and each card that is home pays 5."""

@@ -159,6 +159,14 @@ class Game(ABC):
         """Whether this legal move sends home a card that no win could need."""
         return False
 
+    def finish(self, position: Position) -> list[Move] | None:
+        """Moves that win and take no thought, with no card left to discover. It must be quick."""
+        return None
+
+    def options_left(self, position: Position) -> dict[str, int]:
+        """The options of a game that would start from this position, with what has been spent taken off."""
+        return dict(self.options)
+
     def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
         """The points for these moves, by the name of each way of scoring. The table shows the first."""
         return {}

@@ -1,6 +1,6 @@
 """A whole sentence with slots, which is put into the current language when it is made into text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, reduce
 from string import Formatter
 from typing import TypeVar
@@ -63,6 +63,21 @@ class Message:
             for inner in value if isinstance(value, tuple) else [value]:
                 if isinstance(inner, Message):
                     yield from inner.naming(kind)
+
+    def with_each(self, kind: type[T], change: Callable[[T, "Message"], T]) -> "Message":
+        """A copy with each value of this kind changed. `change` is also given the message that has it."""
+
+        def changed(value: object) -> object:
+            if isinstance(value, Message):
+                return value.with_each(kind, change)
+            if type(value) is tuple:
+                return tuple(map(changed, value))
+            return change(value, self) if isinstance(value, kind) else value
+
+        copy = Message(self.template, **{name: changed(value) for name, value in self.slots.items()})
+        copy.context, copy.plural = self.context, self.plural
+        copy._given = self._given | copy._given
+        return copy
 
     def _translation(self) -> str:
         words = catalogue(current_language())

@@ -20,6 +20,7 @@ class Option:
     unit: Callable[[int], object] = str  # A value in words, under its name in the picker.
     eases: int = 0  # 1 if every winning line stays legal at a later one of the `values`, -1 at an earlier.
     zero: Message | str = "0"  # What the picker calls that value.
+    left: Message | None = None  # Its label in a typed position, if play uses it up.
 
     def read(self, value: object) -> int:
         if isinstance(self.default, bool):

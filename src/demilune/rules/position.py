@@ -1,10 +1,12 @@
 """Positions and moves: the values on which every game's rules work."""
 
+import random
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from demilune.languages import ENGLISH, current_language
-from demilune.rules.cards import Card
+from demilune.rules.cards import Card, card_of
 from demilune.rules.message import Message, term
 
 Cards = tuple[Card, ...]  # From bottom to top.
@@ -66,6 +68,14 @@ class Position(NamedTuple):
         if source < len(down) and 0 < len(piles[source]) == down[source]:
             down = (*down[:source], down[source] - 1, *down[source + 1 :])
         return Position(tuple(piles), self.shuffles, down, self.redeals)
+
+
+def redealt(position: Position, unseen: Sequence[Card], seed: int) -> Position:
+    """With the faces of these cards dealt among them at random. The true ones have no say."""
+    faces = random.Random(seed).sample(sorted(unseen), len(unseen))
+    dealt = {card.id: card_of(face, card.id) for card, face in zip(unseen, faces, strict=True)}
+    piles = tuple([tuple([dealt.get(card.id, card) for card in cards]) for cards in position.piles])
+    return position._replace(piles=piles)
 
 
 CARRY, PAIR = "-", "+"

@@ -1,6 +1,5 @@
 """Each game's search, imported only when that game is searched."""
 
-from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -53,12 +52,9 @@ def searcher_of(rules: Game) -> Searcher:
     return searcher if set(rules.options) <= set(searcher.options) else EVERY_MOVE
 
 
-def blind_plan(rules: Game, sample: Position, unseen: frozenset[int], passed: Sequence[Position]) -> Line:
-    """The way to the next new card, legal whatever the `unseen` cards are. Empty if none is found.
-
-    `passed` is the earlier positions since a new card last showed.
-    """
-    line: Line = import_module(searcher_of(rules).module).plan(rules, sample, unseen, passed)
+def blind_plan(rules: Game, sample: Position, unseen: frozenset[int]) -> Line:
+    """The way to the next new card, legal whatever the `unseen` cards are. Empty if none is found."""
+    line: Line = import_module(searcher_of(rules).module).plan(rules, sample, unseen)
     return line
 
 

@@ -5,17 +5,10 @@ from functools import lru_cache
 from demilune.coach.history import History
 from demilune.coach.judge import Player
 from demilune.rules.line import Line
-from demilune.rules.message import Message
 from demilune.solver.registry import blind_plan, player_wins
-
-MOST_PASSED = 100  # Earlier positions to retrace. Each may need a plan, so more would be slow.
 
 SEARCHING = Player(
     player_wins,
-    Message(
-        "Your chances are how often a careful player wins, with the unseen cards dealt at random and "
-        "turned face up. Playing blind is harder."
-    ),
     games=80,
     trial=200,
     least=0.1,
@@ -25,7 +18,6 @@ SEARCHING = Player(
 )
 BLIND = Player(
     lru_cache(maxsize=1024)(player_wins),  # A review comes back to the same games, and each is slow.
-    Message("Your chances are how often a careful player, who never peeks or undoes, wins from here."),
     games=32,
     trial=64,
     least=0.1,
@@ -36,7 +28,5 @@ BLIND = Player(
 
 def fair_plan(history: History) -> Line:
     """It is made on one sample of the unseen cards, so that the true ones have no say."""
-    end = len(history.moves)
-    start = end - (end - history.last_new_card) % MOST_PASSED
-    *passed, sample = (history.redealt(position, 0) for position in history.positions[start:])
-    return blind_plan(history.rules, sample, frozenset(card.id for card in history.unseen), passed)
+    [sample] = history.samples(range(1))
+    return blind_plan(history.rules, sample, frozenset(card.id for card in history.unseen))

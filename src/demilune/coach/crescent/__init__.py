@@ -1,13 +1,21 @@
 """The coaching of Crescent."""
 
 from demilune.coach.coaching import Coaching
-from demilune.coach.crescent.causes import cause_of, likeliest_causes
-from demilune.coach.crescent.easiest_win import easiest_win
+from demilune.coach.crescent import causes, easiest_win, par, rules_of_thumb
 from demilune.coach.crescent.fair_plan import fair_plan
 from demilune.coach.crescent.player import CAREFUL
-from demilune.coach.crescent.rules_of_thumb import dead_end, useful_moves
-from demilune.coach.reasons import in_building
+from demilune.coach.crescent.voice import VOICE
 
 COACHING = Coaching(
-    CAREFUL, useful_moves, fair_plan, easiest_win, in_building, dead_end, likeliest_causes, cause_of
+    player=CAREFUL,
+    rules_of_thumb=rules_of_thumb.useful_moves,
+    fair_plan=fair_plan,
+    easiest_win=easiest_win.easiest_win,
+    likely_wins=easiest_win.likely_wins,
+    voice=VOICE,
+    dead_end=rules_of_thumb.dead_end,
+    causes=causes.likeliest_causes,
+    cause_of=causes.cause_of,
+    remark=par.shuffles_spent,
+    par=par.against_par,
 )

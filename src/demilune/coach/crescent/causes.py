@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
+from demilune.coach.carrying import better_carry, lesser_carry
 from demilune.coach.coaching import SHORT_CURE, Cause
 from demilune.coach.crescent.player import CAREFUL, careful_wins
 from demilune.coach.history import History
-from demilune.coach.reasons import better_play
 from demilune.coach.steps import Played, locate, needed_for, played
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.rules.cards import Card
@@ -53,7 +53,7 @@ def cause_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -
         purpose = None
     elif far:
         purpose = Message(
-            "The reason lies far ahead, and was hard to see: {count} moves on, the {card} goes to {pile}.",
+            "The reason lies far ahead: {count} moves on, the {card} goes to {pile}.",
             count=len(whole) - 1,
             card=aim.card,
             pile=aim.target,
@@ -74,7 +74,7 @@ def cause_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -
         if freed and aim.move.source in PILES and not far
         else None
     )
-    return Cause(habit, why, passage(better_play(better), purpose, frees), whole, far)
+    return Cause(habit, why, passage(_better_play(better), purpose, frees), whole, far)
 
 
 def _plain_cause(step: Played, win: Sequence[Played], unseen: Container[int]) -> Cause | None:
@@ -84,14 +84,14 @@ def _plain_cause(step: Played, win: Sequence[Played], unseen: Container[int]) ->
     if step.move in line or not _foreseeable(better := played(step.rules, step.before, line), unseen):
         return None
     if step.move == SHUFFLE:
-        why = Message("You shuffled while there was still useful work to do.")
+        why = Message("You shuffled, but there was a better move.")
     else:
-        why = Message(
-            "Moving the {card} to {pile} closed off most of your ways to win.",
-            card=step.card,
-            pile=step.target,
-        )
-    return Cause("look-ahead", why, better_play(better), line, len(line) > SHORT_CURE)
+        why = lesser_carry(step)
+    return Cause("look-ahead", why, _better_play(better), line, len(line) > SHORT_CURE)
+
+
+def _better_play(steps: Sequence[Played]) -> Message:
+    return Message("Better play shuffles now.") if steps[0].move == SHUFFLE else better_carry(steps[0])
 
 
 def _foreseeable(steps: Sequence[Played], unseen: Container[int]) -> bool:

@@ -1,10 +1,12 @@
 """The Crescent win that a person could best follow: one aim at a time, with good chances if they stray."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
 from demilune.coach.allowance import Allowance
-from demilune.coach.crescent.player import CAREFUL, careful_game
+from demilune.coach.crescent.player import CAREFUL, careful_game, careful_wins
+from demilune.coach.history import History
 from demilune.coach.steps import needed_for
 from demilune.games.crescent import FOUNDATIONS
 from demilune.rules.game import Game
@@ -22,6 +24,11 @@ def easiest_win(allowance: Allowance, position: Position, found: Line) -> Line:
     games = [careful_game(allowance.rules, position, seed) for seed in range(CAREFUL.games // 2)]
     allowance.charge(sum(work for _, work in games))
     return _best(allowance.rules, position, found, tuple(line for line, _ in games if line)[:RIVALS])
+
+
+def likely_wins(history: History) -> Iterator[Line]:
+    for _, line in careful_wins(history, range(CAREFUL.games)):
+        yield without_loops(history.rules, history.now, _aim_by_aim(line))
 
 
 @lru_cache(maxsize=64)

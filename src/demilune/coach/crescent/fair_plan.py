@@ -17,18 +17,6 @@ AGREEMENT = 0.3  # The share of the wins that must turn a card up before the nex
 
 
 def fair_plan(history: History) -> Line:
-    """A plan holds for as long as the player keeps to it, since fresh ones could undo each other."""
-    start, end, stride = history.last_new_card, len(history.moves), 1
-    while True:
-        plan = _fresh_plan(history.until(start))
-        kept = history.followed(start, plan)
-        if start == end or kept == end < start + len(plan):
-            return plan[end - start :]
-        # If the player keeps leaving the plan, skip ahead in doubling steps to limit the replanning.
-        start, stride = min(kept + stride, end), 2 * stride
-
-
-def _fresh_plan(history: History) -> Line:
     rules, known = history.rules, history.seen[-1]
     wins: list[tuple[Position, Line]] = list(islice(careful_wins(history, range(SAMPLES)), VOTERS))
     if len(wins) < FEWEST_VOTERS:

@@ -29,10 +29,12 @@ def careful_wins(history: History, seeds: range) -> Iterator[tuple[Position, Lin
 
 CAREFUL = Player(
     lambda rules, position, seed: WIN * bool(careful_game(rules, position, seed)[0]),
-    Message("Your chances are how often a careful player, who plans ahead but never undoes, wins from here."),
     games=32,
     trial=64,
     least=0.15,
     points=16,
     sifting_games=70,
+    meaning=Message(
+        "Your chances are how often a careful player, who plans ahead but never undoes, wins from here."
+    ),
 )

@@ -1,12 +1,19 @@
 """The coaching of the games in which cards leave in pairs."""
 
 from demilune.coach.coaching import Coaching
-from demilune.coach.pairs import causes, player
-from demilune.coach.pairs.reasons import in_pairing
+from demilune.coach.pairs import causes, player, summary
+from demilune.coach.pairs.voice import VOICE
 
 _PAIRS = Coaching(
-    rules_of_thumb=lambda history: player.steady_moves(history.rules, history.now), reasons=in_pairing
+    rules_of_thumb=lambda history: player.steady_moves(history.rules, history.now),
+    voice=VOICE,
+    progress=summary.pairs_made,
 )
-CRISS_CROSS = _PAIRS._replace(player=player.STEADY, causes=causes.in_criss_cross, remark=causes.best_possible)
+CRISS_CROSS = _PAIRS._replace(
+    player=player.STEADY,
+    causes=causes.in_criss_cross,
+    remark=summary.in_criss_cross,
+    acquittal=summary.played_it_right,
+)
 NESTOR = _PAIRS._replace(player=player.STEADY, causes=causes.in_nestor)
-SIMPLE_PAIRS = _PAIRS._replace(remark=causes.no_choices)
+SIMPLE_PAIRS = _PAIRS._replace(remark=summary.no_choices)

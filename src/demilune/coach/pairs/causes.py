@@ -1,4 +1,4 @@
-"""What a review says of a pairing game."""
+"""What a review says of a move in a pairing game."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,6 @@ from demilune.coach.steps import Played, needed_for, played
 from demilune.rules.line import Line
 from demilune.rules.message import Message, passage
 from demilune.rules.position import DEAL
-from demilune.solver.criss_cross import fewest_left
 
 
 def in_criss_cross(history: History, count: int, hinted: Line) -> Iterator[Cause]:
@@ -22,7 +21,7 @@ def in_criss_cross(history: History, count: int, hinted: Line) -> Iterator[Cause
         elif history.until(count).has_secrets:
             habit = "pair-order"
             why = Message(
-                "You paired the {card} with the {partner}, when another move was likelier to win.",
+                "You paired the {card} with the {partner}, but there was a better move.",
                 **_pair(step),
             )
         else:
@@ -46,16 +45,6 @@ def in_nestor(history: History, count: int, hinted: Line) -> Iterator[Cause]:
             else None
         )
         yield Cause("right-pair", _left_no_win(step), passage(instead, aim), better, len(better) > SHORT_CURE)
-
-
-def best_possible(history: History) -> Message:
-    opening = history.positions[0]
-    pairs = (sum(map(len, opening.piles)) - fewest_left(opening)) // 2
-    return Message("With every card known, the best possible was {pairs}.", pairs=pairs)
-
-
-def no_choices(history: History) -> Message:
-    return Message("Simple Pairs has no real choices: the pairs come out the same in any order.")
 
 
 def _pair(step: Played) -> dict[str, object]:

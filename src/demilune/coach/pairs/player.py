@@ -8,12 +8,14 @@ from demilune.rules.position import PAIR, Move, Position, Role
 CARD_LEFT = 0.05  # Taken off a lost game's score for each card left. Wins are too rare to compare moves by.
 
 
+def haste(rules: Game, move: Move) -> tuple[bool, bool]:
+    """It is least for the kind of move to make first."""
+    return move.kind != PAIR, rules.piles[move.target].role != Role.WASTE
+
+
 def steady_moves(rules: Game, position: Position) -> list[Move]:
     """The legal moves, the best first."""
-    piles = rules.piles
-    return sorted(
-        rules.legal(position), key=lambda move: (move.kind != PAIR, piles[move.target].role != Role.WASTE)
-    )
+    return sorted(rules.legal(position), key=lambda move: haste(rules, move))
 
 
 def _play(rules: Game, position: Position, seed: int) -> float:
@@ -24,14 +26,15 @@ def _play(rules: Game, position: Position, seed: int) -> float:
 
 STEADY = Player(
     _play,
-    Message(
-        "Your chances are how often a player who always pairs, the waste’s card first, wins from here. "
-        "With no card left to guess, they are a plain yes or no."
-    ),
     games=120,
     trial=400,
     least=0.05,
     points=10,
     sifting_games=200,
     perfect=True,
+    hope=0,  # Its scores tell a bad loss from a near one.
+    meaning=Message(
+        "Your chances are how often a player who always pairs, the waste’s card first, wins from here. "
+        "With no card left to guess, they are a plain yes or no."
+    ),
 )

@@ -4,8 +4,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from demilune.coach.allowance import Abandoned
+from demilune.coach.chances import chances
 from demilune.coach.history import History
-from demilune.coach.judge import Player, chances
+from demilune.coach.judge import Player
 
 Graph = list[float | None]  # The chances after each count of moves. None where they were not measured.
 

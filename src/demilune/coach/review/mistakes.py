@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from demilune.coach.allowance import Abandoned
+from demilune.coach.chances import chances
 from demilune.coach.coaching import Cause
 from demilune.coach.hints import find_plan
 from demilune.coach.history import History
-from demilune.coach.judge import Comparison, Player, chances, compare, scores
+from demilune.coach.judge import Comparison, Player, compare, scores, solves
+from demilune.coach.last_win import Bounds
 from demilune.coach.registry import coaching_of
 from demilune.coach.review.graph import CLIFF, Graph, falls
 from demilune.rules.line import Line
-from demilune.rules.message import Message, counted
-from demilune.rules.position import DEAL
+from demilune.rules.message import Message
 
 MOST_CLIFFS, MOST_SIFTED = 3, 4  # Moves that get a full trial.
+NO_HOPE = 0.1
 FRESH_SEEDS = 10_000  # The first for sifting. A suspect's trial must not use the games that picked it out.
 
 
@@ -30,23 +31,45 @@ class Investigation:
     def __init__(self, player: Player, history: History, effort: float, abandoned: Abandoned) -> None:
         self.player, self.history, self.effort, self.abandoned = player, history, effort, abandoned
 
-    def faults(self, graph: Graph) -> list[Fault]:
-        """Those with a short cure first, and then the costliest. Luck can hide one from the graph."""
-        cliffs = [start for size, start, end in falls(graph) if size >= CLIFF and end == start + 1]
-        found = [fault for count in cliffs[:MOST_CLIFFS] if (fault := self._fault(count))]
-        if all(fault.cause.far for fault in found):
-            found += filter(None, map(self._fault, self._sifted(graph, cliffs[:MOST_CLIFFS])))
-        found += islice(self._giving_up(), 1)
-        return sorted(found, key=lambda fault: (fault.cause.far, -fault.comparison.lead))
+    def faults(self, graph: Graph, bounds: Bounds) -> list[Fault]:
+        """The one that lost the game first, then those with a short cure, and then the costliest."""
+        cliffs = [start for size, start, end in falls(graph) if size >= CLIFF and end == start + 1][
+            :MOST_CLIFFS
+        ]
+        if (
+            0 < bounds.lost == bounds.winnable + 1 <= len(self.history.moves)
+            and bounds.winnable not in cliffs
+        ):
+            cliffs.append(bounds.winnable)
+        found = list(filter(None, map(self._fault, cliffs)))
+        if all(fault.cause.far for fault in found):  # Luck can hide one from the graph.
+            found += filter(None, map(self._fault, self._sifted(graph, cliffs)))
+        found += self._giving_up()
+
+        def rank(fault: Fault) -> tuple[bool, bool, bool, float]:
+            # A game is lost for good where a win is gone, or where the chances fall and never come back.
+            after = [chances(self.player, self.history.until(fault.number)), *graph[fault.number :]]
+            fatal = (
+                bounds.winnable < fault.number <= bounds.lost
+                and max(filter(None, after), default=0) < NO_HOPE
+            )
+            return not fatal, fault.number > bounds.lost, fault.cause.far, -fault.comparison.lead
+
+        return sorted(found, key=rank)
 
     def hinted(self, count: int) -> Line:
         return find_plan(self.history.until(count), False, self.effort, self.abandoned).line
 
+    def was_advised(self, count: int) -> bool:
+        """By the hint, or as part of a win that was shown."""
+        shown = self.history.until(count + 1).shown_win()
+        return bool(shown and shown.start <= count) or self.hinted(count)[:1] == (self.history.moves[count],)
+
     def _causes(self, count: int) -> Iterator[Cause]:
         history = self.history
-        if not self.abandoned() and (plan := self.hinted(count))[:1] != (move := history.moves[count],):
-            causes = coaching_of(history.rules).causes(history, count, plan)
-            yield from (cause for cause in causes if cause.better[0] != move)
+        if not self.abandoned() and not self.was_advised(count):
+            causes = coaching_of(history.rules).causes(history, count, self.hinted(count))
+            yield from (cause for cause in causes if cause.better[0] != history.moves[count])
 
     def _fault(self, count: int) -> Fault | None:
         before, step = self.history.until(count), self.history.step(count)
@@ -63,7 +86,7 @@ class Investigation:
         counts = [
             count
             for fall in spans
-            if graph[fall.start] or player.least < CLIFF / 2  # This judge also ranks lost games.
+            if (graph[fall.start] or 0) >= player.hope
             for count in range(fall.start, fall.end)
             if count not in tried and not (step := history.step(count)).way_back
             if not rules.safe(step.before, step.move) and len(rules.legal(step.before)) > 1
@@ -80,21 +103,12 @@ class Investigation:
         return counts
 
     def _giving_up(self) -> Iterator[Fault]:
-        """A last round of the stock with nothing played, when the hint had a way on."""
-        history, end = self.history, len(self.history.moves)
-        start = end - len(history.rules.stock_round(history.now))
-        if (
-            start < history.last_new_card
-            or set(history.moves[start:]) != {DEAL}
-            or history.positions[start] != history.now
-        ):
-            return
-        count = history.followed(start, self.hinted(start))
-        for cause in self._causes(count) if count < end else ():
-            before = history.until(count)
-            if (wins := chances(self.player, before.then(cause.better))) >= self.player.least:
-                why = Message("You dealt right through the stock and stopped, but there was still a way on.")
-                yield Fault(count + 1, cause._replace(habit="last-look", why=why), Comparison(0, wins, False))
+        if missed := coaching_of(self.history.rules).way_on(self.history, self.hinted):
+            count, cause = missed
+            if (
+                wins := chances(self.player, self.history.until(count).then(cause.better))
+            ) >= self.player.least:
+                yield Fault(count + 1, cause, Comparison(0, wins, False))
 
 
 def worth(
@@ -104,7 +118,7 @@ def worth(
     ends = before.then(first), before.then(second)
     if not comparison.clear:
         return None
-    if player.perfect and not before.has_secrets:
+    if solves(player, before):
         return Message("The game can still be won after that.")
     if all(end.seen[-1] == before.seen[-1] for end in ends):
         old, new = (chances(player, end) for end in ends)
@@ -112,10 +126,6 @@ def worth(
             return Message(
                 "That leaves chances of {new:percent}, where your move left {old:percent}.", new=new, old=old
             )
-    if not (games := round(100 * comparison.wins)):
-        return Message("On what you knew, that gets further on average than your move.")
-    return counted(
-        "On what you knew, that wins one more game in 100 than your move.",
-        "On what you knew, that wins about {count} more games in 100 than your move.",
-        games,
-    )
+    if comparison.wins < player.least:
+        return Message("On what you knew, that does better on average than your move.")
+    return Message("On what you knew, that wins more often than your move.")

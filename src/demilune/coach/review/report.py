@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 from demilune.coach.allowance import DEEP, Abandoned, search_once
+from demilune.coach.chances import chances, is_exact, meaning
 from demilune.coach.habits import HABITS
 from demilune.coach.history import History
-from demilune.coach.judge import Player, chances, is_exact, meaning
+from demilune.coach.judge import Player
 from demilune.coach.last_win import Bounds, last_win
-from demilune.coach.par import against_par
 from demilune.coach.registry import coaching_of
 from demilune.coach.review import summary
 from demilune.coach.review.graph import CLIFF, Graph, falls, measure_more
 from demilune.coach.review.mistakes import Fault, Investigation, worth
 from demilune.coach.review.summary import Moment
+from demilune.coach.review.twins import told_apart
 from demilune.rules.line import Line
 from demilune.rules.message import Message, passage
 from demilune.rules.position import Move
@@ -35,7 +36,7 @@ class NamedMistake(NamedTuple):
     warning: Message | None  # If the deal is known to be lost even after the better play.
 
 
-class Report(NamedTuple):
+class ReviewStep(NamedTuple):
     chances: Graph
     exact: list[int]  # The counts at which the chances are a plain yes or no.
     meaning: Message | None
@@ -46,15 +47,15 @@ class Report(NamedTuple):
     lost_from: int | None = None  # The least count of moves after which no win is left, by proof.
 
 
-def review_step(history: History, graph: Graph, effort: float, abandoned: Abandoned) -> Report:
+def review_step(history: History, graph: Graph, effort: float, abandoned: Abandoned) -> ReviewStep:
     """`effort` is the hint's, so that the review knows what the hint would have said."""
     if not (player := coaching_of(history.rules).player):
-        return _summed_up(history, Report(graph, [], None), last_win(history, abandoned))
+        return _summed_up(history, ReviewStep(graph, [], None), last_win(history, abandoned), abandoned)
     if measure_more(player, history, graph, abandoned):
         return _graphed(player, history, graph)
     investigation, bounds = Investigation(player, history, effort, abandoned), last_win(history, abandoned)
     won = history.rules.won(history.now)
-    faults = [] if won else investigation.faults(graph)[:MOST_MISTAKES]
+    faults = [] if won else investigation.faults(graph, bounds)[:MOST_MISTAKES]
     blamed = [fault.number for fault in faults]
     for count in *blamed, *(number - 1 for number in blamed):
         graph[count] = chances(player, history.until(count))
@@ -64,32 +65,38 @@ def review_step(history: History, graph: Graph, effort: float, abandoned: Abando
     if won and not player.perfect and not history.until(0).has_secrets:  # Otherwise a rise may be luck.
         moments[:0] = summary.high_points(graph)
     mistakes = tuple(_named(investigation, fault, bounds) for fault in faults)
-    report = _summed_up(history, report._replace(mistakes=mistakes, moments=tuple(moments)), bounds)
-    if won:
-        ending = (par := against_par(history, abandoned)) and summary.shuffles_spent(par)
-    else:
-        ending = None if faults or not history.moves else summary.blameless(history, graph, bounds)
-    return report._replace(summary=passage(report.summary, ending))
+    report = _summed_up(
+        history, report._replace(mistakes=mistakes, moments=tuple(moments)), bounds, abandoned
+    )
+    if won or faults or not history.moves:
+        return report
+    no_mistake = Message("The coach found no single move to blame.")
+    return report._replace(
+        summary=passage(report.summary, coaching_of(history.rules).acquittal(history) or no_mistake)
+    )
 
 
-def _graphed(player: Player, history: History, graph: Graph) -> Report:
+def _graphed(player: Player, history: History, graph: Graph) -> ReviewStep:
     measured = (count for count, value in enumerate(graph) if value is not None)
-    return Report(
+    return ReviewStep(
         graph,
         [count for count in measured if is_exact(player, history.until(count))],
         meaning(player, history.until(0)),
     )
 
 
-def _summed_up(history: History, report: Report, bounds: Bounds) -> Report:
+def _summed_up(history: History, report: ReviewStep, bounds: Bounds, abandoned: Abandoned) -> ReviewStep:
+    coaching = coaching_of(history.rules)
+    remark = coaching.remark(history, abandoned)
     if history.rules.won(history.now):
-        return report._replace(summary=summary.progress(history))
-    remark = coaching_of(history.rules).remark(history)
+        return report._replace(
+            summary=passage(Message("You won on move {number}.", number=len(history.moves)), remark)
+        )
     # Where no card is hidden, the last win would give a mistake's answer away.
     asked = any(mistake.number == bounds.winnable + 1 for mistake in report.mistakes)
     given_away = asked and not history.until(bounds.winnable).has_secrets
     return report._replace(
-        summary=passage(summary.progress(history), summary.outcome(history, bounds), remark),
+        summary=passage(coaching.progress(history), summary.outcome(history, bounds), remark),
         last_chance=None if given_away else summary.last_chance(history, bounds),
         lost_from=bounds.lost if bounds.lost < len(history.positions) else None,
     )
@@ -99,14 +106,15 @@ def _named(investigation: Investigation, fault: Fault, bounds: Bounds) -> NamedM
     (number, cause, comparison), history = fault, investigation.history
     before, move = history.until(number - 1), history.moves[number - 1]
     instead = passage(cause.instead, worth(investigation.player, before, (move,), cause.better, comparison))
+    why, instead = told_apart(history.step(number - 1), cause.why, instead)
     if bounds.lost == 0:
         warning = Message("Nobody could have won this deal, so this is only practice.")
     elif bounds.lost < number:
         warning = Message(
-            "This deal’s win was gone after move {number}, so this is only practice.", number=bounds.lost
+            "No win was left after move {number}, so this is only practice.", number=bounds.lost
         )
     elif search_once(history.rules, before.then(cause.better).now, DEEP) == UNWINNABLE:
-        warning = Message("As the hidden cards lay, even the better play loses this deal.")
+        warning = Message("As the cards lay, even the better play loses this deal.")
     else:
         warning = None
     title, advice = map(str, HABITS[cause.habit])
@@ -117,7 +125,7 @@ def _named(investigation: Investigation, fault: Fault, bounds: Bounds) -> NamedM
         cause.habit,
         title,
         advice,
-        cause.why,
+        why,
         instead,
         cause.far,
         comparison.lead,

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 from demilune.coach.allowance import DEEP, ONE_ANSWER, Abandoned, search_once
 from demilune.coach.hints import find_plan
 from demilune.coach.history import History
-from demilune.coach.judge import Player, compare
+from demilune.coach.judge import Player, compare, solves
+from demilune.coach.registry import coaching_of
 from demilune.coach.review.mistakes import worth
 from demilune.coach.steps import Played
 from demilune.rules.line import Line
 from demilune.rules.message import Message, passage
-from demilune.rules.position import DEAL, Move
+from demilune.rules.position import Move
 from demilune.solver.search import UNWINNABLE
 
 
@@ -44,7 +45,7 @@ def _ruling(
         gain = worth(player, before, (old,), better, compare(player, before, (old,), better))
         return Ruling("found", passage(Message("That is the coach’s play too."), gain))
     on_course = history.followed(count, better) == len(history.moves)
-    if rules.stock_goes_round and set(tried) == {DEAL} and (on_course or history.step(count).way_back):
+    if set(tried) == {coaching_of(rules).voice.browsing} and (on_course or history.step(count).way_back):
         return Ruling("open", Message("So far you have only dealt. Which card will you play?"))
     if tried == (old,):
         return Ruling("missed", Message("That is what you played before."))
@@ -54,8 +55,8 @@ def _ruling(
     if not behind.clear and behind.lead <= max(ahead.lead, player.least / 2):
         again = end is None and _still_open(Played.of(rules, before.now, old), history, tried)
         if again and compare(player, history, (again,), ()).clear:
-            return Ruling("open", Message("That does no harm, but the real choice is still ahead."))
-        return Ruling("found", passage(Message("That is as good as the coach’s play."), gain))
+            return Ruling("open", Message("That only puts the choice off."))
+        return Ruling("found", passage(Message("That is about as good as the coach’s play."), gain))
     if on_course:
         return Ruling("open", Message("A good start. What comes next?"))
     if ahead.clear:
@@ -65,10 +66,10 @@ def _ruling(
         for at in range(count, count + len(tried))
     )
     if all(hint == (move,) for hint, move in zip(hints, tried, strict=True)):
-        return Ruling("open", Message("The hint plays that too, but the way on is hard to find. Go on."))
-    if player.perfect and not before.has_secrets:
+        return Ruling("open", Message("The hint plays that too. Go on."))
+    if solves(player, before) and search_once(rules, history.now, DEEP, abandoned) == UNWINNABLE:
         return Ruling("missed", Message("That leaves no way to win either."))
-    return Ruling("missed", Message("That does little better than your old move."))
+    return Ruling("missed", Message("That is not clearly better than your old move."))
 
 
 def _still_open(old: Played, history: History, tried: Line) -> Move | None:

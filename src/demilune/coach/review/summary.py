@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from demilune.coach.chances import fitted
 from demilune.coach.history import History
-from demilune.coach.judge import WIN, scores
+from demilune.coach.judge import wins
 from demilune.coach.last_win import Bounds
-from demilune.coach.par import Shuffles
 from demilune.coach.review.graph import Fall, Graph, falls
 from demilune.coach.review.mistakes import Investigation
-from demilune.coach.steps import at_home
 from demilune.rules.line import Line
 from demilune.rules.message import Message, counted, passage
-from demilune.rules.position import DEAL, PAIR, Role
+from demilune.rules.position import DEAL
 
 GOOD_PLAY = 0.1  # The least rise that is praised.
 NEVER_CLOSE = 0.9
@@ -22,30 +21,6 @@ class Moment(NamedTuple):
     moves_made: int
     says: Message
     win: Line = ()  # From there.
-
-
-def progress(history: History) -> Message:
-    rules = history.rules
-    dealt, left = (sum(map(len, position.piles)) for position in (history.positions[0], history.now))
-    if rules.won(history.now):
-        return Message("You won on move {number}.", number=len(history.moves))
-    if rules.joiner == PAIR:
-        return Message("You made {made} of {pairs} pairs.", made=(dealt - left) // 2, pairs=dealt // 2)
-    if rules.piles_of(Role.FOUNDATION):
-        return Message("You had {home} of {cards} cards home.", home=at_home(rules, history.now), cards=dealt)
-    return Message("You stopped before move {number}.", number=len(history.positions))
-
-
-def shuffles_spent(shuffles: Shuffles) -> Message:
-    if shuffles.used == shuffles.par:
-        return Message("The coach knows no win with fewer shuffles.")
-    used = counted("You shuffled once.", "You shuffled {count} times.", shuffles.used)
-    if not shuffles.par:
-        return passage(used, Message("This deal can be won with no shuffle."))
-    return passage(
-        used,
-        counted("This deal can be won with one.", "This deal can be won with {count:words}.", shuffles.par),
-    )
 
 
 def outcome(history: History, bounds: Bounds) -> Message:
@@ -58,22 +33,10 @@ def outcome(history: History, bounds: Bounds) -> Message:
     if bounds.lost > len(history.moves):
         return Message("No win was found from where you stopped, though one may exist.")
     if 0 <= bounds.winnable < bounds.lost - 1:
-        return Message(
-            "The last win went with one of moves {first} to {last}.",
-            first=bounds.winnable + 1,
-            last=bounds.lost,
-        )
+        return Message("A win was still there before move {number}.", number=bounds.winnable + 1)
     if history.until(bounds.lost).has_secrets:
         return Message("With hindsight, no win was left after move {number}.", number=bounds.lost)
     return Message("No win was left after move {number}.", number=bounds.lost)
-
-
-def blameless(history: History, graph: Graph, bounds: Bounds) -> Message:
-    """For a game with no mistake. Only a game of pairs has few enough choices to clear them all."""
-    hopeless = graph[-1] == 0 and bounds.lost < len(graph)  # And not merely given up.
-    if hopeless and history.rules.joiner == PAIR and history.until(0).has_secrets:
-        return Message("You played it right; the cards were against you.")
-    return Message("On what you knew, the coach found no clear mistake.")
 
 
 def last_chance(history: History, bounds: Bounds) -> Moment | None:
@@ -103,17 +66,13 @@ def cliff(investigation: Investigation, graph: Graph, fall: Fall, exact: list[in
     else:
         fell = Message("Move {number} cut your chances from {high:percent} to {low:percent}.", **slots)
     if history.seen[start] != history.seen[end] and (len(moves) == 1 or set(moves) == {DEAL}):
-        expected = scores(player, before, moves, range(player.games)).count(WIN) / player.games
+        expected = fitted(player, before, wins(player, before, moves))
         if expected - (graph[end] or 0) >= fall.size / 2:
             return Moment(end, passage(fell, Message("That was bad luck in what turned up.")))
-    if len(moves) == 1 and investigation.hinted(start)[:1] == moves:
-        return Moment(
-            end, passage(fell, Message("It was the hint’s move, and the harm was hard to foresee."))
-        )
+    if len(moves) == 1 and investigation.was_advised(start):
+        return Moment(end, passage(fell, Message("It was the coach’s own advice.")))
     if len(moves) == 1 and history.step(start).way_back:
-        return Moment(
-            end, passage(fell, Message("It could be moved back, but the way on was harder to see."))
-        )
+        return Moment(end, passage(fell, Message("It could be undone by other moves, so it lost no win.")))
     return Moment(end, fell)
 
 
@@ -134,7 +93,7 @@ def high_points(graph: Graph) -> Iterator[Moment]:
     lowest, count = min((value, count) for count, value in enumerate(graph) if value is not None)
     if lowest >= NEVER_CLOSE:
         yield Moment(
-            count, Message("It was never close: your lowest chances were {low:percent}.", low=lowest)
+            count, Message("It was never close: the graph falls no lower than {low:percent}.", low=lowest)
         )
-    else:
-        yield Moment(count, Message("Your closest call was here, with chances of {low:percent}.", low=lowest))
+    elif count:  # A hard deal is no close call.
+        yield Moment(count, Message("The graph is lowest here, with chances of {low:percent}.", low=lowest))

@@ -1,7 +1,6 @@
 """The fair hint. It plays towards the new card that leaves most wins, over many deals of the unseen cards."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from math import ceil
@@ -12,7 +11,6 @@ from demilune.rules.position import DEAL, Cards, Position
 from demilune.solver.kernel import Kernel, rows, run_job
 from demilune.solver.redealing.encoding import (
     CARD,
-    CARD_SETS,
     END,
     GAP,
     KERNEL,
@@ -24,7 +22,7 @@ from demilune.solver.redealing.encoding import (
     variant_of,
 )
 from demilune.solver.redealing.real_moves import real_line
-from demilune.solver.redealing.samples import count_wins, redealt
+from demilune.solver.redealing.samples import count_wins, samples_of
 
 Plan = tuple[int, ...]
 
@@ -35,33 +33,20 @@ TRIAL = 48  # Samples on which a move is tried before the stock has been seen.
 NEW_CARD_BONUS = 6
 
 
-def plan(
-    rules: RedealingGame, position: Position, unseen: frozenset[int], passed: Sequence[Position]
-) -> Line:
-    """A plan holds for as long as the player keeps to it, so hints cannot go back and forth between two."""
+@lru_cache(maxsize=256)
+def plan(rules: RedealingGame, position: Position, unseen: frozenset[int]) -> Line:
     hidden = tuple(sorted(card for cards in position.piles for card in cards if card.id in unseen))
     if not set(hidden).isdisjoint(position.piles[rules.stock]):
         return (_on_the_first_pass if rules.passes else _before_the_stock_is_seen)(rules, position, hidden)
-    variant, ahead = variant_of(rules), dict[tuple[int, ...], Plan]()
-    for each in *passed, position:
-        sample = encode(rules, each)
-        line = ahead.get(state_in(sample)[:CARD_SETS], ())
-        states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
-        if not line or len(states) < len(line):  # Dealing can pass a card by.
-            if not (line := _best_plan(rules, each, hidden)):
-                return ()
-            states = rows(run_job(KERNEL, "follow", variant, sample, line), STATE_SIZE)
-            ahead = {state_in(state)[:CARD_SETS]: line[done:] for done, state in enumerate(states)}
-    return real_line(rules, position, line)
+    return real_line(rules, position, _best_plan(rules, position, hidden))
 
 
-@lru_cache(maxsize=256)
 def _best_plan(rules: RedealingGame, position: Position, hidden: Cards) -> Plan:
     left, wins = _plans(rules, position, encode(rules, position), hidden), Counter[Plan]()
     for first in range(0, ROUNDS * ROUND, ROUND):
         if len(left) <= 1:
             break
-        samples = redealt(position, hidden, range(first, first + ROUND))
+        samples = samples_of(position, hidden, range(first, first + ROUND))
         wins.update(dict(zip(left, count_wins(rules, samples, left), strict=True)))
         left = sorted(left, key=lambda line: (-wins[line], len(line)))[: max(FINALISTS, len(left) // 2)]
         left = [line for line in left if wins[line] >= wins[left[0]] - DROP_BEHIND]
@@ -83,8 +68,8 @@ def _on_the_first_pass(rules: RedealingGame, position: Position, hidden: Cards) 
     singles: list[Plan] = [(move,) for move, *_ in moves if waste >> (move & CARD) & 1]
     for plans in _plans(rules, position, sample, hidden), singles:
         if plans:
-            wins = count_wins(rules, redealt(position, hidden, range(TRIAL)), plans)
-            [dealt] = count_wins(rules, redealt(rules.apply(position, DEAL), hidden, range(TRIAL)), [()])
+            wins = count_wins(rules, samples_of(position, hidden, range(TRIAL)), plans)
+            [dealt] = count_wins(rules, samples_of(rules.apply(position, DEAL), hidden, range(TRIAL)), [()])
             if max(wins) >= dealt - NEW_CARD_BONUS * (plans is not singles):
                 return real_line(rules, position, plans[wins.index(max(wins))])
     return (DEAL,)
@@ -101,7 +86,7 @@ def _before_the_stock_is_seen(rules: RedealingGame, position: Position, hidden: 
     choices = rows(run_job(KERNEL, "successors", variant_of(rules), sample, True), 1 + STATE_SIZE)
     if onward := [move for move, *_ in choices if not _can_be_undone(root, move)]:
         lines = [[], *([move] for move in onward)]
-        unmoved, *moved = count_wins(rules, redealt(position, hidden, range(TRIAL)), lines)
+        unmoved, *moved = count_wins(rules, samples_of(position, hidden, range(TRIAL)), lines)
         wins, best = max(zip(moved, onward, strict=True))
         if wins >= unmoved:
             return real_line(rules, position, [best])

@@ -1,20 +1,17 @@
 """Random deals of the unseen cards, and how many of them a short search wins."""
 
-import random
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from demilune.games.redealing import RedealingGame
-from demilune.rules.position import Cards, Position
+from demilune.rules.position import Cards, Position, redealt
 from demilune.solver.kernel import run_job
 from demilune.solver.kernel_layout import WON
 from demilune.solver.redealing.encoding import KERNEL, encode, variant_of
 
 
-def redealt(position: Position, hidden: Cards, seeds: range) -> Iterator[Position]:
-    for seed in seeds:
-        dealt = dict(zip(hidden, random.Random(seed).sample(hidden, len(hidden)), strict=True))
-        yield position._replace(piles=tuple(tuple(map(dealt.get, at, at)) for at in position.piles))
+def samples_of(position: Position, hidden: Cards, seeds: range) -> list[Position]:
+    return [redealt(position, hidden, seed) for seed in seeds]
 
 
 def count_wins(

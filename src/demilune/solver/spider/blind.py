@@ -1,6 +1,5 @@
 """Plays without seeing a face-down card: to the best next card to turn over, or else to the best deal."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from demilune.rules.game import Game
@@ -16,7 +15,6 @@ from demilune.solver.spider.weights import blind, learned_style
 
 _HINT_WIDTH, _LAST_HOPE_WIDTH = 100, 600
 _PLAYER_WIDTHS = {1: 4, 2: 4, 4: 16}  # By suits. Four suits need more, or the player would hardly ever win.
-_MEMORY = 64  # Plans start afresh every so many moves, which bounds the work of retracing them.
 _PLAYERS = 16  # How many players `wins` has, each with its own errors in the weights.
 
 
@@ -28,21 +26,9 @@ def wins(rules: Game, position: Position, seed: int) -> bool:
     return not end[STARTS + DONE]  # No card lies before the finished runs.
 
 
-def plan(rules: Game, position: Position, unseen: frozenset[int], passed: Sequence[Position]) -> Line:
-    """The fair hint. In Spider the unseen cards are just those face down, so `unseen` adds nothing.
-
-    A plan is kept for as long as the player has followed it, since fresh ones could undo each other.
-    """
-    line: Line = ()
-    before = position
-    for now in *passed[len(passed) // _MEMORY * _MEMORY :], position:
-        followed = len(line) > 1 and rules.apply(before, line[0]) == now
-        line, before = line[1:] if followed else _fresh_plan(rules, now), now
-    return line
-
-
-@lru_cache(maxsize=4 * _MEMORY)
-def _fresh_plan(rules: Game, position: Position) -> Line:
+@lru_cache(maxsize=256)
+def plan(rules: Game, position: Position, unseen: frozenset[int]) -> Line:
+    """The fair hint. In Spider the unseen cards are just those face down, so `unseen` adds nothing."""
     state, style = encode(rules, position), learned_style(blind(rules.options["suits"]))
     for width in _HINT_WIDTH, _LAST_HOPE_WIDTH:
         outcome, _, *steps = run_job(KERNEL, "plan", state, style, width)

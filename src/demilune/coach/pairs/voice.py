@@ -1,14 +1,16 @@
-"""Why a pair is taken, or a card dealt."""
+"""The words of the hints in a pairing game."""
 
 from collections.abc import Iterator, Sequence
 
+from demilune.coach.carrying import NEXT_STEP
 from demilune.coach.steps import Played
+from demilune.coach.voice import Voice
 from demilune.rules.cards import Card
 from demilune.rules.message import Message
 from demilune.rules.position import DEAL
 
 
-def in_pairing(step: Played, later: Sequence[Played]) -> Iterator[Message]:
+def _reasons(step: Played, later: Sequence[Played]) -> Iterator[Message]:
     partners: dict[int, dict[str, Card]] = {}  # In the order of their pairing.
     for pair in later:
         if pair.move != DEAL and pair.met:
@@ -22,7 +24,8 @@ def in_pairing(step: Played, later: Sequence[Played]) -> Iterator[Message]:
         for before, after in zip(step.before.piles, step.after.piles, strict=True):
             if len(after) > len(before) and after[-1].id in partners:
                 yield Message("keeps the {card} to pair with the {partner}", **partners[after[-1].id])
-        yield Message("looks for a partner in the stock")
+        yield Message("is the only move") if step.rules.legal(step.before) == [DEAL] else NEXT_STEP
+        return
     ends = step.move.target, step.move.source
     for at in ends:
         for under in {*step.before.piles[at][-2:-1]} & {*step.after.piles[at][-1:]}:
@@ -31,3 +34,12 @@ def in_pairing(step: Played, later: Sequence[Played]) -> Iterator[Message]:
         if step.after.piles[at]:
             yield Message("brings a new card to {pile}", pile=step.rules.piles[at])
     yield Message("empties {pile}", pile=step.source)
+
+
+def _goal(plan: Sequence[Played], known: frozenset[int]) -> Message:
+    if plan[-1].move == DEAL:
+        return Message("You need a card from the stock.")
+    return Message("You need a pair of {card:ranks}.", card=Card(plan[-1].card, -1))
+
+
+VOICE = Voice(_reasons, _goal, verb=lambda card: Message("pair {card}", card=card))

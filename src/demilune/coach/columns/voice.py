@@ -1,0 +1,102 @@
+"""The words of the hints in a game of columns."""
+
+from collections.abc import Iterator, Sequence
+
+from demilune.coach.carrying import Carry, brings_up, brought_up, carrying_goal, until_an_action
+from demilune.coach.steps import Played, locate
+from demilune.coach.voice import Voice, browsed_for, leading
+from demilune.rules.cards import Card
+from demilune.rules.message import Message, counted
+from demilune.rules.position import DEAL, Role
+
+
+def _with_waste(step: Played, later: Sequence[Played]) -> Iterator[Message]:
+    if step.move == DEAL:
+        yield from _for_round(later)
+        return
+    # Dealing leaves the columns alone, but changes the waste.
+    from_waste = step.source.role == Role.WASTE
+    carry = Carry(
+        step, until_an_action(later) if from_waste else [each for each in later if each.move != DEAL]
+    )
+    if carry.left and len(step.before.piles[step.move.source]) == step.move.size:
+        yield Message("lets the {card} fill {pile} from the reserve", card=carry.left[-1], pile=step.source)
+    yield from _for_run(carry)
+    if step.rules.safe(step.before, step.move):
+        yield Message("sends home a card that no column needs")
+    yield from (*_towards_turning(step, later), *carry.effects())
+
+
+def _for_round(later: Sequence[Played]) -> Iterator[Message]:
+    """The stock is dealt for the next card that is played from the waste."""
+    plays = (at for at, other in enumerate(later) if other.move != DEAL and other.source.role == Role.WASTE)
+    if (at := next(plays, None)) is not None:
+        if deals := [other.move for other in later[:at]].count(DEAL):
+            yield Message(
+                "works towards the {card}, {count:words} deals away", card=later[at].card, count=deals + 1
+            )
+        else:
+            yield brought_up(later[at])
+    yield Message("goes on through the stock")
+
+
+def _in_spider(step: Played, later: Sequence[Played]) -> Iterator[Message]:
+    soon = until_an_action(later)
+    if step.completes_run:
+        yield Message("completes a run")
+    if step.move == DEAL:
+        yield from brings_up(step, soon)
+        yield Message("brings a new row")
+        return
+    carry, before_a_deal = Carry(step, soon), len(soon) < len(later)
+    if before_a_deal and not step.met and carry.left and not carry.at_target:
+        yield Message("fills {pile}, so that the stock can be dealt", pile=step.target)
+    yield from _for_run(carry)
+    if before_a_deal:
+        yield Message("readies {pile} for the deal", pile=step.target)
+    yield from (*_towards_turning(step, later), *carry.effects())
+
+
+def _for_run(carry: Carry) -> Iterator[Message]:
+    step = carry.step
+    yield from carry.frees()
+    if step.turned:
+        if step.turned == step.source:
+            yield Message("turns over the {card}", card=carry.left[-1])
+        yield Message("turns over a card in {pile}", pile=step.turned)
+    yield from carry.homeward()
+    if not carry.left and carry.landing:
+        yield Message("empties {pile} for the {card}", pile=step.source, card=carry.landing.card)
+    yield from carry.onward()
+    if step.met and step.met.suit == step.card.suit and not step.sends_home:
+        yield Message("makes a run of {count} cards", count=step.rules.liftable(step.after, step.move.target))
+
+
+def _towards_turning(step: Played, later: Sequence[Played]) -> Iterator[Message]:
+    if later and later[-1].move != DEAL and not step.turned and (pile := later[-1].turned):
+        yield Message("is a step towards turning over a card in {pile}", pile=pile)
+
+
+def _goal_with_waste(plan: Sequence[Played], known: frozenset[int]) -> Message:
+    if card := browsed_for(DEAL, plan):
+        return counted(
+            "You need the {card}. It is in {pile}, one deal away.",
+            "You need the {card}. It is in {pile}, {count:words} deals away.",
+            count=leading(DEAL, plan),
+            card=card,
+            pile=plan[0].rules.piles[locate(plan[0].before, card)[0]],
+        )
+    return carrying_goal(plan, known)
+
+
+def _goal_in_spider(plan: Sequence[Played], known: frozenset[int]) -> Message:
+    last = plan[-1]
+    if last.move == DEAL and len(plan) > 1:
+        return Message("You need to get the columns ready for a deal.")
+    if last.move != DEAL and last.completes_run:
+        return Message("You can complete a run of {card:suit}.", card=Card(last.card, -1))
+    return carrying_goal(plan, known)
+
+
+WITH_WASTE = Voice(_with_waste, _goal_with_waste, browsing=DEAL)
+IN_SPIDER = Voice(_in_spider, _goal_in_spider)
