@@ -37,7 +37,7 @@ def test_hints_alone_finish_a_hard_deal(visit):
 def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
     player = visit("/criss-cross", before=saved(deal("criss-cross", 1).play("deal")))
     ask(player, "Can I still win?")
-    expect(player.notice).to_contain_text("no longer be won. The coach peeked")
+    expect(player.notice).to_contain_text("cannot be won from here. The coach peeked")
     player.press("Review")
     expect(player.page.locator("#dock")).to_be_visible()
 
@@ -110,7 +110,7 @@ def test_live_verdicts_follow_the_game(visit):
     player.press("Coach")
     player.page.get_by_label("Keep telling me").check()
     player.press("Close")
-    expect(player.page.locator("#live-words")).to_have_text("This game can no longer be won.")
+    expect(player.page.locator("#live-words")).to_have_text("This game cannot be won from here.")
     player.press("Restart")
     expect(player.page.locator("#live-words")).to_contain_text("This game can be won")
 
@@ -174,7 +174,7 @@ def test_a_lost_deal_that_could_never_be_won_says_so(visit):
 def test_a_proven_loss_is_told_unasked_and_once(over_http):
     lost = FAULTS["crescent-cliff-unnamed"]
     player = over_http("/crescent", before=saved(replace(lost, moves=lost.moves[:-1])))
-    expect(player.notice).to_contain_text("This game can no longer be won.")
+    expect(player.notice).to_contain_text("This game cannot be won from here.")
     with player.page.expect_response("**/dead-end"):
         player.make(lost.moves[-1])
     expect(player.notice).to_be_empty()

@@ -80,6 +80,7 @@ def questions():
     yield "attempt", json.dumps({"record": puzzle})
     retried = {"record": deal("criss-cross", 4).play("deal").to_dict(), "number": 1, "move": "deal"}
     yield "retry", json.dumps(retried | {"better": ["deal", "deal"]})
+    yield "explain", json.dumps({"record": cut(PAIRS, 0).to_dict(), "win": PAIRS.moves})
     yield "par", json.dumps({"record": WINS["crescent"].to_dict()})
     yield (
         "hint",
@@ -104,7 +105,7 @@ def questions():
 def test_the_device_answers_every_kind_of_question_as_the_server_does(device):
     _, coach = device.holder.workers
     everything = list(questions())
-    assert {route for route, _ in everything} == routes.ROUTES.keys() and WINS.keys() == GAMES.keys()
+    assert {route for route, _ in everything} == {*routes.ROUTES} and WINS.keys() == GAMES.keys()
     here = json.loads(coach.evaluate(ASK_THE_WORKER, everything))
     for question, answer in zip(everything, here, strict=True):
         assert answer == json.loads(json.dumps(routes.answer(*question))), question

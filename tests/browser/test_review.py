@@ -30,13 +30,14 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     expect(player.page.locator("#ending")).to_contain_text("No way on")
     with player.page.expect_response(is_whole_review) as answer:
         player.press("Review")
-    mistake = answer.value.json()["mistakes"][0]
+    fatal, mistake, _ = answer.value.json()["mistakes"]
     before = replace(STUCK, moves=STUCK.moves[: mistake["number"] - 1])
-    expect(dock).to_contain_text(f"To work on: {mistake['title']}")
-    assert player.game()["reviewed"]["habit"] == mistake["habit"]
+    expect(dock).to_contain_text(f"To work on: {fatal['title']}")
+    assert player.game()["reviewed"]["habit"] == fatal["habit"]
     expect(player.page.get_by_role("slider")).to_have_accessible_description(SPOKEN)
     assert dock.locator(".plot .shuffled").count() == STUCK.moves.count("shuffle")
     dock.locator(".primary").click()
+    player.press("Next mistake")
     assert player.sees(before)
     expect(dock.locator(f"[data-habit={mistake['habit']}]")).to_have_text(mistake["title"])
     expect(dock.locator("a.habit")).to_have_attribute("href", f"?lesson={mistake['habit']}")

@@ -31,7 +31,7 @@ def test_a_hint_is_spoken_in_words_and_names_its_cards_once(over_http):
     player = over_http("/criss-cross", before=saved(replace(win, moves=win.moves[:-1])))
     last = History.of(win).step(len(win.moves) - 1)
     reason = Message("clears the {card} and the {partner}", card=last.card, partner=last.met)
-    hint = as_json(last.rules, Advice(last.move, reason, "unknown", False))
+    hint = as_json(last.rules, Advice(last.move, reason, str(reason), "unknown", False))
     player.page.route("**/hint", lambda route: route.fulfill(json=hint))
     player.press("Hint")
     expect(player.notice).to_contain_text(last.card.printed)

@@ -44,7 +44,7 @@ def test_a_win_gets_its_par_unaided_and_statistics_charts_the_trend(visit):
         "/crescent", before=holding([old, play(2, BEGUN, lost=2)]) + saved(replace(win, moves=win.moves[:-1]))
     )
     player.make(win.moves[-1])
-    expect(player.page.locator("#ending")).to_contain_text(re.compile("would do|the fewest known"))
+    expect(player.page.locator("#ending")).to_contain_text(re.compile(r"\d shuffles?"))
     dialog = open_statistics(player).page.locator("#statistics")
     expect(dialog).to_contain_text("41 cards home on average in your last 3 games")
     expect(dialog.get_by_role("img", name="Lost, 9 cards home. Won, ")).to_be_visible()

@@ -1,11 +1,13 @@
-// Puts questions to the coach, drops the answers that come too late, and keeps the wins that it has found.
+// Puts questions to the coach, drops the answers that come too late, and keeps the wins and the loss that it has told.
 
 import { Unavailable } from "../engine/server.js";
 import { ask, Refusal } from "../engine/transport.js";
 import { dismiss, notify } from "../frame/messages.js";
+import { beginsWith } from "../play/moves.js";
 import { t } from "../words/language.js";
 
 /** @import { Session } from "../play/session.js" */
+/** @import { Game } from "../saves/schema.js" */
 
 const WINS_KEPT = 3;
 const SLOW_ANSWER = 400;
@@ -15,20 +17,43 @@ const SERVER_PATIENCE = 30_000;
 /** @type {AbortController | undefined} */
 let pending;
 
-/** A question about a record, with the wins that the coach must keep to. @param {Session} session */
+/** How many of a record's moves the player was told had lost the game. @param {Session} session @param {GameRecord} record */
+function toldLost({ sitting }, { moves }) {
+  const lost = sitting.game.shown?.lost?.split(" ").filter(Boolean);
+  return lost && beginsWith(moves, lost) ? lost.length : undefined;
+}
+
+/** A question about a record, with the wins and the loss that the coach must keep to. @param {Session} session */
 export const about = (session, record = session.line.record) => ({
   record,
   wins: session.sitting.game.shown?.wins,
+  lost: toldLost(session, record),
 });
 
-/** Save a win with its game. @param {Session} session @param {string[]} win From the record's end. */
-export function keepWin({ sitting, line }, win, record = line.record) {
-  const [start, moves] = [record.moves.length, [...record.moves, ...win].join(" ")];
-  const { at = 0, wins: kept = [] } = sitting.game.shown ?? {};
-  if (!win.length || (kept[0]?.moves === moves && kept[0].start <= start)) return;
-  const wins = [{ start, moves }, ...kept.filter((old) => old.moves !== moves)].slice(0, WINS_KEPT);
-  sitting.learn({ shown: { at: Math.max(Date.now(), at + 1), wins } });
+/** @param {Session} session @param {Partial<Game["shown"]>} told */
+function keepTold({ sitting }, told) {
+  const { shown = { at: 0, wins: [] } } = sitting.game;
+  sitting.learn({ shown: { ...shown, ...told, at: Math.max(Date.now(), shown.at + 1) } });
 }
+
+/** Save a win with its game. @param {Session} session @param {string[]} win From the record's end. */
+export function keepWin(session, win, record = session.line.record) {
+  const [start, moves] = [record.moves.length, [...record.moves, ...win].join(" ")];
+  const kept = session.sitting.game.shown?.wins ?? [];
+  if (!win.length || (kept[0]?.moves === moves && kept[0].start <= start)) return;
+  keepTold(session, {
+    wins: [{ start, moves }, ...kept.filter((old) => old.moves !== moves)].slice(0, WINS_KEPT),
+  });
+}
+
+/** Save with its game that a record cannot be won. @param {Session} session */
+export function keepLoss(session, record = session.line.record) {
+  if (toldLost(session, record) === undefined) keepTold(session, { lost: record.moves.join(" ") });
+}
+
+/** Keep what a verdict has told. @param {Session} session @param {Pick<Outlook, "verdict" | "win">} told */
+export const keepVerdict = (session, { verdict, win }) =>
+  verdict === "unwinnable" ? keepLoss(session) : keepWin(session, win);
 
 /** A win after this no longer counts as the player's own. @param {Session} session */
 export const noteHelp = ({ sitting }) => sitting.note({ type: "helped" });

@@ -14,13 +14,19 @@ import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 
 export const GO_BACK = t("Go back to where I could still win");
 
-/** @param {Session} session @returns {Offer[]} */
-export const waysBack = ({ line, atOwnGame }) =>
-  line.cursor && atOwnGame ? [offerOf("go-back", GO_BACK), offerOf("review", t("Review"))] : [];
+/** The verdict on a record's deal, if the coach can be had. @param {GameRecord} record @param {AbortSignal} signal */
+export const asDealt = async (record, signal) =>
+  (await consult("as-dealt", { record }, signal, () => {}))?.verdict;
 
-/** @param {GameRecord} record @param {AbortSignal} signal */
-export const wasNeverWinnable = async (record, signal) =>
-  (await consult("as-dealt", { record }, signal, () => {}))?.never_winnable;
+/** Say that no win is left, or none was found, and offer the way back if there was one. @param {Session} session @param {string} words */
+export async function tellLoss({ line, atOwnGame }, words) {
+  const { record, position, cursor } = line;
+  const dealt = cursor && atOwnGame ? await asDealt(record, position) : undefined;
+  if (position.aborted) return;
+  const back = dealt === "winnable" ? [offerOf("go-back", GO_BACK)] : [];
+  const never = dealt === "unwinnable" ? ` ${t("Nobody could have won this one.")}` : "";
+  notify(words + never, dealt ? [...back, offerOf("review", t("Review"))] : [], position);
+}
 
 /**
  * A dead end ends the game. One that cannot be won, but has cards to send home, gets a message once.
@@ -45,11 +51,8 @@ export function watchForDeadEnds(session) {
     const { moves } = view.record;
     if (!answer?.lost || answer.dead_end || (told?.sitting === sitting && beginsWith(moves, told.moves)))
       return;
-    const never = await wasNeverWinnable(view.record, position);
-    if (position.aborted) return;
-    told = { sitting, moves };
-    const words = [t("This game can no longer be won."), never ? t("Nobody could have won this one.") : []];
-    notify(words.flat().join(" "), waysBack(session).slice(never ? 1 : 0), position);
+    await tellLoss(session, t("This game cannot be won from here."));
+    if (!position.aborted) told = { sitting, moves };
   }
 
   session.on("view", look);

@@ -5,14 +5,14 @@ import { make, said } from "../frame/elements.js";
 import { notify } from "../frame/messages.js";
 import { spelt } from "../saves/merge.js";
 import { t } from "../words/language.js";
-import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
-import { waysBack } from "./dead-end.js";
+import { about, consult, keepVerdict, newQuestion, noteHelp } from "./client.js";
+import { tellLoss } from "./dead-end.js";
 
 /** @import { PointAt } from "../aids/show-move.js" */
 /** @import { Hand } from "../hand/hand.js" */
 /** @import { Session } from "../play/session.js" */
 
-/** The latest hint, and how many of its steps were shown. @type {{position: AbortSignal, record: GameRecord, wins: string, advice: Advice, shown: number} | undefined} */
+/** The latest hint, and how many of its steps were shown. @type {{position: AbortSignal, record: GameRecord, told: string, advice: Advice, shown: number} | undefined} */
 let latest;
 /** The games that lie along the plan that was last shown. @type {string[]} */
 let planned = [];
@@ -23,22 +23,22 @@ const after = (record, moves = []) => JSON.stringify({ ...record, moves: [...rec
 /** @param {Session} session @param {Hand} hand @param {PointAt} pointAt @param {boolean} peek */
 export async function hint(session, hand, pointAt, peek) {
   const { record, position } = session.line;
-  const wins = () => spelt(about(session).wins);
-  // A win that has been found since the last press may change the answer.
-  const earlier = latest?.position === position && latest.wins === wins() ? latest : undefined;
+  const told = () => spelt(session.sitting.game.shown);
+  // A win or a loss that has been told since the last press may change the answer.
+  const earlier = latest?.position === position && latest.told === told() ? latest : undefined;
   const advice =
     (!peek && earlier?.advice) || (await consult("hint", { ...about(session), peek }, newQuestion(session)));
   if (!advice) return;
   const { move, reason, peeked, verdict } = advice;
+  keepVerdict(session, advice);
   if (!move) {
     noteHelp(session);
-    return notify(reason.text, verdict === "unwinnable" ? waysBack(session) : [], position);
+    return verdict === "unwinnable" ? tellLoss(session, reason.text) : notify(reason.text, [], position);
   }
 
-  keepWin(session, advice.win);
   const aim = peek || planned.includes(after(record)) ? null : advice.aim;
   const shown = earlier?.shown ?? 0;
-  latest = { position, record, wins: wins(), advice: { ...advice, aim }, shown: shown + 1 };
+  latest = { position, record, told: told(), advice: { ...advice, aim }, shown: shown + 1 };
   /** @param {string} label @param {(view: View) => unknown} act */
   const offer = (label, act) => ({
     label,
@@ -79,7 +79,7 @@ export function countDown(session, hand, pointAt) {
   const made = record.moves.length - asked.moves.length;
   const times = all - made;
   if (made < 1 || times < 1 || after(record) !== after(asked, Array(made).fill(advice.move))) return;
-  // If only the goal was shown, ask for the goal again. SharedResult the move would count as help.
+  // If only the goal was shown, ask for the goal again. Showing the move would count as help.
   if (!advice.aim || shown > 1) {
     const rest = { ...advice, reason, aim: null, win: [], deals: times > 1 ? { times, reason } : null };
     latest = { ...latest, position, record, advice: rest, shown: 0 };

@@ -8,7 +8,7 @@ import { dismiss } from "../frame/messages.js";
 import { Panel } from "../frame/panel.js";
 import { beginsWith } from "../play/moves.js";
 import { t, term } from "../words/language.js";
-import { about, consult } from "./client.js";
+import { consult } from "./client.js";
 import { canIWin } from "./verdict.js";
 
 /** @import { PointAt } from "../aids/show-move.js" */
@@ -62,7 +62,7 @@ export async function watch(session, hand, pointAt) {
     next = undefined;
     pointAt(whole[length]);
     setPlaying(playing && cause !== "undo");
-    const advice = await consult("hint", about(session), position, () => {});
+    const advice = await consult("explain", { record, win: whole.slice(length) }, position, () => {});
     if (position.aborted) return;
     next = { ...advice, move: whole[length] };
     panel.say(advice?.peeked ? `${t("Coach peeked.")} ` : "", ...describe(view, next));

@@ -4,8 +4,8 @@ import { find } from "../frame/elements.js";
 import { notify } from "../frame/messages.js";
 import { setting } from "../storage/settings.js";
 import { shortPercent } from "../words/chances.js";
-import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
-import { waysBack } from "./dead-end.js";
+import { about, consult, keepVerdict, newQuestion, noteHelp } from "./client.js";
+import { tellLoss } from "./dead-end.js";
 
 /** @import { Session } from "../play/session.js" */
 
@@ -18,13 +18,14 @@ export async function canIWin(session) {
   const outlook = await consult("verdict", about(session), newQuestion(session));
   if (!outlook) return;
   const { verdict, figure, peeked, says, win } = outlook;
-  keepWin(session, win);
+  keepVerdict(session, outlook);
   noteHelp(session);
   // The meaning of the chances is told once, after an answer that is short enough to leave room.
   const meaning = !explained && !figure.exact && verdict === "winnable" && !peeked && figure.meaning;
   explained ||= Boolean(meaning);
-  const offers = verdict === "winnable" ? [] : waysBack(session);
-  notify(meaning ? `${says.text} ${meaning.text}` : says.text, offers, session.line.position);
+  if (verdict === "winnable")
+    notify(meaning ? `${says.text} ${meaning.text}` : says.text, [], session.line.position);
+  else await tellLoss(session, says.text);
   return win;
 }
 
@@ -34,8 +35,8 @@ export async function markLive(session) {
     showLive("…", text),
   );
   if (!outlook || setting("live") !== true) return;
-  const { verdict, figure, says, win } = outlook;
-  keepWin(session, win);
+  const { verdict, figure, says } = outlook;
+  keepVerdict(session, outlook);
   noteHelp(session);
   const odds = verdict === "unwinnable" || figure.exact ? null : figure.chances;
   showLive(odds === null ? MARKS[verdict] : shortPercent(odds), says.text, verdict);

@@ -13,7 +13,6 @@ import { switchTo } from "./switching.js";
 
 /** @import { Session } from "../play/session.js" */
 /** @typedef {{options?: Options, piles?: Record<string, string>}} Draft */
-/** @typedef {{columns: Record<string, {words: string[], down: number}>, mistakes: Record<string, string[]>, missing: string[], lack: string | null, view: View | null}} Findings */
 
 // Each language has a draft of its own, since the same letters may mean other cards.
 const DRAFT = `demilune.draft.${SOLITAIRE}${LANGUAGE === "en" ? "" : `.${LANGUAGE}`}`;
@@ -114,14 +113,14 @@ function fill({ options, piles }) {
 }
 
 /** The view has no face for a face-down card, so none can leak. @param {View} view @returns {Draft} */
-function onTable({ record, shuffles, piles }) {
+function onTable({ optionsLeft, piles }) {
   /** @param {Pile} pile @param {number} at */
   const text = ({ cards }, at) =>
     cards
       .map(([, face]) => (face ? rankLetter(face[0]) + TYPED_SUITS[face[1]] : at < BURIED ? "<?>" : "?"))
       .join(" ");
   return {
-    options: { ...record.options, ...(shuffles && { shuffles: shuffles.left }) },
+    options: optionsLeft,
     piles: Object.fromEntries(piles.map((pile, at) => [pile.name, text(pile, at)])),
   };
 }

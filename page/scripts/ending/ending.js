@@ -1,7 +1,7 @@
 // The end of a game: a win celebrated, or a loss and the ways on from it.
 
 import { cardCopy, lively } from "../board/card.js";
-import { GO_BACK, wasNeverWinnable } from "../coach/dead-end.js";
+import { asDealt, GO_BACK } from "../coach/dead-end.js";
 import { usualDeal } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
 import { button, changed, find, make, showPanel } from "../frame/elements.js";
@@ -58,10 +58,7 @@ function showEnding(session, table, cause) {
   const lost = !won && cursor > 0;
   const title = won ? t("You won") : view.status === "lost" ? t("No moves left") : t("No way on");
   const heading = make("h2", {}, title);
-  const secondChances = [
-    command("go-back", GO_BACK),
-    button({ label: t("Try this deal again"), run: () => line.jump(0) }),
-  ];
+  const again = button({ label: t("Try this deal again"), run: () => line.jump(0) });
   function putAway() {
     showResult(false);
     notify(`${title}.`, { label: t("What next?"), run: () => showResult(true, won) }, position);
@@ -77,7 +74,7 @@ function showEnding(session, table, cause) {
     make(
       "div",
       { class: "offers" },
-      ...(lost ? [command("review", t("Review"), "button primary"), ...secondChances] : []),
+      ...(lost ? [command("review", t("Review"), "button primary"), again] : []),
       command("deal-another", t("Deal another"), lost ? "button" : "button primary"),
       won && cursor ? command("review", t("Review")) : "",
       won ? command("statistics", t("Statistics")) : "",
@@ -92,10 +89,11 @@ function showEnding(session, table, cause) {
   if (won && cause !== "resume" && cause !== "jump" && lively()) celebrate(session, table);
   if (won) nextStep(session).then((step) => verdict.append(step));
   else
-    wasNeverWinnable(view.record, position).then((never) => {
-      if (!never) return;
+    asDealt(view.record, position).then((dealt) => {
+      if (dealt === "winnable" && cursor) again.before(command("go-back", GO_BACK));
+      if (dealt !== "unwinnable") return;
       heading.textContent = t("Nobody could have won this one");
-      for (const offer of secondChances) offer.remove();
+      again.remove();
       changed(heading);
     });
 }

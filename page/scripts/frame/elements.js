@@ -41,7 +41,7 @@ export function forEyeAndEar(text, spoken = inWords(text)) {
   ];
 }
 
-/** One of the coach's sentences. Its piles show their numbers while it is on the page. @param {Message} message */
+/** One of the coach's sentences. Its piles show their numbers while it is on the page. @param {Sentence} message */
 export const said = ({ text, piles }, spoken = text) =>
   make("span", { "data-piles": piles.join(" ") }, ...forEyeAndEar(text, inWords(spoken)));
 

@@ -4,7 +4,7 @@ import { changed, forEyeAndEar, make, said } from "./elements.js";
 
 /** @typedef {(HTMLElement | string)[]} Words */
 
-/** @param {string | Message | null} words */
+/** @param {string | Sentence | null} words */
 export function phrase(words, kind = "") {
   if (!words) return "";
   return make(

@@ -21,7 +21,7 @@ import { t } from "../words/language.js";
  * @property {string} won
  * @property {Step[]} line A win.
  * @property {string} [natural] The move that tempts, and loses.
- * @property {Message} [why]
+ * @property {Sentence} [why]
  * @property {{move: string, words: string}[]} [guide] The words for each move of the line.
  * @property {Partial<Progress>} earns
  * @property {{label: string, address: Address}} [next]

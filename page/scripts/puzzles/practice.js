@@ -146,7 +146,7 @@ export class Practice {
     this.#panel.offer(this.#overview, this.#showMe, this.#onward(t("Skip")));
   }
 
-  /** @param {string} title @param {string | Message} why @param {number} before */
+  /** @param {string} title @param {string | Sentence} why @param {number} before */
   #slipped(title, why, before) {
     this.#say("lost", title, phrase(why));
     if (typeof why !== "string") this.#table.mark("named", why.cards);

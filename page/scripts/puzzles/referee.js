@@ -7,7 +7,7 @@ import { upTo } from "../saves/game.js";
 /** @import { Exercise } from "./exercises.js" */
 
 export class Referee {
-  /** @type {Map<string, Message | null>} By the moves made: why they lose, or null if they do not. */
+  /** @type {Map<string, Sentence | null>} By the moves made: why they lose, or null if they do not. */
   #rulings = new Map();
   #win;
 
@@ -20,7 +20,7 @@ export class Referee {
   /**
    * The first move that is proven to lose, which a quick player may be well past.
    * @param {GameRecord} record @param {AbortSignal} signal
-   * @returns {Promise<{before: number, why: Message} | undefined>}
+   * @returns {Promise<{before: number, why: Sentence} | undefined>}
    */
   async slip(record, signal) {
     const known = record.moves.findIndex((_, at) => this.#rulings.get(`${record.moves.slice(0, at + 1)}`));

@@ -60,7 +60,7 @@ export class Graph {
     this.element.addEventListener("click", () => this.#slider.focus());
   }
 
-  /** @param {Pick<Review, "chances" | "exact">} measured @param {Pin[]} pins */
+  /** @param {Pick<ReviewStep, "chances" | "exact">} measured @param {Pin[]} pins */
   draw({ chances, exact }, pins) {
     this.#pins = pins;
     const known = chances.flatMap((value, count) => (value === null ? [] : [[count, value]]));

@@ -20,7 +20,7 @@ import { t } from "../words/language.js";
 const HEADINGS = { found: t("You found it"), open: t("Keep looking"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.
 
-/** @param {Stage} stage @param {Mistake} mistake @param {() => void} showAnswer @returns {Scene} */
+/** @param {Stage} stage @param {NamedMistake} mistake @param {() => void} showAnswer @returns {Scene} */
 export function secondTry({ session, table, panel, back, resume }, mistake, showAnswer) {
   const { number, move, better, advice, warning } = mistake;
   const answer = { label: t("Show the answer"), run: showAnswer };

@@ -10,11 +10,11 @@ import { counted, t } from "../words/language.js";
  * @property {number} count The moves made in the position that it is about.
  * @property {import("../frame/panel.js").Words} words
  * @property {{sign: string, kind: string}} [pin]
- * @property {Mistake} [mistake]
+ * @property {NamedMistake} [mistake]
  * @property {string[]} [win] From there.
  */
 
-/** @param {Review} review @param {number} length @returns {Page[]} */
+/** @param {ReviewStep} review @param {number} length @returns {Page[]} */
 export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, meaning }, length) {
   const lesson = mistakes.length
     ? phrase(t("To work on: {habit}.", { habit: mistakes[0].title }), "advice")
@@ -46,7 +46,7 @@ function habitName(habit, title) {
   return make("a", { ...named, href: `?lesson=${habit}`, "data-leads-to": t("Lesson") }, title);
 }
 
-/** @param {Mistake} mistake @param {number} at @param {number} total @returns {Page} */
+/** @param {NamedMistake} mistake @param {number} at @param {number} total @returns {Page} */
 function mistakePage(mistake, at, total) {
   const { number, habit, title, why, advice } = mistake;
   const heading = make(

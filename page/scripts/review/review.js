@@ -2,7 +2,7 @@
 
 import { drawArrows } from "../aids/arrows.js";
 import { pointing } from "../aids/show-move.js";
-import { about, consult, keepWin } from "../coach/client.js";
+import { about, consult, keepLoss, keepWin } from "../coach/client.js";
 import { resumed } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
 import { keepAsking } from "../engine/transport.js";
@@ -61,7 +61,7 @@ export function start({ session, table, hand }) {
 class GameReview {
   #panel = new Panel();
   #place = make("span", { class: "place", "aria-hidden": "true" });
-  /** @type {Pick<Review, "chances" | "exact">} */
+  /** @type {Pick<ReviewStep, "chances" | "exact">} */
   #measured = { chances: [], exact: [] };
   /** @type {Page[]} */
   #pages = [];
@@ -129,7 +129,7 @@ class GameReview {
     say(t("Looking through the game…"));
     panel.offer();
     this.#draw({ chances: [], exact: [] });
-    /** @type {Review | undefined} */
+    /** @type {ReviewStep | undefined} */
     let found;
     while (!found?.summary) {
       const question = { ...about(session, record), chances: found?.chances };
@@ -141,12 +141,13 @@ class GameReview {
     if (!sitting.game.won) sitting.note({ type: "helped" });
     if (worst) sitting.learn({ reviewed: { at: Date.now(), habit: worst.habit } });
     this.#lostFrom = found.lost_from ?? this.#lostFrom;
+    if (found.lost_from !== null) keepLoss(session, upTo(record, found.lost_from));
     this.#pages = pagesOf(found, record.moves.length);
     [this.#page] = this.#pages;
     this.#draw(found);
   }
 
-  /** @param {Pick<Review, "chances" | "exact">} measured */
+  /** @param {Pick<ReviewStep, "chances" | "exact">} measured */
   #draw(measured) {
     this.#measured = measured;
     this.#graph.draw(
@@ -247,7 +248,7 @@ class GameReview {
     panel.offer(next, open && count !== this.#sitting.line.cursor && this.#stage.resume);
   }
 
-  /** @param {Mistake} mistake */
+  /** @param {NamedMistake} mistake */
   #try(mistake) {
     const words = [
       phrase(t("The better play"), "title found"),

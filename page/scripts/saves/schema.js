@@ -71,7 +71,13 @@ const known = v.object({
   score: spare(v.object({ made: count, of: count })),
   earned: spare(points),
   reviewed: spare(v.object({ at: moment, habit: name })),
-  shown: spare(v.object({ at: moment, wins: v.array(v.object({ start: count, moves: v.string() })) })),
+  shown: spare(
+    v.object({
+      at: moment,
+      wins: v.array(v.object({ start: count, moves: v.string() })),
+      lost: spare(v.string()),
+    }),
+  ),
   challenges: spare(v.array(v.object({ made: count, moves: count, shuffles: count, assisted: v.boolean() }))),
 });
 

@@ -1,4 +1,4 @@
-// A win's shuffles against par, the fewest that the deal is known to need.
+// A win's shuffles against par, the fewest with which the coach or the player has won the deal.
 // Only a game that is already won is asked about, so this is never help.
 
 import { consult } from "../coach/client.js";
@@ -12,7 +12,7 @@ import { counted, t } from "../words/language.js";
 /** @param {{used: number, par: number}} shuffles */
 export function parWords({ used, par }) {
   const slots = { shuffles: shuffleCount(used) };
-  if (used <= par) return t("{shuffles}, the fewest known", slots);
+  if (used <= par) return slots.shuffles;
   if (!par) return t("{shuffles}, where none would do", slots);
   return counted("{shuffles}, where {count} would do", "{shuffles}, where {count} would do", par, slots);
 }
