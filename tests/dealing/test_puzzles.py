@@ -15,10 +15,10 @@ from demilune.engine.routes import answer
 from demilune.records.record import final_position, rules_of
 from demilune.rules.notation import read_move
 from players.playing import play_on
-from tests.coach.test_causes import check_cause
-from tests.coach.test_reasons import REASONS
+from tests.claims.hearing import Hearing
+from tests.claims.hints import REASONS
+from tests.claims.replays import Moment
 from tests.support.asking import ask
-from tests.support.claims import Moment, check_claim
 from tools.mine_puzzles import PLAYERS, PROOF
 
 PUZZLES, LESSONS = read_puzzles("crescent"), read_puzzles("crescent", "lessons")
@@ -29,8 +29,8 @@ def opened(**request):
 
 
 def test_a_number_and_a_day_name_the_same_puzzle_for_ever():
-    records = "".join(puzzle.record("crescent").to_json() for puzzle in PUZZLES[:403])
-    assert hashlib.sha256(records.encode()).hexdigest()[:16] == "295b770c866b15aa"
+    records = "".join(puzzle.record("crescent").to_json() for puzzle in PUZZLES[:455])
+    assert hashlib.sha256(records.encode()).hexdigest()[:16] == "038dad8083d11495"
     assert opened(day="2026-12-25")[1]["puzzle"]["number"] == 155
     days = {daily_puzzle(date(2026, 1, 1) + timedelta(days)) for days in range(DAILY_PUZZLES)}
     assert days == set(range(1, DAILY_PUZZLES + 1))
@@ -57,10 +57,12 @@ def test_a_puzzles_words_speak_of_its_own_moves():
         natural, *win = (read_move(start.rules, move) for move in (puzzle.natural, *puzzle.line.split()))
         cause = cause_of(start.then((natural,)).step(0), played(start.rules, start.now, tuple(win)))
         assert cause.habit == puzzle.habit
-        check_cause(start.then((natural,)), 0, cause)
-        solved = start.then(tuple(win))
+        lost = Hearing(puzzle.record("crescent").play(puzzle.natural))
+        lost.cause(0, cause)
+        solved = Hearing(puzzle.record("crescent").play(*puzzle.line.split()))
         for at, step in enumerate(explained(start, tuple(win))):
-            check_claim(REASONS, step.reason, Moment(solved, at))
+            solved.check(REASONS, step.reason, Moment(solved.game, at), solved.game)
+        assert lost.false + solved.false == []
 
 
 def test_any_move_is_called_lost_only_by_proof():
