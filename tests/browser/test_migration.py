@@ -27,6 +27,8 @@ THAT_DAY = f"""if (location.host) sessionStorage.now = "2026-12-31T09:00Z";
 CHANGED = {
     # Undo leads out of a loss.
     r"Lost (Deal 79 .*)\| ": r"Unfinished \1| Continue ",
+    # A row tells of one position, and not of the best in another line.
+    r"(Deal 139 .*)11 pairs": r"\g<1>7 pairs",
     # A game that parted in two tabs has the longer time and the better score of the two.
     r"(Deal 51 .*)0:09": r"\g<1>0:10",
     r"(Deal 51 .*)0:06 · 2 pairs": r"\g<1>0:07 · 4 pairs",

@@ -61,6 +61,8 @@ def test_a_link_opens_with_a_way_back_and_survives_a_reload(visit):
     player.reload()
     assert player.sees(SENT.play("p1-dD"))
     player.open("/privacy").open(position_link(SENT))
+    assert player.sees(SENT.play("p1-dD"))
+    player.press("Start afresh")
     assert player.sees(SENT) and player.button("Redo").is_enabled()
     assert [game.get("shared") for game in player.games().values()] == [True, None]
     player.reload()

@@ -81,6 +81,7 @@ def test_the_home_page_lists_the_unfinished_games_and_can_drop_one(visit):
     ]
     player = visit("/", UPRIGHT, before=holding(games))
     player.press("Remove Spider, Deal 1 · 1 move")
+    expect(player.page.locator("#unfinished a")).to_have_count(1)
     player.reload()
     player.page.locator("#unfinished a").click()
     player.page.wait_for_selector("[data-game=canfield] [data-status]", state="attached")

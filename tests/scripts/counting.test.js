@@ -235,3 +235,33 @@ test("a game keeps its ten latest lines", async () => {
   const [{ lines }] = await tab.games();
   assert.deepEqual([lines.length, lines[0].moves, lines.at(-1).moves], [10, "way14", "way5"]);
 });
+
+test("a day's deal that was begun on two devices is one game after an import", async () => {
+  const day = "?daily=1970-01-02";
+  const [phone, laptop] = [await played("a b", day), await played("c", day)];
+  await laptop.import(await phone.export());
+  assert.deepEqual((await laptop.games()).map(linesOf), [["a b", "c"]]);
+});
+
+test("a deal that was only looked at does not hide the player's game of it", async () => {
+  const [phone, laptop] = [await played("a lose", "?deal=5"), await played("", "?deal=5")];
+  await laptop.import(await phone.export());
+  await laptop.load("?deal=5");
+  assert.equal(laptop.game.id, phone.game.id);
+});
+
+test("a position's link opens its game where it was left, and offers the position itself", async () => {
+  const tab = await played("a lose", positionLink(3));
+  await tab.load(positionLink(3));
+  assert.equal(tab.line.cursor, 3);
+  await tab.acceptOffer();
+  assert.deepEqual([tab.line.cursor, (await tab.games()).length], [1, 1]);
+});
+
+test("a line's count, score and points are all those of its last move", async () => {
+  const tab = await played("a b lose");
+  await tab.restart();
+  await tab.move("a");
+  const [{ last, points }] = tab.game.lines;
+  assert.deepEqual([last, points, tab.game.score.made], [{ count: 1, made: 1 }, { vegas: -47 }, 3]);
+});

@@ -24,6 +24,7 @@ import {
   nearestDeal,
   ownGames,
   positionGame,
+  positionId,
   resumed,
   sayDamaged,
   usualDeal,
@@ -111,7 +112,18 @@ async function sent(hash, saved) {
   const position = (/** @type {GameRecord} */ each) => `${dealOf(each, DEFAULTS)} ${each.moves}`;
   if (saved && position(upTo(recordOf(saved), saved.lines[0].cursor)) === position(record))
     return { game: saved, view, cause: "resume" };
-  return { ...withFacts(await positionGame(view), { sent: true }), note: t("A shared position.") };
+  const open = async () => ({
+    ...withFacts(await positionGame(view), { sent: true }),
+    note: t("A shared position."),
+  });
+  const known = await gameWith(positionId(record));
+  const own =
+    known &&
+    position(upTo(recordOf(known), known.lines[0].cursor)) !== position(record) &&
+    (await resumed(known));
+  if (!own) return open();
+  const note = `${t("You have played this position before.")} ${t("This is that game.")}`;
+  return { ...own, note, other: { label: t("Start afresh"), open } };
 }
 
 /** The player's own game of these cards takes the challenge, so that there is never a second to hide it. @param {string} hash @param {Game} [saved] @returns {Promise<Opening>} */

@@ -6,7 +6,7 @@ import { beginsWith } from "../play/moves.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
 import { after, newGame, recordOf, upTo } from "../saves/game.js";
 import { merged } from "../saves/merge.js";
-import { cardsOf, dealOf, latestFirst } from "../saves/standing.js";
+import { cardsOf, dealOf, isUntouched, latestFirst } from "../saves/standing.js";
 import { findGames, forget, gameWith } from "../saves/store.js";
 import { DAMAGED, write } from "../storage/local.js";
 import { dayName, latestDay, today } from "../words/days.js";
@@ -64,20 +64,21 @@ export const sayDamaged = (cause = "") =>
     t("Your saved game was damaged, so it has been set aside and this is a new deal. {cause}", { cause }),
   );
 
-/** The player's own games of a deal that can be opened: the one in hand, and then the latest. @param {Opening} fresh @param {Game} [inHand] */
+/** The player's own games of a deal that can be opened: the one in hand, unless it is untouched, and the latest first. @param {Opening} fresh @param {Game} [inHand] */
 export async function ownGames({ game: { record } }, inHand) {
   const found = await findGames({ by: "cards", is: cardsOf(record) });
   const deal = dealOf(record, DEFAULTS);
   const begun = found.filter((game) => game.lines[0].moves || game.challenges);
-  return [inHand ?? [], ...latestFirst(begun)]
-    .flat()
-    .filter((game) => !game.shared && dealOf(game.record, DEFAULTS) === deal);
+  const games = [inHand ?? [], ...latestFirst(begun)].flat();
+  return [...games.filter((game) => !isUntouched(game)), ...games.filter(isUntouched)].filter(
+    (game) => !game.shared && dealOf(game.record, DEFAULTS) === deal,
+  );
 }
 
 /** @param {string} day */
 export const meansToday = (day) => ["", "today"].includes(day.trim().toLowerCase());
 
-/** Throws a Refusal if the day has no deal, or has begun nowhere. @param {string} day YYYY-MM-DD, or "today". */
+/** Throws a Refusal if the day has no deal, or has begun nowhere. @param {string} day YYYY-MM-DD, or "today". @returns {Promise<Opening>} */
 export async function freshDaily(day) {
   const { daily = day, ...view } = await keepAsking("deal", {
     game: SOLITAIRE,
@@ -85,7 +86,12 @@ export async function freshDaily(day) {
   });
   if (daily > latestDay())
     throw new Refusal({ error: t("The daily deal for {day} is not out yet.", { day: dayName(daily) }) });
-  return withFacts(unplayed(view), { daily });
+  // Every device gives a day's first game the same id, so that an import makes one of them.
+  return {
+    game: { ...newGame(view.record, Date.now(), `${daily}-${SOLITAIRE}`), daily },
+    view,
+    cause: "deal",
+  };
 }
 
 /** A day's deal, where it was left if it is begun. @param {string} day @param {Game} [inHand] */
@@ -95,13 +101,18 @@ export async function dailyDeal(day, inHand) {
   return (begun && (await resumed(begun))) ?? fresh;
 }
 
-/** A position that the player did not reach by playing. It names its own game, so that it makes only one. @param {View} view @returns {Promise<Opening>} */
-export async function positionGame(view) {
-  const { record } = view;
+/** A position names its own game, so that it makes only one. @param {GameRecord} record */
+export function positionId(record) {
   let hash = 0n;
   for (const letter of `${dealOf(record, DEFAULTS)} ${record.moves}`)
     hash = BigInt.asUintN(64, (hash + BigInt(letter.charCodeAt(0))) * 0x9e3779b97f4a7c15n);
-  const id = `at-${hash.toString(36)}`;
+  return `at-${hash.toString(36)}`;
+}
+
+/** A position that the player did not reach by playing. @param {View} view @returns {Promise<Opening>} */
+export async function positionGame(view) {
+  const { record } = view;
+  const id = positionId(record);
   const known = await gameWith(id);
   if (!known) return { game: { ...newGame(record, Date.now(), id), shared: true }, view, cause: "deal" };
   // The moves that the player has made from there are kept, to redo or as another line.

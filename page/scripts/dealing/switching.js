@@ -42,7 +42,8 @@ export async function inPlaceOf(session, { game, cause, note = "", other }, left
     const run = async () => switchTo(session, await other.open());
     return notify(note, { label: other.label, run }, session.line.position);
   }
-  if (!displaced || !isUnfinished(displaced) || (cause !== "deal" && !note)) return note && notify(note);
+  if (!displaced || !isUnfinished(displaced) || (cause !== "deal" && !note))
+    return note && notify(note, [], session.line.position);
   const run = async () => {
     // A position that was sent is not what the player was playing.
     const others = displaced.shared ? unfinished(await listGames(SOLITAIRE)) : [];

@@ -65,7 +65,19 @@ function factsOf(game, event, at) {
       const lost = continues(moves, movesOf(line.moves).slice(0, line.lost).join(" "))
         ? line.lost
         : undefined;
-      const lines = [{ moves, cursor, runs, at, changed: at, points: line.points, unjudged: cursor, lost }];
+      const lines = [
+        {
+          moves,
+          cursor,
+          runs,
+          at,
+          changed: at,
+          points: line.points,
+          last: line.last,
+          unjudged: cursor,
+          lost,
+        },
+      ];
       return { lines, started: at, moved: at, oldest: game.lines[MOST_LINES - 2]?.at };
     }
     case "sought":
@@ -101,6 +113,7 @@ function outcome(game, { record, status, score: { made, of }, ...view }, at, los
   const score = moved ? { made, of } : undefined;
   const changes = {
     points: moved ? points : old.points,
+    last: moved ? { count, made } : old.last,
     unjudged: moved && lost !== undefined ? undefined : old.unjudged,
     lost: lost ? Math.min(count, old.lost ?? count) : old.lost,
   };

@@ -33,6 +33,7 @@ const line = v.pipe(
     changed: moment,
     runs: spare(v.array(v.array(count))),
     points: spare(points),
+    last: spare(v.object({ count, made: count })),
     unjudged: spare(count),
     lost: spare(count),
   }),

@@ -45,13 +45,14 @@ function extend(session, unlisted) {
 function rowOf(session, { game, outcome }) {
   const { won, score, shared, length, challenges = [] } = game;
   const [name, scale] = [cardsName(game), session.line.view.score];
-  const moves = won?.count ?? length;
+  const { count, made } = game.lines[0].last ?? { count: length, made: score?.made };
+  const moves = won?.count ?? count;
   const details = [
     dayName(dayOf(new Date(playedAt(game)))),
     OFFERED.length && levelOf(game),
     moves && moveCount(moves),
     secondsOf(game) && clockFace(secondsOf(game)),
-    !won && score && madeCount(score.made, scale),
+    !won && made !== undefined && madeCount(made, scale),
     ...Object.entries(pointsOf(game)).map(([name, value]) => `${scoreName(name)} ${signed(value)}`),
     won?.shuffles && parWords(won.shuffles),
     ...challenges.map((theirs) => t("your friend: {result}", { result: resultWords(theirs, scale) })),

@@ -30,8 +30,8 @@ export function listing(game) {
 export function showUnfinished(games, most = SHOWN) {
   const rows = games.slice(0, most).map((game, at) => {
     const { href, title, details } = listing(game);
-    function drop() {
-      change(game.id, (whole) => after(whole, { type: "removed" }, Date.now()));
+    async function drop() {
+      await change(game.id, (whole) => after(whole, { type: "removed" }, Date.now()));
       showUnfinished(
         games.filter((other) => other !== game),
         most,
