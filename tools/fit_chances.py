@@ -1,0 +1,84 @@
+"""Fit the chances to what the hints win, for each level that has unseen cards: `python -m tools.fit_chances`.
+
+Run it after any change to the hints or the simulated players, and then `benchmarks/chances.py`.
+"""
+
+import json
+from collections.abc import Sequence
+from multiprocessing import Pool
+from typing import NamedTuple
+
+import numpy as np
+
+from demilune import Record, deal
+from demilune.coach.chances import signs
+from demilune.coach.judge import solves, wins
+from demilune.coach.registry import coaching_of
+from demilune.records.record import rules_of
+from players.hinted import trial
+from scripts.environment import ROOT
+
+FILE = ROOT / "src/demilune/coach/chances.json"
+FIRST = 100_000  # The benchmark plays other deals.
+CAUTION = 1.0  # Keeps a weight small where few games speak for it.
+
+
+class Fit(NamedTuple):
+    """It serves every game that has its options."""
+
+    game: str
+    options: dict[str, int]
+    deals: int  # For each start.
+    starts: Sequence[dict[str, int]] = ({},)  # Further options.
+
+
+FITS = [
+    *(Fit("klondike", {"draw": draw, "passes": passes}, 400) for draw in (1, 3) for passes in (0, 1, 2, 3)),
+    Fit("canfield", {}, 400, [{"strict": False}, {"strict": True}]),
+    *(Fit("spider", {"suits": suits}, deals) for suits, deals in ((1, 160), (2, 240), (4, 200))),
+    Fit("crescent", {"hidden": True}, 40, [{"shuffles": 3}, {"shuffles": 6}, {"shuffles": 9}]),
+]
+
+
+def rows_of(start: Record) -> list[tuple[float, ...]]:
+    """For each position on the hints' way: whether they went on to win, and its signs."""
+    positions, won = trial(start)
+    player = coaching_of(rules_of(start)).player
+    assert player
+    return [(won, *signs(player, each, wins(player, each))) for each in positions if not solves(player, each)]
+
+
+def weights_for(rows: list[tuple[float, ...]]) -> list[float]:
+    """A logistic regression, by Newton's method."""
+    table = np.array(rows, float)
+    won, seen = table[:, 0], table[:, 1:]
+    weights, caution = np.zeros(seen.shape[1]), CAUTION * np.eye(seen.shape[1])
+    for _ in range(30):
+        chance = 1 / (1 + np.exp(-seen @ weights))
+        slope = seen.T @ (won - chance) - caution @ weights
+        weights += np.linalg.solve(seen.T * (chance * (1 - chance)) @ seen + caution, slope)
+    return [round(float(weight), 3) for weight in weights]
+
+
+def write(weights: list[list[float]]) -> None:
+    fits = (
+        {"game": fit.game, "options": fit.options, "weights": each}
+        for fit, each in zip(FITS, weights, strict=True)
+    )
+    FILE.write_text("[\n" + ",\n".join(map(json.dumps, fits)) + "\n]\n", "utf-8", newline="\n")
+
+
+def main() -> None:
+    weights = []
+    with Pool() as pool:
+        for game, options, deals, starts in FITS:
+            records = [
+                deal(game, FIRST + number, **options, **more) for more in starts for number in range(deals)
+            ]
+            weights.append(weights_for([row for rows in pool.map(rows_of, records) for row in rows]))
+            print(game, options, weights[-1], flush=True)
+    write(weights)
+
+
+if __name__ == "__main__":
+    main()
