@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
+from functools import cache
 from heapq import heappop, heappush
-from math import log2
+from itertools import accumulate
+from math import inf, log2
 
 from demilune.rules.game import Game
 from demilune.rules.line import Line, Step
-from demilune.rules.position import Position, Role
+from demilune.rules.position import Cards, Position, Role
 from demilune.solver.plain.trimming import trimmed
 from demilune.solver.search import UNKNOWN, UNWINNABLE, Budget, Finding
 
 MOST_STATES = 250_000  # Beyond this the answer is unknown, which bounds the memory.
 STATE_COST = 20  # In a budget's states, so that one budget takes about as long here as in a compiled kernel.
 CROWDING = 0.3  # Added as more positions share one distance, so that the search moves on.
+IN_THE_WAY = 2  # Added for a card that lies above one which a foundation needs sooner.
 
 _FAR = {Role.FOUNDATION: 0, Role.WASTE: 1, Role.STOCK: 1}
 
@@ -25,12 +28,14 @@ class Search:
 
     exact = False  # Whether it is so small that no limit should cut it short.
 
-    def __init__(self, rules: Game) -> None:
-        self.rules = rules
+    def __init__(self, rules: Game, start: Position) -> None:
+        self.rules, turns = rules, _turns(rules, start)
+        self._heaps = [at for at, pile in enumerate(rules.piles) if turns and pile.role not in _FAR]
+        self._in_the_way = cache(lambda cards: _in_the_way(cards, turns))
 
     @classmethod
     def run(cls, rules: Game, position: Position, budget: Budget) -> Finding:
-        return _best_first(cls(rules), position, budget)
+        return _best_first(cls(rules, position), position, budget)
 
     def steps(self, position: Position) -> Iterable[Step]:
         """Where the search may go next. If the position can be won, so can one of these."""
@@ -42,10 +47,26 @@ class Search:
 
     def distance(self, position: Position) -> float:
         """A guess at how far off a win is. A card counts for less as it nears a foundation."""
-        return sum(
+        in_the_way = sum(self._in_the_way(position.piles[heap]) for heap in self._heaps)
+        return IN_THE_WAY * in_the_way + sum(
             _FAR.get(pile.role, 2) * len(cards)
             for pile, cards in zip(self.rules.piles, position.piles, strict=True)
         )
+
+
+def _turns(rules: Game, start: Position) -> dict[str, int]:
+    """The least height at which a foundation could take each card that one needs."""
+    turns: dict[str, int] = {}
+    for home in rules.piles_of(Role.FOUNDATION):
+        for turn, card in enumerate(rules.needs(start, home), len(start.piles[home])):
+            turns[card] = min(turn, turns.get(card, turn))
+    return turns
+
+
+def _in_the_way(cards: Cards, turns: dict[str, int]) -> int:
+    """How many of a pile's cards lie above one whose turn comes sooner."""
+    order = [turns.get(card, inf) for card in cards]
+    return sum(turn > soonest for turn, soonest in zip(order, accumulate(order, min), strict=True))
 
 
 def _best_first(search: Search, position: Position, budget: Budget) -> Finding:
