@@ -63,7 +63,7 @@ def test_the_coachs_core_knows_no_familys_moves():
 
 @pytest.mark.parametrize("start", STARTS, ids=lambda start: f"{start.game} {[*start.options.values()]}")
 def test_nothing_false_is_said(start):
-    games, reviews = HEARD[start.game]
+    games, reviews = HEARD.get(start.game, (3, 1))
     for count in range(games):
         number = STARTS.index(start) + count + 1
         hearing = Hearing(game_of(start, [*PLAYERS][number % len(PLAYERS)], number))

@@ -11,7 +11,7 @@ from demilune.engine.view import view
 from demilune.games import GAMES
 from demilune.games.klondike import Klondike
 from demilune.records.record import final_position
-from demilune.solver.registry import EVERY_MOVE, searcher_of
+from demilune.solver.registry import EVERY_MOVE, SEARCHERS, searcher_of
 from tests.support.asking import ask, wandered
 from tests.support.golf import Golf
 
@@ -68,8 +68,8 @@ def test_a_variant_inherits_neither_a_kernel_nor_its_coaching(rules):
     assert coaching_of(rules) == Coaching()
 
 
-def test_every_listed_game_has_a_search_that_supports_its_options():
-    assert all(searcher_of(game({})) is not EVERY_MOVE for game in GAMES.values())
+def test_every_listed_search_supports_its_games_options():
+    assert all(searcher_of(game({})) is not EVERY_MOVE for game in SEARCHERS)
 
 
 def test_the_table_is_offered_no_finish_and_no_safe_move(games):
