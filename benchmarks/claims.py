@@ -37,7 +37,7 @@ def main(first: int, last: int) -> None:
         hearing.review(chance)
         heard, false = heard + hearing.heard, false + len(hearing.false)
         for claim in hearing.false:
-            print(f"False, in game {number}: {claim}", flush=True)
+            print(f"False, in game {number}: {claim[:300]}", flush=True)
     print(f"{last - first + 1:,} games, {heard.total():,} sentences of {len(heard)} kinds, {false} false")
 
 

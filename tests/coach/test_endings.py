@@ -12,7 +12,6 @@ from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.games.crescent import FOUNDATIONS, PILES
 from demilune.records.record import final_position, positions, rules_of
-from demilune.rules.game import Game
 from players.coached import plainly_played
 from tests.support.asking import RELATED, ask, cut, simply_played, wandered
 from tests.support.faults import FAULTS
@@ -101,8 +100,6 @@ def test_a_finish_is_found_whenever_foundation_moves_win(number):
 
 @pytest.mark.parametrize("record", WINS.values(), ids=WINS)
 def test_the_finish_in_a_view_wins(record):
-    if type(rules_of(record)).finish is Game.finish:
-        pytest.skip("The game offers no finish.")
     assert view(record)["finish"] is view(cut(record, 20))["finish"] is None
     nearly = cut(record, -1 if record.game == "spider" else -3)  # Its last cards may stay face down.
     assert replay(nearly.play(*view(nearly)["finish"])).status == "won"

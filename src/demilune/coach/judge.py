@@ -15,6 +15,7 @@ from demilune.rules.message import Message
 from demilune.rules.position import Position
 
 WIN = 1.0  # The score of a game that is won. A lost one scores 0, or less to tell a bad loss from a near one.
+FRESH_SEEDS = 10_000  # A suspicion must not be tried on the games that gave rise to it.
 SURE = 2.5  # Standard errors. A smaller lead could be luck.
 
 
@@ -61,6 +62,14 @@ def compare(player: Player, history: History, first: Line, second: Line) -> Comp
             break  # More games would hardly change the answer.
     gain = fmean((theirs == WIN) - (mine == WIN) for mine, theirs in games)
     return Comparison(lead, gain, gain >= 0 and lead >= max(player.least, SURE * error))
+
+
+def was_unlucky(player: Player, history: History, line: Line) -> bool:
+    """Whether these moves clearly do better on other deals of the unseen cards than on what turned up."""
+    seeds = range(FRESH_SEEDS, FRESH_SEEDS + player.games)
+    others, real = scores(player, history, line, seeds), scores(player, history.then(line), (), seeds)
+    leads = [(theirs == WIN) - (mine == WIN) for theirs, mine in zip(others, real, strict=True)]
+    return fmean(leads) > SURE * pstdev(leads) / len(leads) ** 0.5
 
 
 def scores(player: Player, history: History, line: Line, seeds: range) -> list[float]:

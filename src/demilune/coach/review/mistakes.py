@@ -9,7 +9,7 @@ from demilune.coach.chances import chances
 from demilune.coach.coaching import Cause
 from demilune.coach.hints import find_plan
 from demilune.coach.history import History
-from demilune.coach.judge import Comparison, Player, compare, scores, solves
+from demilune.coach.judge import FRESH_SEEDS, Comparison, Player, compare, scores, solves
 from demilune.coach.last_win import Bounds
 from demilune.coach.registry import coaching_of
 from demilune.coach.review.graph import CLIFF, Graph, falls
@@ -18,7 +18,6 @@ from demilune.rules.message import Message
 
 MOST_CLIFFS, MOST_SIFTED = 3, 4  # Moves that get a full trial.
 NO_HOPE = 0.1
-FRESH_SEEDS = 10_000  # The first for sifting. A suspect's trial must not use the games that picked it out.
 
 
 class Fault(NamedTuple):

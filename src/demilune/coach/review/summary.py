@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from demilune.coach.chances import fitted
 from demilune.coach.history import History
-from demilune.coach.judge import wins
+from demilune.coach.judge import was_unlucky, wins
 from demilune.coach.last_win import Bounds
 from demilune.coach.review.graph import Fall, Graph, falls
 from demilune.coach.review.mistakes import Investigation
@@ -67,7 +67,7 @@ def cliff(investigation: Investigation, graph: Graph, fall: Fall, exact: list[in
         fell = Message("Move {number} cut your chances from {high:percent} to {low:percent}.", **slots)
     if history.seen[start] != history.seen[end] and (len(moves) == 1 or set(moves) == {DEAL}):
         expected = fitted(player, before, wins(player, before, moves))
-        if expected - (graph[end] or 0) >= fall.size / 2:
+        if expected - (graph[end] or 0) >= fall.size / 2 and was_unlucky(player, before, moves):
             return Moment(end, passage(fell, Message("That was bad luck in what turned up.")))
     if len(moves) == 1 and investigation.was_advised(start):
         return Moment(end, passage(fell, Message("It was the coach’s own advice.")))
