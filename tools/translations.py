@@ -141,8 +141,8 @@ def _page_faults(page: Path, translation: Path) -> Iterator[str]:
     (fields, body), (own_fields, own_body) = split_page(page), split_page(translation)
     if own_fields.get("source") != digest(page):
         yield f"Stale. Bring it up to date with its English, and then write `source: {digest(page)}`."
-    if own_fields.keys() != fields.keys() - {"related", "picture"} | {"source"}:
-        yield "It needs `source`, and each English field but `related` and `picture`."
+    if own_fields.keys() != fields.keys() - {"related", "hand", "picture"} | {"source"}:
+        yield "It needs `source`, and each English field but `related`, `hand` and `picture`."
     shapes = {"headings": r"^#+ ", "links": _LINK.pattern, "figures": r"^(?:legal|illegal|example) *\|[^|]*"}
     for part, pattern in shapes.items():
         if _outline(pattern, body) != _outline(pattern, own_body):

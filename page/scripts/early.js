@@ -46,6 +46,17 @@
     }
   };
 
+  /** The first that suits the window. @type {Record<string, MediaQueryList>} */
+  const LAYOUTS = {
+    sideways: matchMedia("(max-height: 480px) and (orientation: landscape)"),
+    upright: matchMedia("(max-width: 999px)"),
+  };
+  const layOut = () => {
+    page.dataset.layout = Object.keys(LAYOUTS).find((name) => LAYOUTS[name].matches) ?? "wide";
+  };
+  for (const query of Object.values(LAYOUTS)) query.addEventListener("change", layOut);
+  layOut();
+
   recall();
   addEventListener("load", tint);
   addEventListener("storage", ({ key }) => (key ?? "demilune.settings") === "demilune.settings" && recall());
@@ -126,6 +137,7 @@
   const firstVisit = has("current", "localStorage") === false;
   const learning = (firstVisit || has("lesson", "sessionStorage") === true) && !/record/i.test(location.hash);
   page.classList.toggle("learning", learning);
+  page.classList.toggle("first-board", firstVisit);
 
   // A newcomer's deal is asked for while the table's script loads, which saves a round trip.
   const served = !("serverless" in page.dataset);

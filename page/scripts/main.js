@@ -56,6 +56,7 @@ async function start() {
   session.open(session.own, opening.cause);
   inPlaceOf(session, opening, saved);
   if (pose) pose();
+  document.documentElement.classList.remove("first-board");
 
   addCommands((await fetchExtras()).startExtras(parts));
   misses = 0;
@@ -67,7 +68,7 @@ async function start() {
 addEventListener("resize", fitMessages);
 listenToDialogs();
 watchSaving();
-addCommands({ menu: () => showDialog("#menu") });
+addCommands({ menu: () => showDialog("#menu"), how: () => showDialog("#how") });
 if (serverless) showArrival();
 if (serverless || navigator.serviceWorker?.controller) wakeEngine();
 // Nothing is awaited at the top of a module. Safari would run the modules that import this one too early.

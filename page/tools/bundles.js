@@ -20,7 +20,7 @@ const BUNDLES = [
     ],
   },
   { entryPoints: ["scripts/early.js", "workers/service-worker.js"], format: "iife" },
-  { entryPoints: ["styles/site.css", "styles/game.css", "styles/contact.css"] },
+  { entryPoints: ["styles/site.css", "styles/game.css"], loader: { ".woff2": "file" }, assetNames: "[name]" },
 ];
 
 /**

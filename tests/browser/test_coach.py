@@ -8,6 +8,7 @@ from demilune.rules.cards import RANKS
 from players.coached import plainly_played
 from tests.support.asking import cut
 from tests.support.faults import FAULTS
+from tests.support.losses import THROWN_AWAY
 from tests.support.player import link, saved
 from tests.support.stores import figures, open_statistics
 from tests.support.wins import WINS
@@ -133,14 +134,14 @@ def test_a_dead_end_is_announced_though_moves_remain(visit):
     record = record.play("shuffle")
     assert replay(record).legal
     player = visit("/crescent", before=saved(record))
-    expect(player.page.locator("#ending h2")).to_have_text("Nobody could have won this one")
+    expect(player.page.locator("#ending")).to_contain_text("Nobody could have won this one")
 
 
 def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
     lost = FAULTS["crescent-dead-end"]
     player = visit("/crescent", before=saved(cut(lost, -1)))
     player.make(lost.moves[-1])
-    expect(player.page.locator("#ending")).to_contain_text("This game is lost, with")
+    expect(player.page.locator("#ending")).to_contain_text("No way on")
     expect(player.button("Hint")).to_be_disabled()
     assert player.status == "playing"
     seconds = player.game()["seconds"]
@@ -149,8 +150,8 @@ def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
     assert player.game()["seconds"] == seconds
     figures(open_statistics(player), {"Played": 1, "Won": 0})
     expect(player.page.locator("#history li")).to_have_text(re.compile("^Lost(?!.*Continue)"))
-    expect(player.open("/").page.locator("#continue")).to_contain_text("Back to the table")
-    player.open("/crescent").press("Try this deal again")
+    expect(player.open("/").page.locator("#continue")).to_contain_text("Play Crescent")
+    player.open("/crescent").press("Restart")
     expect(player.page.locator("#ending")).to_be_hidden()
     expect(open_statistics(player).page.locator("#history li")).to_contain_text("In play")
 
@@ -158,17 +159,38 @@ def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
 def test_one_tap_goes_back_from_a_dead_end_to_a_win(visit):
     lost = FAULTS["crescent-two-figures"]
     player = visit("/crescent", before=saved(lost))
-    player.press("Go back to where I could still win")
+    player.press("Go back")
     expect(player.notice).to_contain_text("You can still win from here.")
     assert 80 < player.moves < len(lost.moves)
     assert solve(replace(lost, moves=lost.moves[: player.moves])).verdict == "winnable"
     expect(player.open("/").page.locator("#continue")).to_contain_text("Deal")
 
 
+def test_a_loss_shows_where_it_turned_which_is_no_help_and_leads_to_that_mistake(visit):
+    player = visit("/nestor", before=saved(THROWN_AWAY))
+    expect(player.page.locator("#ending")).to_contain_text(re.compile(r"It turned at move \d"))
+    turn = int(re.search(r"move (\d)", player.page.locator("#ending").inner_text())[1])
+    expect(player.page.locator("#ending .pin")).to_be_visible()
+    assert "helped" not in player.game()
+    player.press("See why")
+    expect(player.page.locator("#dock .title")).to_contain_text(f"Move {turn}")
+    expect(player.page.locator(".arrow-key")).to_have_text("Your move")
+    assert player.sees(cut(THROWN_AWAY, turn - 1))
+
+
+def test_a_hint_keeps_to_a_verdicts_loss_after_a_reload(visit):
+    player = visit("/klondike", before=saved(FAULTS["klondike-hint-after-verdict"]))
+    ask(player, "Can I still win?")
+    player.eventually(lambda: "shown" in player.game())
+    player.reload()
+    player.press("Hint")
+    expect(player.notice).to_contain_text("This game cannot be won from here.")
+
+
 def test_a_lost_deal_that_could_never_be_won_says_so(visit):
     player = visit("/criss-cross", before=saved(plainly_played(deal("criss-cross", 1))))
-    expect(player.page.locator("#ending h2")).to_have_text("Nobody could have won this one")
-    expect(player.button("Go back to where I could still win")).to_have_count(0)
+    expect(player.page.locator("#ending")).to_contain_text("Nobody could have won this one")
+    expect(player.button("Go back")).to_have_count(0)
 
 
 def test_a_proven_loss_is_told_unasked_and_once(over_http):
@@ -186,6 +208,7 @@ def test_changing_the_options_discards_the_old_line(over_http):
     player.reach_the_move()
     player.press("New game")
     player.page.get_by_label("Hard").check()
+    player.page.get_by_text("Custom").click()
     player.page.get_by_label("Deal number").fill("2")
     player.press("Deal")
     expect(player.page.locator("#deal")).to_have_text("Hard · Deal 2")

@@ -169,7 +169,7 @@ def test_the_dialog_fits_a_phone(visit, game):
     for _ in player.each_size([UPRIGHT, SIDEWAYS]):
         expect(player.button("Deal")).to_be_in_viewport(ratio=1)
     if game == "crescent":
-        player.page.get_by_text("More options").click()
+        player.page.get_by_text("Custom").click()
         for _ in player.each_size([UPRIGHT, SIDEWAYS]):
             expect(player.button("Deal")).to_be_in_viewport(ratio=1)
 
@@ -203,4 +203,5 @@ def test_vegas_shows_its_score_and_the_passes_left(visit):
     player.page.get_by_label("Vegas three").check()
     submit(player, "Deal")
     expect(player.page.locator("#points")).to_have_text("Vegas −52")
+    expect(player.page.locator("#deal")).to_contain_text("Vegas three")
     expect(player.page.locator("[data-pile=waste]")).to_have_text("3 passes")

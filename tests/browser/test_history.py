@@ -104,7 +104,7 @@ def test_a_link_resumes_after_a_reload_with_its_history(visit):
 def test_following_a_link_keeps_the_game_in_progress(visit):
     player = visit("/crescent?deal=2", before=saved(BEGUN))
     assert player.sees(deal("crescent", 2))
-    player.press("Go back to it")
+    player.press("My last game")
     assert player.sees(BEGUN)
 
 

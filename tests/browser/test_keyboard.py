@@ -110,7 +110,7 @@ def test_criss_cross_is_won_by_keys_and_the_accessibility_tree(visit):
                 typist.keys("ArrowRight")
             said = typist.hears("Enter")
     assert said.endswith("You won.")
-    expect(typist.player.button("Deal another")).to_be_focused()
+    expect(typist.player.button("New deal")).to_be_focused()
     typist.page.wait_for_function("() => !document.querySelector('#ending').getAnimations().length")
     assert typist.hears("Enter").startswith("New deal.")
     assert re.fullmatch(r"(pile \d|stock|waste), .*", typist.focused_name())

@@ -99,6 +99,12 @@ def test_a_made_up_language_needs_no_code_and_leaves_no_english(over_http, tmp_p
             page.keyboard.press("p")
             page.keyboard.press("m")
             press("words", "dialog[open]")
+        # No pair shows in this deal, so its lesson invites a move that names no card.
+        player.open("/criss-cross?deal=1").ready()
+        page.evaluate(CLICK, "lesson")
+        for _ in "12":
+            page.evaluate(CLICK, "lesson-next")
+        read("[data-pile=stock].hinted")
         player.open(position_link(THROWN_AWAY)).page.locator("#ending h2").wait_for()
         press("review", "#dock .pin")
         for _ in "123":

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from demilune import deal
 from demilune.games import GAMES
 from demilune.records.links import position_link
-from demilune.site.pages import has_more_options
+from demilune.site.pages import levels_of
 from demilune.site.texts import read_kinds
 from tests.support.stores import figures, holding, open_statistics, play, won
 
@@ -41,10 +41,11 @@ def test_a_choice_that_lacks_an_option_has_its_default(visit):
     player.press("New game")
     expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
     expect(player.page.locator("#new-game [name=hidden]")).to_be_checked()
-    # Half of the traditional rules is neither set of rules, so the dialog shows which half.
-    expect(player.page.locator("#new-game [name=hidden]")).to_be_visible()
-    expect(player.page.locator("[name=variant]:checked")).to_have_count(0)
-    player.page.get_by_role("radio", name="Traditional").check()
+    expect(player.page.locator("#custom-gist")).to_have_text(
+        "Winnable · Only the top card of each pile is face up"
+    )
+    player.page.get_by_text("Custom").click()
+    player.page.locator("#new-game [name=transfers]").check()
     player.press("Deal")
     expect(player.page.locator("#deal")).to_contain_text("Medium · Deal")
     [dealt] = (each for each in player.games().values() if "daily" not in each)
@@ -67,6 +68,7 @@ def test_a_link_s_options_are_dealt_though_they_have_no_deal_of_the_chosen_kind(
 def test_new_game_offers_no_kind_that_it_would_refuse(visit):
     player = visit("/crescent")
     player.press("New game")
+    player.page.get_by_text("Custom").click()
     easy, hard = (player.page.get_by_role("radio", name=name) for name in ("Easy", "Hard"))
     gentle = player.page.get_by_role("radio", name="Gentle")
     easy.check()
@@ -80,12 +82,13 @@ def test_new_game_offers_no_kind_that_it_would_refuse(visit):
     expect(player.page.locator("#deal")).to_contain_text("Hard")
 
 
-def test_new_game_has_more_options_only_where_its_buttons_leave_some_out():
-    assert {name for name, game in GAMES.items() if has_more_options(game)} == {
-        "crescent",
-        "klondike",
-        "canfield",
-    }
+def test_new_game_offers_nothing_twice():
+    assert [(str(name), options) for name, _, options in levels_of(GAMES["klondike"])] == [
+        ("Draw one", {"draw": 1, "passes": 0}),
+        ("Draw three", {"draw": 3, "passes": 0}),
+        ("Vegas one", {"draw": 1, "passes": 1}),
+        ("Vegas three", {"draw": 3, "passes": 3}),
+    ]
     for game in GAMES:
         names = [kind["name"] for kind in read_kinds(game).values()]
         assert len(set(names)) == len(names)

@@ -35,10 +35,12 @@ def test_a_win_cascades_the_players_cards_until_a_tap_or_undo(over_http):
     for stop in (lambda: page.mouse.click(20, 400)), (lambda: player.press("Undo")):
         player.make(won.moves[-1])
         assert sorted(player.until(f"() => ({LEAPING})().length && ({LEAPING})()")) == sorted(pack("CDHS"))
+        expect(page.locator("#ending")).to_be_hidden()
         page.evaluate(WAIT, 1000)
         stop()
         player.until(f"() => ({LEAPING})().length === 0")
         if player.status == "won":
+            expect(page.locator("#ending")).to_be_visible()
             expect(page.locator(".board .card:visible, .board .caption:visible")).to_have_count(0)
             player.press("Undo")
         assert player.sees(nearly)
@@ -77,8 +79,8 @@ def test_a_loss_is_announced_with_ways_on(visit):
     player = visit("/criss-cross", before=saved(record))
     player.make("deal")
     assert player.status == "lost"
-    expect(player.page.locator("#ending")).to_contain_text("This game is lost")
-    for name in "Undo", "Restart", "New game", "Deal another":
+    expect(player.page.locator("#ending")).to_contain_text("No moves left")
+    for name in "Undo", "Restart", "New game", "New deal":
         expect(player.button(name)).to_be_enabled()
     expect(player.page.locator("[data-pile=stock].empty")).to_contain_text("0")
     player.press("Undo")

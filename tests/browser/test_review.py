@@ -4,7 +4,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from demilune import deal
-from tests.support.asking import cut
+from tests.support.asking import cut, review
 from tests.support.losses import LOSSES
 from tests.support.player import UPRIGHT, saved
 
@@ -20,17 +20,13 @@ STUCK = deal("crescent", 1, shuffles=6).play(*MOVES.split())
 SPOKEN = re.compile(r"Your chances were .*% at the start, .* Shuffles, by move: ")
 
 
-def is_whole_review(answer):
-    return answer.url.endswith("/review") and answer.ok and answer.json()["summary"]
-
-
 def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player = over_http("/crescent", UPRIGHT, before=saved(STUCK))
     dock = player.page.locator("#dock")
     expect(player.page.locator("#ending")).to_contain_text("No way on")
-    with player.page.expect_response(is_whole_review) as answer:
-        player.press("Review")
-    fatal, mistake, _ = answer.value.json()["mistakes"]
+    player.press("Coach")
+    player.press("Review this game")
+    fatal, mistake, _ = review(STUCK)["mistakes"]
     before = replace(STUCK, moves=STUCK.moves[: mistake["number"] - 1])
     expect(dock).to_contain_text(f"To work on: {fatal['title']}")
     assert player.game()["reviewed"]["habit"] == fatal["habit"]
@@ -44,7 +40,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     assert player.page.locator(".named").count() == len({*mistake["why"]["cards"]})
     expect(player.page.locator(".arrows .played")).to_have_count(1)
 
-    player.press("Try again from here")
+    player.press("Try again")
     player.make(mistake["move"])
     expect(dock).to_contain_text("That is what you played before")
     player.press("Try another")
@@ -65,7 +61,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player.reload()
     assert player.sees(better)
     assert list(player.games()) == ["kept"] and "helped" in player.game()
-    player.use_tool("Take up the other line")
+    player.use_tool("Other line")
     assert player.sees(STUCK)
     expect(player.page.locator("#ending")).to_be_visible()
 
@@ -82,8 +78,8 @@ def test_the_piles_keep_their_places_beside_a_review(visit):
 def test_a_game_given_up_is_stepped_through_and_left_as_it_was(visit):
     lost = LOSSES["nestor"]
     player = visit("/nestor", before=saved(lost))
-    player.press("New game")
-    player.press("Review this game first")
+    player.press("Coach")
+    player.press("Review this game")
     slider = player.page.get_by_role("slider")
     slider.press("ArrowLeft")
     player.wait_for(3)

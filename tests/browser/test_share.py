@@ -56,7 +56,7 @@ def test_a_daily_result_is_shared_with_no_clipboard(visit):
 def test_a_link_opens_with_a_way_back_and_survives_a_reload(visit):
     player = visit(position_link(SENT) + ").", before=saved(BEGUN))
     assert player.sees(SENT)
-    expect(player.button("Go back to it")).to_be_visible()
+    expect(player.button("My last game")).to_be_visible()
     player.make("p1-dD")
     player.reload()
     assert player.sees(SENT.play("p1-dD"))
@@ -78,7 +78,7 @@ def test_links_are_followed_from_an_open_table(visit):
     assert player.sees(BEGUN)
     player.open(position_link(SENT))
     assert player.sees(SENT)
-    player.press("Go back to it")
+    player.press("My last game")
     assert player.sees(BEGUN)
     other = deal("criss-cross", 33).play("p2+stock")
     player.page.evaluate("hash => { location.hash = hash; }", position_link(other).partition("#")[2])

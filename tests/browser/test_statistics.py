@@ -23,8 +23,7 @@ def test_winning_undoing_and_winning_again_counts_once(visit):
     player.press("Undo")
     player.wait_for(len(NEARLY.moves))
     player.make(LAST)
-    player.press("Statistics")
-    figures(player, {"Played": 1, "Won": 1, "Won again": 0, "Fewest moves": len(WIN.moves)})
+    figures(open_statistics(player), {"Played": 1, "Won": 1, "Won again": 0, "Fewest moves": len(WIN.moves)})
 
 
 @pytest.mark.parametrize("by_hand", [True, False])
@@ -133,12 +132,18 @@ def test_the_counter_setting_reaches_another_tab(visit):
 
 
 def test_the_calendar_marks_days_and_opens_past_ones(over_http):
-    player = over_http("/criss-cross", before=holding([won(1, WIN) | {"daily": "2026-02-09"}]))
+    player = over_http(
+        "/criss-cross",
+        before=holding(
+            [won(1, WIN) | {"daily": "2026-02-09"}, won(2, WINS["nestor"]) | {"daily": "2026-02-08"}]
+        ),
+    )
     player.page.clock.set_fixed_time("2026-02-10T12:00:00")
-    open_statistics(player)
+    open_statistics(player).page.get_by_text("Daily deals", exact=True).click()
     expect(player.button("9 Feb: Won")).to_be_enabled()
     expect(player.button("11 Feb: Not played")).to_be_disabled()
-    expect(player.page.locator("#days-running")).to_have_text("1 day won in a row")
+    expect(player.page.locator("#days-running")).to_have_text("2 days won in a row, in any game.")
+    expect(player.page.locator(".of-the-run")).to_have_text(["8", "9"])
     player.press("Earlier month")
     expect(player.button("Earlier month")).to_be_disabled()
     player.press("31 Jan: Not played")
@@ -194,6 +199,7 @@ def test_a_vegas_balance_runs_across_games_until_it_is_reset(visit):
     earlier = [play(n + 1, vegas[n], points={"vegas": won}, **scored) for n, won in enumerate([8, -32])]
     player = visit("/klondike?deal=3&draw=1&passes=1", before=holding(earlier))
     player.make("deal")
+    expect(player.page.locator("#winnings")).to_have_text("Balance −76")
     figures(open_statistics(player), {"Vegas balance": "−76"})
     player.press("Reset the balance")
     figures(player, {"Vegas balance": 0, "Played": 2})
@@ -208,6 +214,5 @@ def test_a_score_shows_at_the_table_and_the_end_and_is_kept_as_a_best(visit):
     expect(player.page.locator(".score span:visible")).to_have_count(3)
     player.make(win.moves[-1])
     expect(player.page.locator("#points")).to_have_text(f"Score {points:,}")
-    expect(player.page.locator("#ending")).to_contain_text(f"Score: {points:,}.")
-    player.press("Statistics")
-    figures(player, {"Best score": f"{points:,}"})
+    expect(player.page.locator("#ending")).to_contain_text(f"Score {points:,}")
+    figures(open_statistics(player), {"Best score": f"{points:,}"})

@@ -1,5 +1,8 @@
-"""No text is cut off or lies on other text, in any window: in English or German, or with settings on."""
+"""No text is cut off or lies on other text, in any window: in any language, or with settings on."""
 
+import json
+import re
+from itertools import cycle, pairwise
 from pathlib import Path
 
 import pytest
@@ -7,9 +10,13 @@ from playwright.sync_api import expect
 
 from demilune import deal
 from demilune.games import GAMES
+from demilune.languages import languages, speaking
 from demilune.records.links import position_link
+from demilune.rules.message import Message
+from scripts.environment import ROOT
 from tests.support.asking import cut
 from tests.support.losses import LOSSES
+from tests.support.messages import tell
 from tests.support.player import SIDEWAYS, UPRIGHT, saved, settings
 from tests.support.wins import WINS
 
@@ -21,10 +28,20 @@ SWITCHES = "large-print", "timer", "counter", "left-handed", "four-colour", "con
 LOOKS = {
     "English": "",
     "everything on": settings(dict.fromkeys(SWITCHES, True)),
-    "German": 'localStorage["demilune.language"] = "de";',
+    "de": 'localStorage["demilune.language"] = "de";',
 }
+EVERY_LOOK = LOOKS | {
+    code: f'localStorage["demilune.language"] = "{code}";' for code in languages() if code != "en"
+}
+# The labels of a message's buttons, or of the dock's.
+LABELS = re.compile(r'(?:label: |offerOf\("[\w-]+", |GO_BACK = )t\(("[^"]*")\)')
+EACH_MESSAGE = """messages => messages.flatMap(([text, labels]) => {
+    frame.notify(text, labels.map(label => ({label, run() {}})));
+    return textFaults(document.querySelector(".strip"));
+})"""
+DIALOGS = "menu games how new settings today coach statistics share course keys enter contact"
 CLICK = "name => document.querySelector(`[data-do=${name}]`).click()"
-BAR = "document.querySelector('.bar').offsetHeight"
+STRIP = "document.querySelector('.strip').offsetHeight"
 
 
 def faults(player, sizes=WINDOWS):
@@ -36,8 +53,8 @@ def faults(player, sizes=WINDOWS):
 
 
 def sit(visit, looks, record):
-    prefix = "/de" if looks == "German" else ""
-    player = visit(f"{prefix}/{record.game}", UPRIGHT, before=FINDER + LOOKS[looks] + saved(record))
+    prefix = f"/{looks}" if looks in languages() else ""
+    player = visit(f"{prefix}/{record.game}", UPRIGHT, before=FINDER + EVERY_LOOK[looks] + saved(record))
     player.url += prefix
     player.ready()
     return player
@@ -56,22 +73,41 @@ def test_every_table(visit, looks):
 
 
 @pytest.mark.parametrize("looks", LOOKS)
-def test_restarts_message_fits_the_bar_as_it_stands(visit, looks):
+def test_restarts_message_fits_the_strip_as_it_stands(visit, looks):
     player = sit(visit, looks, cut(WINS["crescent"], 5))
-    quiet = [player.page.evaluate(BAR) for _ in player.each_size(WINDOWS)]
+    quiet = [player.page.evaluate(STRIP) for _ in player.each_size(WINDOWS)]
     player.page.evaluate(CLICK, "restart")
     expect(player.notice.locator("button")).to_have_count(2)
     for size, height in zip(player.each_size(WINDOWS), quiet, strict=True):
-        assert player.page.evaluate(f"[textFaults(), {BAR}]") == [[], height], size
+        assert player.page.evaluate(f"[textFaults(), {STRIP}]") == [[], height], size
 
 
-@pytest.mark.parametrize("looks", LOOKS)
+@pytest.mark.parametrize("language", languages())
+def test_every_message_fits_with_every_button(visit, language):
+    """Each sentence that a script can say is shown, with the next two labels in turn."""
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "page/scripts").rglob("*.js"))
+    with speaking(language):
+        said, labels = (
+            [str(Message(json.loads(each))) for each in sorted({*found}) if "{" not in each]
+            for found in (re.findall(r'\bt\(("[^"]*\.")\)', scripts), LABELS.findall(scripts))
+        )
+    pairs = cycle(pairwise(labels))
+    messages = [(text, next(pairs)) for text in said]
+    assert len(messages) > len(labels) > 20
+    player = sit(visit, language if language != "en" else "English", cut(WINS["crescent"], 5))
+    tell(player, "dismiss")
+    for size in player.each_size([PHONES[0], PHONES[3]]):
+        assert player.page.evaluate(EACH_MESSAGE, messages) == [], size
+
+
+@pytest.mark.parametrize("looks", EVERY_LOOK)
 def test_dialogs_endings_lessons_and_the_home_page(visit, looks):
     player, found = sit(visit, looks, cut(WINS["crescent"], 5)), []
     sizes = [(320, 568), UPRIGHT, (568, 320), SIDEWAYS, (1281, 800)]
-    for name in "menu", "games", "new", "settings", "today", "coach", "statistics", "share", "course", "keys":
+    for name in DIALOGS.split():
         player.page.evaluate(CLICK, name)
-        player.page.locator("dialog[open]").wait_for()
+        player.until("() => document.querySelector('dialog[open]')")
+        player.page.evaluate("document.querySelectorAll('details').forEach(fold => (fold.open = true))")
         found += [f"{name} {fault}" for fault in faults(player, sizes)]
         player.page.keyboard.press("Escape")
     pages = {
@@ -88,7 +124,7 @@ def test_dialogs_endings_lessons_and_the_home_page(visit, looks):
 
 
 def test_a_review_keeps_its_buttons_in_the_window(visit):
-    player = sit(visit, "German", deal("criss-cross", 5).play(*["deal"] * 48))
+    player = sit(visit, "de", deal("criss-cross", 5).play(*["deal"] * 48))
     player.page.evaluate(CLICK, "review")
     player.page.locator("#dock .primary").click()
     player.page.locator("#dock .habit").wait_for()
@@ -99,10 +135,10 @@ def test_a_review_keeps_its_buttons_in_the_window(visit):
 
 
 def test_text_that_does_not_fit_is_found(visit):
-    player = sit(visit, "German", cut(WINS["crescent"], 5))
+    player = sit(visit, "de", cut(WINS["crescent"], 5))
     player.page.evaluate("""() => {
         document.querySelector("[data-do=hint]").style.cssText = "flex: 0 0 10px";
-        document.querySelector(".board-note").style.translate = "0 -20px";
+        document.querySelector("#progress").style.translate = "0 -300px";
     }""")
     found = player.page.evaluate("textFaults()")
     assert '"Tipp" is cut off by control' in found

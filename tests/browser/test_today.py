@@ -1,6 +1,5 @@
 """Today, a game's result and its trend, and challenges, in the page."""
 
-import re
 from dataclasses import replace
 from datetime import date
 
@@ -37,21 +36,22 @@ def test_a_returning_player_s_home_page_leads_with_today_and_does_not_shift(over
     assert player.sees(BEGUN)
 
 
-def test_a_win_gets_its_par_unaided_and_statistics_charts_the_trend(visit):
+def test_a_win_is_praised_and_statistics_finds_its_par_and_charts_the_trend(visit):
     win = WINS["crescent"]
     old = play(1, BEGUN, lost=1, habit="twins")
     player = visit(
         "/crescent", before=holding([old, play(2, BEGUN, lost=2)]) + saved(replace(win, moves=win.moves[:-1]))
     )
     player.make(win.moves[-1])
-    expect(player.page.locator("#ending")).to_contain_text(re.compile(r"\d shuffles?"))
+    expect(player.page.locator("#ending")).to_contain_text("Your first Crescent win, with no help.")
     dialog = open_statistics(player).page.locator("#statistics")
     expect(dialog).to_contain_text("41 cards home on average in your last 3 games")
     expect(dialog.get_by_role("img", name="Lost, 9 cards home. Won, ")).to_be_visible()
     expect(dialog.get_by_role("link", name="Practise")).to_have_attribute("href", "/crescent?puzzle=twins")
-    plays = player.games()
-    assert plays["kept"]["won"]["shuffles"]["used"] == win.moves.count("shuffle")
-    assert "helped" not in plays["kept"]
+    assert player.eventually(lambda: player.game()["won"].get("shuffles"))["used"] == win.moves.count(
+        "shuffle"
+    )
+    assert "helped" not in player.game()
 
 
 def test_a_challenge_of_a_deal_that_is_won_shows_both_results_at_once(visit):

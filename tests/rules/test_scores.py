@@ -56,7 +56,7 @@ def test_vegas_is_scored_only_under_its_own_limits():
         if "vegas" in points(deal("klondike", 1, draw=draw, passes=passes))
     }
     assert scored == {(1, 1), (3, 3)}
-    assert next(iter(points(deal("klondike", 13, passes=3).play("p4-fD")).items())) == ("vegas", -47)
+    assert points(deal("klondike", 13, passes=3).play("p4-fD")) == {"vegas": -47}
 
 
 def test_the_other_games_scores():

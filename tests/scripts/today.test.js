@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dayStanding, runOfDays } from "../../page/scripts/saves/days.js";
+import { dayStanding, daysOfRun } from "../../page/scripts/saves/days.js";
 import { unfinished } from "../../page/scripts/saves/standing.js";
 import {
   BadChallenge,
@@ -18,10 +18,10 @@ test("a run of days crosses months, waits for today, and ends at a gap", () => {
   const plays = ["02-26", "02-28", "03-01"].map((day, at) => won(at, {}, { daily: `2026-${day}` }));
   plays.push(play(9, { daily: "2026-02-27", lost: 9 }));
   assert.deepEqual(
-    [1, 2, 3].map((date) => runOfDays(plays, [], new Date(2026, 2, date))),
+    [1, 2, 3].map((date) => daysOfRun(plays, [], new Date(2026, 2, date)).length),
     [2, 2, 0],
   );
-  assert.equal(runOfDays(plays, ["2026-02-27", "2026-03-02"], new Date(2026, 2, 3)), 5);
+  assert.equal(daysOfRun(plays, ["2026-02-27", "2026-03-02"], new Date(2026, 2, 3)).length, 5);
 });
 
 test("a day stands at its best try", () => {

@@ -46,7 +46,7 @@ test("the check fails on what is too new, and on nothing else", (context) => {
 });
 
 test("styles that Safari 16.5 drops or crashes on are refused", () => {
-  assert.throws(() => featuresOfStyles("a { b { top: 0 } }", "a.css"), /a\.css:1: .*must begin with &/);
+  assert.throws(() => featuresOfStyles("a { b { top: 0 } }", "a.css"), /a\.css:1: /);
   assert.throws(
     () => featuresOfStyles("a { color: color-mix(in srgb, currentColor, red) }", "a.css"),
     /crashes/,

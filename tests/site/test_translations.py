@@ -81,7 +81,7 @@ def test_no_script_has_a_sentence_outside_the_catalogue():
         r'/\*.*?\*/|//[^\n]*|(?:\bt|term|counted|formsOf|Error|\.end)\(\s*(?:"[^"]*"(?:,\s*"[^"]*")?|`.*?`)'
     )
     code = "".join(re.sub(excused, "", script, flags=re.DOTALL) for script in SCRIPTS)
-    assert re.findall(r'["`][A-Z][a-z’]* [a-z].*', code) == []
+    assert re.findall(r'["`}] ?[A-Z][a-z’]* [a-z].*', code) == []
 
 
 @pytest.mark.parametrize(

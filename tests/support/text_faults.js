@@ -1,10 +1,10 @@
 // Runs in the page: finds text that is cut off, or that lies on other text or on a card.
 
 /** A line for each fault in the open dialog, or else on the table, or else in the page. */
-window.textFaults = () => {
-  const part =
-    [...document.querySelectorAll("dialog[open]")].at(-1) ??
-    document.querySelector(".table, body:not(:has(.table))");
+window.textFaults = (
+  part = [...document.querySelectorAll("dialog[open]")].at(-1) ??
+    document.querySelector(".table, body:not(:has(.table))"),
+) => {
   const styles = new Map();
   const styleOf = (element) =>
     styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
@@ -37,7 +37,7 @@ window.textFaults = () => {
     if (boxes.length > words.split(/[\s-]+/).length) faults.push(`"${words}" breaks in mid-word`);
     for (const box of boxes.filter(({ width }) => width > 0).map(letters)) {
       const frames = outer.filter(
-        (each) => styleOf(each).overflowX !== "visible" || each.matches("button, .choice"),
+        (each) => styleOf(each).overflowX !== "visible" || each.matches("button, .tile"),
       );
       let shown = true;
       for (const frame of frames) {

@@ -49,7 +49,7 @@ export function start({ session, table, hand }) {
   function actionFor(key, target) {
     if (table.board.contains(target) && onPiles[key]) return onPiles[key];
     // Up and down are left to scroll the page until the player is at the table.
-    const entering = target.closest(".bar, .controls") ? /^Arrow/ : /^Arrow(Left|Right)/;
+    const entering = target.closest(".bar, .strip, .controls") ? /^Arrow/ : /^Arrow(Left|Right)/;
     if (entering.test(key) && target.matches("body, .table *")) return () => cursor.go();
     return anywhere[key] ?? (setting("singleKeys") === false ? undefined : letters[key]);
   }

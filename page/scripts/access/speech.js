@@ -71,7 +71,7 @@ export function openWords(session, hand, view) {
       dialog.close();
       session.line.input((now) => hand.act(now, legal.move));
     };
-    return button({ label: sentence(moveName(legal)), run }, "");
+    return button({ label: sentence(moveName(legal)), run }, "tile");
   });
   /** @param {(Node | string)[]} parts */
   const items = (parts) => parts.map((part) => make("li", {}, part));

@@ -1,13 +1,19 @@
 // Moves drawn as arrows over the cards.
 
 import { CARD_HEIGHT } from "../board/layout.js";
-import { shape } from "../frame/elements.js";
+import { make, shape } from "../frame/elements.js";
+import { t } from "../words/language.js";
 
 /** @import { Table } from "../board/table.js" */
 
 // In card widths.
 const SHAFT = 0.07;
 const HEAD = { length: 0.38, width: 0.22 };
+
+const MEANINGS = { played: t("Your move"), better: t("Better") };
+
+/** Says what the arrows on the table mean. */
+export const ARROW_KEY = make("p", { class: "arrow-key row", "aria-hidden": "true" });
 
 /**
  * Draw each move that carries or pairs cards. A deal or a shuffle has no arrow.
@@ -16,21 +22,22 @@ const HEAD = { length: 0.38, width: 0.22 };
 export function drawArrows(table, view, moves, until) {
   table.board.querySelector(".arrows")?.remove();
   const layer = shape("svg", { class: "arrows", "aria-hidden": "true" });
+  const arrows = /** @type {const} */ (["played", "better"]).flatMap((kind) => {
+    const [grip] = view.legal.find((legal) => legal.move === moves[kind])?.grips ?? [];
+    return grip ? { kind, grip } : [];
+  });
   const draw = () =>
     layer.replaceChildren(
-      ...Object.entries(moves).flatMap(([kind, move]) => {
-        const grips = view.legal.find((legal) => legal.move === move)?.grips ?? [];
-        return grips
-          .slice(0, 1)
-          .map((grip) => shape("polygon", { class: kind, points: outline(table, grip) }));
-      }),
+      ...arrows.map(({ kind, grip }) => shape("polygon", { class: kind, points: outline(table, grip) })),
     );
+  ARROW_KEY.replaceChildren(...arrows.map(({ kind }) => make("span", { class: kind }, MEANINGS[kind])));
   const resizing = new ResizeObserver(draw);
   resizing.observe(table.board);
   table.board.append(layer);
   until.addEventListener("abort", () => {
     resizing.disconnect();
     layer.remove();
+    ARROW_KEY.replaceChildren();
   });
 }
 

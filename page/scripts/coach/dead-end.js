@@ -12,7 +12,7 @@ import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 /** @import { Sitting } from "../play/sitting.js" */
 /** @import { Game } from "../saves/schema.js" */
 
-export const GO_BACK = t("Go back to where I could still win");
+export const GO_BACK = t("Go back");
 
 /** The verdict on a record's deal, if the coach can be had. @param {GameRecord} record @param {AbortSignal} signal */
 export const asDealt = async (record, signal) =>

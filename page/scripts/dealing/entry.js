@@ -80,7 +80,7 @@ function marksFor(name, pile) {
     );
     return element;
   });
-  return make("p", { class: "marks" }, fewer, make("span", { id: `entry-${name}-down` }), more);
+  return make("p", { class: "marks row" }, fewer, make("span", { id: `entry-${name}-down` }), more);
 }
 
 /** Bracket the bottom cards of each column anew. @param {(pile: string, down: number) => number} count */
@@ -161,9 +161,11 @@ async function check() {
 
 /** @param {Findings} findings */
 function show({ columns, mistakes, missing, lack, view }) {
+  const begun = [...pileFields.values()].some((field) => field.value.trim());
   for (const [name, field] of pileFields) {
-    field.setAttribute("aria-invalid", String(name in mistakes));
-    find(`#${field.id}-mistakes`).textContent = mistakes[name]?.join("\n") ?? "";
+    const wrong = (begun && mistakes[name]) || [];
+    field.setAttribute("aria-invalid", String(wrong.length > 0));
+    find(`#${field.id}-mistakes`).textContent = wrong.join("\n");
   }
   const unmarked = Object.values(columns).filter(({ words, down }) => words.length > 1 && !down).length;
   for (const [name, { words, down }] of Object.entries(columns)) {
@@ -177,7 +179,6 @@ function show({ columns, mistakes, missing, lack, view }) {
         unmarked,
       )
     : t("Ready to play.");
-  const begun = [...pileFields.values()].some((field) => field.value.trim());
   const wrong = Object.keys(mistakes).length;
   const verdict = wrong
     ? counted("{count} pile to put right.", "{count} piles to put right.", wrong)

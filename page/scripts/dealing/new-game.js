@@ -3,7 +3,10 @@
 import { Refusal } from "../engine/transport.js";
 import { findDialog, showDialog } from "../frame/dialogs.js";
 import { find, findAll } from "../frame/elements.js";
-import { withDefaults } from "../play/solitaire.js";
+import { SOLITAIRE, withDefaults } from "../play/solitaire.js";
+import { isCounted } from "../saves/standing.js";
+import { listGames } from "../saves/store.js";
+import { counted, t } from "../words/language.js";
 import { lastChoices, rememberChoices } from "./choices.js";
 import { chosenDeal } from "./openings.js";
 import { switchTo } from "./switching.js";
@@ -25,7 +28,7 @@ export const start = ({ session }) => ({ new: () => offerNewGame(session) });
 
 /** @param {Session} session */
 function offerNewGame(session) {
-  const { record, daily, won, lines } = session.own.game;
+  const { record, daily } = session.own.game;
   const choices = lastChoices();
   // A daily deal's options were not the player's choice, and a layout's tell how much was left.
   const options = withDefaults(
@@ -34,11 +37,9 @@ function offerNewGame(session) {
   form.reset();
   fill(options);
   wantedKind = (kinds.find(({ value }) => value === choices.kind) ?? chosenKind())?.value;
-  showPresets();
-  showUnusualOptions();
-  showKind();
+  showChoices();
   find(".problem", form).textContent = "";
-  find("#review-first").hidden = !lines[0].moves || Boolean(won) || !session.atOwnGame;
+  showWins();
   onSubmit(() => deal(session));
   showDialog("#new-game");
 }
@@ -59,7 +60,7 @@ function onSubmit(work) {
 
 /** @param {Session} session */
 async function deal(session) {
-  const options = Object.fromEntries(fields.map((field) => [field.name, entered(field)]));
+  const options = enteredOptions();
   const kind = chosenKind()?.value;
   const opening = await chosenDeal({ options, kind }, typedNumber());
   if (!dialog.open) return;
@@ -85,6 +86,8 @@ function showKind() {
 /** @param {HTMLInputElement} field */
 const entered = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
+const enteredOptions = () => Object.fromEntries(fields.map((field) => [field.name, entered(field)]));
+
 /** Set the fields of just these options. @param {Options} options */
 function fill(options) {
   for (const field of fields.filter(({ name }) => name in options)) {
@@ -93,30 +96,59 @@ function fill(options) {
   }
 }
 
-/** A named difficulty or set of rules is a short cut to values of the options' own fields. @param {HTMLElement} preset @returns {Options} */
+/** A level is a short cut to values of the options' own fields. @param {HTMLElement} preset @returns {Options} */
 const optionsOf = (preset) => JSON.parse(preset.dataset.preset ?? "");
 
-function showPresets() {
-  for (const preset of presets) preset.checked = isEntered(optionsOf(preset));
+/** The level that has all of these options, or else the one that has the chief of them. @param {Options} options */
+function presetOf(options) {
+  const has = (/** @type {[string, unknown]} */ [name, value]) => String(options[name]) === String(value);
+  const entries = (/** @type {HTMLElement} */ preset) => Object.entries(optionsOf(preset));
+  return (
+    presets.find((preset) => entries(preset).every(has)) ?? presets.find((preset) => has(entries(preset)[0]))
+  );
+}
+
+/** Custom names what no level stands for, so that nothing is dealt unseen. */
+function showChoices() {
+  const options = enteredOptions();
+  const level = presetOf(options);
+  for (const preset of presets) preset.checked = preset === level;
+  showKind();
+  const usual = withDefaults(level && optionsOf(level));
+  const unusual = fields.filter(({ name }) => String(options[name]) !== String(usual[name]));
+  const labels = unusual.map(({ labels, type, value }) => {
+    const label = `${labels?.[0].firstChild?.textContent?.trim()}`;
+    return type === "checkbox" ? label : t("{label}: {value}", { label, value });
+  });
+  const number = typedNumber();
+  const kind = number
+    ? t("Deal {number}", { number })
+    : chosenKind()?.nextElementSibling?.firstChild?.textContent;
+  find("#custom-gist").textContent = [kind, ...labels].join(" · ");
+}
+
+async function showWins() {
+  const wins = (await listGames(SOLITAIRE)).filter((game) => game.won && isCounted(game));
+  /** @type {Map<HTMLElement | undefined, number>} */
+  const counts = new Map();
+  for (const { record } of wins) {
+    const level = presetOf(withDefaults(record.options));
+    counts.set(level, (counts.get(level) ?? 0) + 1);
+  }
+  for (const [at, place] of findAll(".wins", form).entries()) {
+    const count = counts.get(presets[at]);
+    place.textContent = count ? counted("{count} won", "{count} won", count) : "";
+  }
 }
 
 /** Whether the fields hold these values. @param {Options} options */
 const isEntered = (options) =>
   fields.every((field) => !(field.name in options) || String(entered(field)) === String(options[field.name]));
 
-/** Options that no preset stands for must not be dealt unseen. */
-function showUnusualOptions() {
-  const named = (/** @type {string} */ group) =>
-    presets.some(({ name, checked }) => checked && name === group);
-  if (!presets.every(({ name }) => named(name))) find("details", form).setAttribute("open", "");
-}
-
 form.addEventListener("change", ({ target }) => {
   const preset = presets.find((preset) => preset === target);
   if (preset) fill(optionsOf(preset));
   wantedKind = kinds.find((kind) => kind === target)?.value ?? wantedKind;
-  showPresets();
-  showUnusualOptions();
-  showKind();
+  showChoices();
 });
-number.addEventListener("input", showKind);
+number.addEventListener("input", showChoices);

@@ -49,7 +49,7 @@ export async function inPlaceOf(session, { game, cause, note = "", other }, left
     const others = displaced.shared ? unfinished(await listGames(SOLITAIRE)) : [];
     resume(session, others.find(({ id, shared }) => !shared && id !== game.id) ?? displaced);
   };
-  notify(`${note} ${t("Your last game is kept.")}`.trim(), { label: t("Go back to it"), run });
+  notify(`${note} ${t("Your last game is kept.")}`.trim(), { label: t("My last game"), run });
 }
 
 /** Another tab may have moved in it. @param {string} id */

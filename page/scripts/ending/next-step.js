@@ -1,14 +1,13 @@
-// The line in a win's ending that suggests harder deals: the next level, or the real odds.
+// What a win's sheet suggests when the player is ready for harder deals: the next level, or the real odds.
 
 import { lastChoices, rememberChoices } from "../dealing/choices.js";
 import { nearestDeal } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
-import { button, make } from "../frame/elements.js";
-import { DEFAULTS, OFFERED, SOLITAIRE, withDefaults } from "../play/solitaire.js";
+import { button } from "../frame/elements.js";
+import { DEFAULTS, OFFERED, withDefaults } from "../play/solitaire.js";
 import { isCounted } from "../saves/standing.js";
-import { listGames } from "../saves/store.js";
 import { levelEarned, WINS_TO_MOVE_UP } from "../stats/levels.js";
-import { results, tally } from "../stats/tally.js";
+import { tally } from "../stats/tally.js";
 import { t } from "../words/language.js";
 
 /** @import { Choices } from "../dealing/choices.js" */
@@ -16,11 +15,10 @@ import { t } from "../words/language.js";
 
 const WINS_FOR_REAL_ODDS = [3, 4, 10];
 
-/** The suggestion, or the empty string if none is due. @param {Session} session */
-export async function nextStep(session) {
+/** The suggestion, if one is due. @param {Session} session @param {import("../stats/tally.js").Result[]} played */
+export function nextStep(session, played) {
   const { game } = session.own;
-  if (!isCounted(game)) return "";
-  const played = results(await listGames(SOLITAIRE), DEFAULTS);
+  if (!isCounted(game)) return;
   const choices = lastChoices();
 
   /** @param {string} words @param {string} label @param {Choices} harder */
@@ -30,7 +28,7 @@ export async function nextStep(session) {
       rememberChoices(harder);
       switchTo(session, opening);
     }
-    return make("p", {}, `${words} `, button({ label, run }, "next-level"));
+    return { words, offer: button({ label, run }) };
   }
 
   const option = OFFERED.find(({ levels }) => levels.length);
@@ -47,7 +45,7 @@ export async function nextStep(session) {
       kind: choices.kind,
     });
   }
-  if (!choices.given || !WINS_FOR_REAL_ODDS.includes(tally(played).won)) return "";
+  if (!choices.given || !WINS_FOR_REAL_ODDS.includes(tally(played).won)) return;
   const words = t("Your deals so far were picked because they can be won.");
   return suggest(words, t("Try the real odds"), { options: choices.options, kind: "any" });
 }

@@ -1,6 +1,7 @@
 // Named commands. A `data-do` button, a key and another feature all ask for the same thing by its name.
 
 import { t } from "../words/language.js";
+import { make } from "./elements.js";
 import { notify } from "./messages.js";
 
 /** @type {Commands} */
@@ -33,6 +34,10 @@ export async function runCommand(name, given) {
 
 /** @param {string} name @param {string} label @returns {Offer} */
 export const offerOf = (name, label) => ({ label, run: () => runCommand(name) });
+
+/** @param {string} name @param {string} label */
+export const commandButton = (name, label) =>
+  make("button", { type: "button", class: "button", "data-do": name }, label);
 
 export function listenToButtons() {
   document.addEventListener("click", ({ target, timeStamp }) => {

@@ -1,4 +1,4 @@
-// The one place for messages, in the bar.
+// The one place for messages, in the strip.
 
 import { button, changed, find, findAll, forEyeAndEar, make } from "./elements.js";
 
@@ -54,14 +54,14 @@ export function warn(text, offer) {
   fitMessages();
 }
 
-/** A long message is set smaller, so that the cards stay still. If that is not enough, the bar grows. */
+/** A long message is set smaller, so that the cards stay still. If that is not enough, the strip grows. */
 export function fitMessages() {
-  const [bar, notice] = [find(".bar"), find("#notice")];
-  const telling = findAll(".notice", bar).some((each) => each.hasChildNodes());
+  const strip = find(".strip");
+  const telling = findAll(".notice", strip).some((each) => each.hasChildNodes());
   if (!document.documentElement.classList.toggle("telling", telling)) return;
-  const room = Number.parseFloat(getComputedStyle(bar).minHeight);
-  for (const squeeze of [1, 0.9, 0.82]) {
-    notice.style.setProperty("--squeeze", String(squeeze));
-    if (bar.offsetHeight <= room) break;
+  const room = Number.parseFloat(getComputedStyle(strip).minHeight);
+  for (const squeeze of [1, 0.92, 0.84, 0.76]) {
+    strip.style.setProperty("--squeeze", String(squeeze));
+    if (strip.offsetHeight <= Math.ceil(room)) break;
   }
 }

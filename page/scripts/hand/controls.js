@@ -99,7 +99,7 @@ export function startControls({ session, table, hand }) {
   };
 }
 
-/** The deal's name, as the bar has it. @param {Game} game */
+/** The deal's name, as the title has it. @param {Game} game */
 function shortName(game) {
   const { daily, record, challenges } = game;
   const name = daily || String(record.deal ?? "").length <= LONGEST_NUMBER ? dealName(game) : levelName(game);

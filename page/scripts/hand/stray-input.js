@@ -33,7 +33,7 @@ export function start({ table }) {
     // Any other key shows that the player has looked up.
     if (!pressing) for (const shield of shields.values()) shield.finish();
     const early = newcomer && shields.get(newcomer)?.playState === "running";
-    const held = repeat && target.closest(".bar, #ending, [data-do=shuffle]");
+    const held = repeat && target.closest(".strip, #ending, [data-do=shuffle]");
     if (pressing && (early || held)) event.preventDefault();
     else atBoard = pressing && table.board.contains(target);
   }

@@ -21,10 +21,18 @@ export const DEFAULTS = Object.fromEntries(OFFERED.map(({ name, usual }) => [nam
 /** Every option, in the engine's order. @param {Options} [options] @returns {Options} */
 export const withDefaults = (options) => ({ ...DEFAULTS, ...options });
 
-/** Such as "Hard", if the solitaire has levels. @param {Outline} game */
+/** The named rules that these options have, unless they are the usual ones. @param {Options} chosen */
+const variantOf = (chosen) =>
+  VARIANTS.slice(1).find(({ options }) =>
+    Object.entries(options).every(([name, value]) => chosen[name] === value),
+  );
+
+/** Such as "Hard" or "Vegas three", if the solitaire has levels. @param {Outline} game */
 export function levelName({ record }) {
   const options = withDefaults(record.options);
-  return OFFERED.map(({ name, presets }) => presets[String(options[name])]).find(Boolean);
+  const { name = "", presets = {} } = OFFERED.find(({ levels }) => levels.length) ?? {};
+  const rules = variantOf(options);
+  return rules && name in rules.options ? rules.name : presets[String(options[name])];
 }
 
 /** Such as "Hard · Deal 617". @param {Outline} game */
@@ -37,9 +45,7 @@ export function dealName(game) {
 /** A game's difficulty and rules, by the names that New game gives them. @param {Outline} game */
 export function levelOf({ record }) {
   const chosen = withDefaults(record.options);
-  const rules = VARIANTS.slice(1).find(({ options }) =>
-    Object.entries(options).every(([name, value]) => chosen[name] === value),
-  );
+  const rules = variantOf(chosen);
   const parts = OFFERED.map(({ name, label, usual, presets }) => {
     const value = chosen[name];
     if (rules && name in rules.options) return "";

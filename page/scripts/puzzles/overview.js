@@ -25,7 +25,11 @@ export async function showOverview(open) {
 
   /** @param {Address} address @param {string} spoken @param {(Node | string)[]} parts */
   function way(address, spoken, ...parts) {
-    const element = make("button", { type: "button", "aria-label": spoken, "data-close": "" }, ...parts);
+    const element = make(
+      "button",
+      { type: "button", class: "tile", "aria-label": spoken, "data-close": "" },
+      ...parts,
+    );
     element.onclick = () => open(address);
     return element;
   }

@@ -2,7 +2,7 @@
 
 import { describe, pointing } from "../aids/show-move.js";
 import { openDock } from "../frame/dock.js";
-import { make } from "../frame/elements.js";
+import { findAll, make } from "../frame/elements.js";
 import { dismiss } from "../frame/messages.js";
 import { Panel, phrase } from "../frame/panel.js";
 import { howToTap } from "../hand/tapping.js";
@@ -20,6 +20,11 @@ import { Referee } from "./referee.js";
 export const ATTEMPT = "demilune.attempt";
 
 const page = document.documentElement;
+
+/** @param {boolean} used */
+function offerShuffle(used) {
+  for (const control of findAll("[data-do=shuffle]")) control.hidden = !used;
+}
 
 export class Practice {
   #panel = new Panel();
@@ -49,6 +54,7 @@ export class Practice {
     signal.addEventListener("abort", () => {
       table.mark("named", []);
       delete page.dataset.practice;
+      offerShuffle(true);
       write(ATTEMPT, null, "sessionStorage");
       history.replaceState(null, "", location.pathname);
     });
@@ -63,6 +69,7 @@ export class Practice {
     this.#showing = false;
     history.replaceState(null, "", `?${new URLSearchParams(exercise.address)}`);
     dismiss();
+    offerShuffle(Boolean(exercise.view.shuffles?.left));
     const unsaved = new Sitting(newGame(exercise.view.record, Date.now()), exercise.view, () => {});
     this.#session.put(unsaved, "deal", { title: exercise.name });
     const { words } = this.#panel;

@@ -8,22 +8,61 @@ import { listed, t, term } from "../words/language.js";
 
 const SNAP = 10; // Pixels. A finger this near to a pin means the pin.
 
-export class Graph {
+/** The picture alone. */
+export class Plot {
   #area = shape("polygon", {});
   #curve = shape("polyline", {});
   #marks = make("div");
+  #length;
+  #shuffles;
+
+  /** @param {number} length In moves. @param {number[]} shuffles Their move numbers. */
+  constructor(length, shuffles = []) {
+    this.#length = length;
+    this.#shuffles = shuffles;
+    const picture = shape("svg", { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none" });
+    picture.append(this.#area, this.#curve);
+    this.element = make("div", { class: "plot", "aria-hidden": "true" }, picture, this.#marks);
+  }
+
+  /** Gives the points that it joins. @param {ReviewStep["chances"]} chances @param {Pin[]} pins */
+  draw(chances, pins) {
+    const known = chances.flatMap((value, count) => (value === null ? [] : [[count, value]]));
+    const points = known.length > 1 ? known : [];
+    const curve = points.map(([count, value]) => `${count},${1 - value}`).join(" ");
+    this.#curve.setAttribute("points", curve);
+    this.#area.setAttribute("points", curve && `${points[0][0]},1 ${curve} ${points.at(-1)?.[0]},1`);
+    this.#marks.replaceChildren(
+      ...this.#shuffles.map((count) => this.placed(make("i", { class: "shuffled" }), count)),
+      ...[...pins].reverse().map(({ count, sign, kind }) => {
+        const pin = make("b", { class: `pin ${kind}` }, sign);
+        pin.style.top = `${100 * (1 - heightAt(points, count))}%`;
+        return this.placed(pin, count);
+      }),
+    );
+    return points;
+  }
+
+  /** @param {HTMLElement} mark @param {number} count */
+  placed(mark, count) {
+    mark.style.left = `${(100 * count) / this.#length}%`;
+    return mark;
+  }
+}
+
+export class Graph {
   #needle = make("i", { class: "needle" });
   #scale = make("div", { class: "scale", "aria-hidden": "true" });
   #spoken = make("p", { id: "graph-words", hidden: "" });
   /** @type {Pin[]} */
   #pins = [];
-  #length;
+  #plot;
   #shuffles;
   #slider;
 
   /** @param {number} length In moves. @param {number[]} shuffles Their move numbers. @param {(count: number) => void} seek */
   constructor(length, shuffles, seek) {
-    this.#length = length;
+    this.#plot = new Plot(length, shuffles);
     this.#shuffles = shuffles;
     const range = { type: "range", min: "0", max: String(length) };
     this.#slider = make("input", {
@@ -32,14 +71,18 @@ export class Graph {
       "aria-describedby": "graph-words",
     });
     this.#slider.addEventListener("input", () => seek(this.#slider.valueAsNumber));
-    const picture = shape("svg", { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none" });
-    picture.append(this.#area, this.#curve);
-    const plot = make("div", { class: "plot", "aria-hidden": "true" }, picture, this.#marks, this.#needle);
+    const plot = this.#plot.element;
+    plot.append(this.#needle);
     this.element = make("div", { class: "graph" }, this.#slider, plot, this.#scale, this.#spoken);
     const key = shuffles.length
       ? make("span", {}, make("i", { class: "shuffled" }), term("noun", "shuffle"))
       : "";
-    this.caption = make("p", { class: "graph-caption", "aria-hidden": "true" }, t("Your chances"), key);
+    this.caption = make(
+      "p",
+      { class: "graph-caption row apart", "aria-hidden": "true" },
+      t("Your chances"),
+      key,
+    );
 
     /** @param {PointerEvent} event */
     const follow = ({ clientX, buttons, type }) => {
@@ -63,9 +106,7 @@ export class Graph {
   /** @param {Pick<ReviewStep, "chances" | "exact">} measured @param {Pin[]} pins */
   draw({ chances, exact }, pins) {
     this.#pins = pins;
-    const known = chances.flatMap((value, count) => (value === null ? [] : [[count, value]]));
-    const points = known.length > 1 ? known : [];
-    const curve = points.map(([count, value]) => `${count},${1 - value}`).join(" ");
+    const points = this.#plot.draw(chances, pins);
     this.element.classList.toggle("bare", !points.length);
     const ends =
       exact.length === points.length
@@ -73,31 +114,14 @@ export class Graph {
         : [100, 0].map((number) => t("{number}%", { number }));
     this.#scale.replaceChildren(...ends.map((end) => make("span", {}, end)));
     this.caption.hidden = !points.length;
-    this.#curve.setAttribute("points", curve);
-    this.#area.setAttribute("points", curve && `${points[0][0]},1 ${curve} ${points.at(-1)?.[0]},1`);
-    const shuffles = this.#shuffles;
-    this.#marks.replaceChildren(
-      ...shuffles.map((count) => this.#placed(make("i", { class: "shuffled" }), count)),
-      ...[...pins].reverse().map(({ count, sign, kind }) => {
-        const pin = make("b", { class: `pin ${kind}` }, sign);
-        pin.style.top = `${100 * (1 - heightAt(points, count))}%`;
-        return this.#placed(pin, count);
-      }),
-    );
-    this.#spoken.textContent = spokenGraph(points, exact, shuffles);
+    this.#spoken.textContent = spokenGraph(points, exact, this.#shuffles);
   }
 
   /** @param {number} count @param {string} words */
   point(count, words) {
-    this.#placed(this.#needle, count);
+    this.#plot.placed(this.#needle, count);
     this.#slider.value = String(count);
     this.#slider.setAttribute("aria-valuetext", words);
-  }
-
-  /** @param {HTMLElement} mark @param {number} count */
-  #placed(mark, count) {
-    mark.style.left = `${(100 * count) / this.#length}%`;
-    return mark;
   }
 }
 

@@ -1,8 +1,8 @@
 // The review. It has a line of its own, so nothing that is looked at or tried changes the game itself.
 
-import { drawArrows } from "../aids/arrows.js";
+import { ARROW_KEY, drawArrows } from "../aids/arrows.js";
 import { pointing } from "../aids/show-move.js";
-import { about, consult, keepLoss, keepWin } from "../coach/client.js";
+import { consult, keepLoss, keepWin } from "../coach/client.js";
 import { resumed } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
 import { keepAsking } from "../engine/transport.js";
@@ -18,6 +18,7 @@ import { gameWith } from "../saves/store.js";
 import { inShort } from "../words/chances.js";
 import { t, term } from "../words/language.js";
 import { Graph } from "./graph.js";
+import { readGame } from "./reading.js";
 import { coachLine, ownLine, secondTry } from "./retry.js";
 import { pagesOf } from "./review-pages.js";
 
@@ -32,12 +33,14 @@ const REST = 300; // On one position, before its chances are worth asking for.
 /** @type {Feature} */
 export function start({ session, table, hand }) {
   /** @param {Sitting} sitting @param {GameRecord} record */
-  async function review(sitting, record) {
+  async function review(sitting, record, first = 0) {
     const { position } = session.line;
     const view = await keepAsking("view", record, () => !position.aborted);
     if (position.aborted) return;
     dismiss();
-    return new GameReview(session, table, pointing(session, table, hand), sitting, new Line(view)).read();
+    return new GameReview(session, table, pointing(session, table, hand), sitting, new Line(view)).read(
+      first,
+    );
   }
 
   /** At its win, if it has one. The player's own game waits meanwhile. @param {string} id */
@@ -49,18 +52,22 @@ export function start({ session, table, hand }) {
     return review(sitting, recordOf(game, game.won?.moves));
   }
 
+  /** @param {number} first */
+  const reviewTable = (first) =>
+    new Promise((done) =>
+      session.line.input(() => done(review(session.sitting, session.sitting.line.whole, first))),
+    );
+
   return {
-    review: () =>
-      new Promise((done) =>
-        session.line.input(() => done(review(session.sitting, session.sitting.line.whole))),
-      ),
+    review: () => reviewTable(0),
+    "see-why": () => reviewTable(1), // The loss's sheet has given the summary.
     "review-saved": reviewSaved,
   };
 }
 
 class GameReview {
   #panel = new Panel();
-  #place = make("span", { class: "place", "aria-hidden": "true" });
+  #place = make("span", { class: "place row", "aria-hidden": "true" });
   /** @type {Pick<ReviewStep, "chances" | "exact">} */
   #measured = { chances: [], exact: [] };
   /** @type {Page[]} */
@@ -104,7 +111,7 @@ class GameReview {
       this.#graph.caption,
       this.#graph.element,
       earlier,
-      this.#place,
+      make("div", { class: "beneath row" }, this.#place, ARROW_KEY),
       later,
     );
     this.#dock = session.enter("review");
@@ -123,20 +130,16 @@ class GameReview {
     this.#turnTo(undefined);
   }
 
-  async read() {
+  /** @param {number} first The page to open at, if the review has it. */
+  async read(first) {
     const [session, panel, record] = [this.#session, this.#panel, this.#record];
     const say = (/** @type {string} */ text) => this.#scene || panel.say(phrase(text));
     say(t("Looking through the game…"));
     panel.offer();
     this.#draw({ chances: [], exact: [] });
-    /** @type {ReviewStep | undefined} */
-    let found;
-    while (!found?.summary) {
-      const question = { ...about(session, record), chances: found?.chances };
-      found = await consult("review", question, this.#dock.signal, say);
-      if (!found) return this.#scene || panel.offer({ label: t("Ask again"), run: () => this.read() });
-      this.#draw(found);
-    }
+    const found = await readGame(session, record, this.#dock.signal, (step) => this.#draw(step), say);
+    if (!found)
+      return void (this.#scene || panel.offer({ label: t("Ask again"), run: () => this.read(first) }));
     const [sitting, [worst]] = [this.#sitting, found.mistakes];
     if (!sitting.game.won) sitting.note({ type: "helped" });
     if (worst) sitting.learn({ reviewed: { at: Date.now(), habit: worst.habit } });
@@ -145,6 +148,7 @@ class GameReview {
     this.#pages = pagesOf(found, record.moves.length);
     [this.#page] = this.#pages;
     this.#draw(found);
+    if (first && this.#pages[first]?.mistake && !this.#scene) this.#turnTo(this.#pages[first]);
   }
 
   /** @param {Pick<ReviewStep, "chances" | "exact">} measured */
@@ -235,7 +239,7 @@ class GameReview {
           this.#scene?.();
         });
       };
-      return panel.offer({ label: t("Try again from here"), run }, next);
+      return panel.offer({ label: t("Try again"), run }, next);
     }
     if (win?.length) {
       const run = () => {

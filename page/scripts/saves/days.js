@@ -8,12 +8,12 @@ import { isCounted, isUnfinished } from "./standing.js";
 /** @param {Date} now @param {number} days */
 export const daysBefore = (now, days) => new Date(now.getFullYear(), now.getMonth(), now.getDate() - days);
 
-/** Days in a row whose deal was won or puzzle solved. Today does not break the run until it is over. @param {Outline[]} games @param {string[]} solved Days. */
-export function runOfDays(games, solved, now = new Date()) {
+/** The days in a row on which any solitaire's deal was won or puzzle solved. Today does not break the run until it is over. @param {Outline[]} games @param {string[]} solved Days. */
+export function daysOfRun(games, solved, now = new Date()) {
   const won = new Set([...games.map((game) => isCounted(game) && game.won && game.daily), ...solved]);
-  let ago = 1;
-  while (won.has(dayOf(daysBefore(now, ago)))) ago++;
-  return ago - 1 + Number(won.has(dayOf(now)));
+  const run = [dayOf(now)];
+  while (won.has(dayOf(daysBefore(now, run.length)))) run.push(dayOf(daysBefore(now, run.length)));
+  return run.filter((day) => won.has(day));
 }
 
 /** The best that a day's deal went. @param {Outline[]} games @param {string} day */

@@ -5,9 +5,6 @@ import { Refusal } from "../engine/transport.js";
 import { findDialog } from "../frame/dialogs.js";
 import { button, find, make } from "../frame/elements.js";
 import { notify } from "../frame/messages.js";
-import { SOLITAIRE } from "../play/solitaire.js";
-import { runOfDays } from "../saves/days.js";
-import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { daysInARow } from "../words/counts.js";
 import { dayName, dayOf, today } from "../words/days.js";
 import { LOCALE, t } from "../words/language.js";
@@ -40,8 +37,8 @@ function dayButton(session, day, outcome) {
   return element;
 }
 
-/** @param {Session} session @param {Result[]} results */
-export function showCalendar(session, results, monthsAgo = 0) {
+/** @param {Session} session @param {Result[]} results @param {string[]} run The days won in a row, in any solitaire. */
+export function showCalendar(session, results, run, monthsAgo = 0) {
   const now = new Date();
   const dateOf = (/** @type {number} */ date) =>
     new Date(now.getFullYear(), now.getMonth() - monthsAgo, date);
@@ -54,20 +51,19 @@ export function showCalendar(session, results, monthsAgo = 0) {
     day.startsWith(month),
   );
   const buttons = days.map((day) => dayButton(session, day, outcomes.get(day)));
+  for (const [at, day] of days.entries()) buttons[at].classList.toggle("of-the-run", run.includes(day));
   buttons[0].style.gridColumn = String(dateOf(1).getDay() || 7);
   const weekdays = WEEKDAYS.map((letter) => make("span", { "aria-hidden": "true" }, letter));
   find("#calendar").replaceChildren(...weekdays, ...buttons);
   find("#month").textContent = dateOf(1).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
-  const running = runOfDays(
-    results.map(({ game }) => game),
-    puzzleProgress(SOLITAIRE).days,
-  );
-  find("#days-running").textContent = running ? daysInARow(running) : t("Pick a day to play it.");
+  find("#days-running").textContent = run.length
+    ? t("{days}, in any game.", { days: daysInARow(run.length) })
+    : t("Pick a day to play it.");
 
   /** Not `disabled`, which would drop the focus. @param {string} selector @param {number} step @param {boolean} able */
   function offerTurn(selector, step, able) {
     find(selector).setAttribute("aria-disabled", String(!able));
-    find(selector).onclick = () => able && showCalendar(session, results, monthsAgo + step);
+    find(selector).onclick = () => able && showCalendar(session, results, run, monthsAgo + step);
   }
   offerTurn("#earlier-month", 1, days[0] > FIRST_DAY);
   offerTurn("#later-month", -1, monthsAgo > 0);

@@ -14,10 +14,12 @@ export function showFigures(chosen, games) {
   const rate = Math.round((100 * won) / (played - repeated));
   const timed = (/** @type {number | undefined} */ seconds = Number.NaN) =>
     seconds >= 0 ? clockFace(seconds) : undefined;
-  fill("#figures", [
+  fill("#headline", [
     [term("count of games", "Won"), won],
-    [t("Streak"), streak],
     [t("Win rate"), played > repeated ? t("{number}%", { number: rate }) : undefined],
+    [t("Streak"), streak],
+  ]);
+  fill("#figures", [
     [term("count of games", "Played"), played],
     [t("Best streak"), bestStreak],
     [term("count of games", "Won again"), repeated],

@@ -14,7 +14,7 @@ import { dayName, dayOf } from "../words/days.js";
 import { t } from "../words/language.js";
 import { resultWords } from "../words/shared-result.js";
 import { parWords } from "./par.js";
-import { clockFace, OUTCOME_WORDS, pointsOf, scoreName, secondsOf, signed } from "./tally.js";
+import { clockFace, OUTCOME_WORDS, pointsOf, pointsWords, secondsOf } from "./tally.js";
 
 /** @import { Session } from "../play/session.js" */
 /** @import { Result } from "./tally.js" */
@@ -53,7 +53,7 @@ function rowOf(session, { game, outcome }) {
     moves && moveCount(moves),
     secondsOf(game) && clockFace(secondsOf(game)),
     !won && made !== undefined && madeCount(made, scale),
-    ...Object.entries(pointsOf(game)).map(([name, value]) => `${scoreName(name)} ${signed(value)}`),
+    pointsWords(pointsOf(game)),
     won?.shuffles && parWords(won.shuffles),
     ...challenges.map((theirs) => t("your friend: {result}", { result: resultWords(theirs, scale) })),
     shared && t("not counted"),
@@ -75,16 +75,16 @@ function rowOf(session, { game, outcome }) {
     return element;
   }
 
-  const small = make("small", {}, details.filter(Boolean).join(" · "));
+  const small = make("small", { class: "aside" }, details.filter(Boolean).join(" · "));
   const offers = make(
     "div",
-    {},
+    { class: "row" },
     isUnfinished(game) && (length || !isCounted(game))
       ? action(t("Continue"), () => resume(session, game))
       : "",
     length ? action(t("Review"), () => runCommand("review-saved", game.id)) : "",
     shared ? "" : action(t("Replay"), async () => switchTo(session, await afresh(game))),
   );
-  const words = make("p", {}, make("b", {}, OUTCOME_WORDS[outcome]), ` ${name} `, small);
+  const words = make("p", {}, make("b", {}, OUTCOME_WORDS[outcome]), ` ${name} `, make("br"), small);
   return make("li", {}, make("i", { class: outcome }), words, offers);
 }

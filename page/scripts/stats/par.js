@@ -17,14 +17,10 @@ export function parWords({ used, par }) {
   return counted("{shuffles}, where {count} would do", "{shuffles}, where {count} would do", par, slots);
 }
 
-/** Those of a win of this game, if the coach can be had. @param {Game} game @param {GameRecord} win @param {AbortSignal} signal */
-export async function parOf({ won }, win, signal) {
-  if (won?.shuffles && won.moves === win.moves.join(" ")) return won.shuffles;
-  return (await consult("par", { record: win }, signal, () => {}))?.shuffles ?? undefined;
-}
-
 /** @param {Game} game One that is won. @param {AbortSignal} signal */
 export async function withPar(game, signal) {
-  const shuffles = await parOf(game, recordOf(game, game.won?.moves), signal);
+  const shuffles =
+    (await consult("par", { record: recordOf(game, game.won?.moves) }, signal, () => {}))?.shuffles ??
+    undefined;
   return merged(game, { won: game.won && { ...game.won, shuffles } });
 }

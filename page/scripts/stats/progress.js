@@ -2,7 +2,7 @@
 
 import { find, findAll, make } from "../frame/elements.js";
 import { madeCount } from "../words/counts.js";
-import { counted, numeral } from "../words/language.js";
+import { counted, numeral, t } from "../words/language.js";
 import { parWords } from "./par.js";
 import { OUTCOME_WORDS } from "./tally.js";
 import { parTrend, RECENT, scoreTrend, smoothed, worstHabit } from "./trend.js";
@@ -64,6 +64,6 @@ function showHabit(games) {
   const worst = worstHabit(games);
   const cards = findAll("#habit [data-habit]");
   for (const card of cards) card.hidden = card.dataset.habit !== worst?.name;
-  find("#habit").hidden = cards.every((card) => card.hidden);
-  find("#habit-words").textContent = worst?.words ?? "";
+  find("#habit-words").textContent =
+    worst?.words ?? t("Review a game that you lose, and it will be named here.");
 }

@@ -4,10 +4,12 @@ import { judged } from "../coach/dead-end.js";
 import { closeDialogs, findDialog, showDialog } from "../frame/dialogs.js";
 import { find } from "../frame/elements.js";
 import { DEFAULTS, levelOf, OFFERED, SOLITAIRE } from "../play/solitaire.js";
+import { daysOfRun } from "../saves/days.js";
 import { outlineOf } from "../saves/game.js";
 import { isCounted, latestFirst, standing, unfinished } from "../saves/standing.js";
 import { change, listGames } from "../saves/store.js";
 import { BALANCE, keepValue } from "../storage/local.js";
+import { solvedDays } from "../storage/puzzle-progress.js";
 import { t } from "../words/language.js";
 import { downloadExport, offerBackup } from "./backup.js";
 import { showCalendar } from "./calendar.js";
@@ -22,12 +24,15 @@ import { RECENT } from "./trend.js";
 /** @import { Result } from "./tally.js" */
 
 const levels = /** @type {HTMLSelectElement} */ (find("#level"));
+const calendar = /** @type {HTMLDetailsElement} */ (find("#daily-deals"));
 
 /** @type {Feature} */
 export function start({ session, clock }) {
   let looking = new AbortController();
   /** @type {Outline[]} */
   let games = [];
+  /** @type {string[]} The days won in a row. That takes every solitaire's games, so it waits for the calendar. */
+  let run = [];
   /** @type {Map<string, string>} Naming a level is slow, and thousands of games share one. */
   const named = new Map();
 
@@ -61,13 +66,14 @@ export function start({ session, clock }) {
 
   function drawAll() {
     const { all, chosen, listed } = draw();
-    showCalendar(session, all);
+    showCalendar(session, all, run);
     showHistory(session, listed);
     return chosen;
   }
 
   async function refresh() {
     games = await listGames(SOLITAIRE);
+    if (calendar.open) run = daysOfRun(await listGames(), solvedDays());
     fillGaps(drawAll(), looking.signal);
   }
 
@@ -107,6 +113,7 @@ export function start({ session, clock }) {
   }
 
   levels.onchange = drawAll;
+  find("summary", calendar).onclick = () => setTimeout(refresh);
   find("#reset-balance").onclick = () => {
     keepValue(BALANCE + SOLITAIRE, { since: Date.now() });
     draw();
@@ -117,6 +124,7 @@ export function start({ session, clock }) {
     statistics: open,
     export: downloadExport,
     async calendar() {
+      calendar.open = true;
       await open();
       find("#calendar").scrollIntoView({ block: "center" });
       find("#calendar [aria-current]").focus();

@@ -100,11 +100,14 @@ export function bestPoints(results) {
 export const vegasBalance = (games, since) =>
   sum(games.map((game) => (isCounted(game) && (game.started ?? 0) > since && pointsOf(game).vegas) || 0));
 
-/** @param {string} name */
-export const scoreName = (name) => (name === "vegas" ? "Vegas" : t("Score"));
-
 /** With a true minus sign. @param {number} points */
 export const signed = (points) => numeral(points).replace("-", "−");
+
+/** Such as "Score 145", or the empty string. Earlier releases kept two scores for a Vegas game. @param {Points} points */
+export function pointsWords({ vegas, standard }) {
+  if (vegas !== undefined) return `Vegas ${signed(vegas)}`;
+  return standard === undefined ? "" : `${t("Score")} ${signed(standard)}`;
+}
 
 /** @type {Record<Outcome, string>} The best comes first. */
 export const OUTCOME_WORDS = {

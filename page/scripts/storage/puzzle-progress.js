@@ -1,6 +1,6 @@
 // What the player has done of a solitaire's puzzles and its course.
 
-import { keepValue, PUZZLES, valueAt } from "./local.js";
+import { keepValue, keysUnder, PUZZLES, valueAt } from "./local.js";
 
 /**
  * @typedef {object} Progress
@@ -22,6 +22,10 @@ export function puzzleProgress(solitaire, more) {
     lessons: gathered("lessons", spelt(/^[a-z-]{1,40}$/)),
   };
 }
+
+/** The days whose puzzle is solved, in any solitaire. */
+export const solvedDays = () =>
+  keysUnder(PUZZLES).flatMap((key) => puzzleProgress(key.slice(PUZZLES.length)).days);
 
 /** @param {string} solitaire @param {Partial<Progress>} done */
 export const noteProgress = (solitaire, done) =>

@@ -1,13 +1,13 @@
 // Fills in Today, on the home page and at the table. Every line already has its room, so nothing moves.
 
 import { find, findAll } from "../frame/elements.js";
-import { dayStanding, daysBefore, runOfDays } from "../saves/days.js";
+import { dayStanding, daysBefore, daysOfRun } from "../saves/days.js";
 import { latestFirst } from "../saves/standing.js";
-import { puzzleProgress } from "../storage/puzzle-progress.js";
+import { puzzleProgress, solvedDays } from "../storage/puzzle-progress.js";
 import { daysInARow } from "../words/counts.js";
 import { dayOf, today } from "../words/days.js";
 import { LOCALE, listed, t } from "../words/language.js";
-import { listing, unfinishedGames } from "./unfinished.js";
+import { listing, TITLES, unfinishedGames } from "./unfinished.js";
 
 /** @import { Outline } from "../saves/schema.js" */
 
@@ -24,14 +24,12 @@ export function showToday(games, onTable) {
     );
     markTile(deal, state, STANDING_WORDS[state]);
   }
-  const solved = [];
   for (const tile of findAll(".today [data-puzzle-of]")) {
     const { days } = puzzleProgress(tile.dataset.puzzleOf ?? "");
     const done = days.includes(today());
     markTile(tile, done ? "won" : "new", done ? t("Solved") : t("To solve"));
-    solved.push(...days);
   }
-  showWeek(dailies, solved);
+  showWeek(dailies, solvedDays());
   const [game] = unfinishedGames(games, onTable);
   const [latest] = latestFirst(games);
   const last = deals.find(({ dataset }) => dataset.daily === latest?.record.game) ?? deals[0];
@@ -50,13 +48,14 @@ function showWayBack(deal, game) {
   const tile = find("#continue");
   const table = {
     href: /** @type {HTMLAnchorElement} */ (deal).pathname,
-    title: find("b", deal).textContent,
+    title: TITLES[deal.dataset.daily ?? ""],
   };
   const { href, title, details } = game ? listing(game) : { ...table, details: t("Whenever you like") };
   tile.setAttribute("href", href);
-  find("small", tile).textContent = game ? t("Continue") : t("Back to the table");
-  find("b", tile).textContent = title;
-  markTile(tile, game ? "begun" : "new", details);
+  find("b", tile).textContent = game
+    ? t("Continue {game}", { game: title })
+    : t("Play {game}", { game: title });
+  find(".state", tile).textContent = details;
 }
 
 /** @param {Outline[]} games @param {string[]} solved The days whose puzzle is solved. */
@@ -71,6 +70,6 @@ function showWeek(games, solved) {
     return state === "new" ? t("{weekday} not played", { weekday }) : t("{weekday} played", { weekday });
   });
   find("#week").setAttribute("aria-label", t("The week’s daily deals: {days}.", { days: listed(spoken) }));
-  const run = runOfDays(games, solved);
+  const run = daysOfRun(games, solved).length;
   find("#run").textContent = run ? daysInARow(run) : t("A daily win starts a run");
 }

@@ -13,7 +13,7 @@ import { t } from "../words/language.js";
 const SHOWN = 5;
 
 /** @type {Record<string, string>} By each game's name. */
-const TITLES = JSON.parse(find("#unfinished").dataset.titles ?? "");
+export const TITLES = JSON.parse(find("#unfinished").dataset.titles ?? "");
 
 /** @param {Outline[]} games @param {string} [onTable] The id of a game to leave out. */
 export const unfinishedGames = (games, onTable) =>
@@ -41,7 +41,12 @@ export function showUnfinished(games, most = SHOWN) {
     }
     const remove = button({ label: "×", run: drop }, "close");
     remove.setAttribute("aria-label", t("Remove {game}, {details}", { game: title, details }));
-    return make("li", {}, make("a", { href }, make("b", {}, title), " ", make("small", {}, details)), remove);
+    return make(
+      "li",
+      { class: "tile" },
+      make("a", { href }, make("b", {}, title), " ", make("small", {}, details)),
+      remove,
+    );
   });
   const more = find("#unfinished > .button");
   find("#unfinished ul").replaceChildren(...rows);

@@ -1,6 +1,6 @@
 // Days on the player's own calendar, written as YYYY-MM-DD so that they compare as text.
 
-import { LOCALE } from "./language.js";
+import { LOCALE, term } from "./language.js";
 
 /** @param {Date} date */
 export const dayOf = (date) =>
@@ -18,9 +18,9 @@ export const latestDay = (now = new Date()) =>
 export function dayName(day) {
   const [year, month, date] = day.split("-").map(Number);
   const years = year === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(year, month - 1, date).toLocaleDateString(LOCALE, {
-    day: "numeric",
-    month: "short",
-    year: years,
-  });
+  const format = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short", year: years });
+  // French has "1er janv.", which Intl does not know.
+  const first = term("the first day of a month", "1");
+  const parts = format.formatToParts(new Date(year, month - 1, date));
+  return parts.map(({ type, value }) => (type === "day" && date === 1 ? first : value)).join("");
 }

@@ -47,14 +47,16 @@ function featureOf(node, declaration) {
   }
 }
 
-/** Anything that cannot be read throws. So does a nested rule with no leading `&`, which Safari 16.5 may drop. */
+/** Anything that cannot be read throws. The build flattens nested rules, so the browser never meets one. */
 export function featuresOfStyles(source, filename) {
   const refuse = ({ line }, reason) => {
     throw new Error(`${filename}:${line}: ${reason}`);
   };
-  const onParseError = (error) => refuse(error, `${error.message}. A nested rule must begin with &.`);
+  const onParseError = (error) => refuse(error, error.message);
+  // The parser takes a nested rule only with `&` in front.
+  const readable = source.replace(/^( +)(?=[.:[][^;{]*&)/gm, "$1& ");
   const features = [];
-  walk(parse(source, { positions: true, parseCustomProperty: true, onParseError }), function (node, item) {
+  walk(parse(readable, { positions: true, parseCustomProperty: true, onParseError }), function (node, item) {
     if (node.type === "Declaration") {
       const { property, value, loc } = node;
       if (

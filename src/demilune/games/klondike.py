@@ -76,6 +76,8 @@ class Klondike(RedealingGame):
         return Answers(captions={self.stock: Caption("", spoken), self.waste: Caption(printed, "")})
 
     def scores(self, passed: Sequence[Position], moves: Sequence[Move]) -> dict[str, int]:
+        if self.passes == self.draw:
+            return {"vegas": self.winnings(passed[-1])}
         points = turnovers = 0
         for before, move, after in zip(passed, moves, passed[1:], strict=False):
             if move != DEAL:
@@ -84,8 +86,7 @@ class Klondike(RedealingGame):
                 turnovers += 1
                 points -= 100 if self.draw == 1 else 20 * (turnovers >= 3)
             points = max(points, 0)
-        vegas = {"vegas": self.winnings(passed[-1])} if self.passes == self.draw else {}
-        return vegas | {"standard": points}
+        return {"standard": points}
 
     def _worth(self, move: Move) -> int:
         if move.source in self.foundations:

@@ -14,7 +14,7 @@ from demilune.site.runtime import FOLDER as RUNTIME
 
 PACKAGE = Path(__file__).parent.parent
 ENGINE, ENGINE_WORKER = "engine.zip", "engine-worker.js"
-_SERVED = re.compile(r"site/static/.*|site/built/.*\.(js|css)")
+_SERVED = re.compile(r"site/static/.*|site/built/.*\.(js|css|woff2)")
 _NOT_IN_ENGINE = re.compile(r"(cli|feedback|server|site|languages/[^/]+)/|__main__")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import prod
 from typing import ClassVar, TypeVar
 
 from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
@@ -20,7 +19,7 @@ from demilune.rules.message import Message, term
 from demilune.site import runtime
 from demilune.site.assets import Assets
 from demilune.site.deck import sprite
-from demilune.site.pictures import table_picture
+from demilune.site.pictures import fan_picture, table_picture
 from demilune.site.policy import POLICY
 from demilune.site.settings import Settings
 from demilune.site.texts import inline, read_course, read_home, read_kinds, read_lesson, read_texts
@@ -137,7 +136,7 @@ class Site:
             unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},
             keeps_score=lambda game: game.scores is not Game.scores,
-            has_more_options=has_more_options,
+            levels_of=levels_of,
             options_of=_options,
             variants_of=lambda game: [{"name": str(it.name), "options": it.options} for it in game.variants],
             first_deal_of=_first_deal,
@@ -148,6 +147,7 @@ class Site:
             suit_letters=suit_letters(),
             sprite=Markup(sprite(language)),
             table_picture=table_picture,
+            fan_picture=fan_picture,
         )
         return templates
 
@@ -181,10 +181,17 @@ def _options(game: type[Game]) -> list[dict[str, object]]:
     ]
 
 
-def has_more_options(game: type[Game]) -> bool:
-    """Whether the options can be set in more ways than New game's named levels and rules set them."""
-    named = prod(len(option.presets) or 1 for option in game.offered) * (len(game.variants) or 1)
-    return prod(len(option.values) for option in game.offered) > named
+def levels_of(game: type[Game]) -> list[tuple[object, object, Mapping[str, int]]]:
+    """New game's first choices, each with its gist and options: the levels, and rules that are levels too."""
+    levelled = {option.name for option in game.offered if option.presets}
+    rules = [it for it in game.variants if levelled <= it.options.keys()]
+    usual = dict(game.variants[0].options) if rules else {}
+    levels = [
+        (name, option.unit(value), {option.name: value} | usual)
+        for option in game.offered
+        for value, name in option.presets.items()
+    ]
+    return [*levels, *((it.name, it.gist, it.options) for it in rules)]
 
 
 def _first_deal(game: type[Game]) -> dict[str, object]:

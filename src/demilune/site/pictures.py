@@ -47,6 +47,19 @@ def picture(shapes: str, width: float, height: float, label: str, scale: float =
     )
 
 
+def fan_picture(cards: str) -> Markup:
+    """A few cards, held as in a hand. It is only an ornament."""
+    faces = cards.split()
+    leans = (at - (len(faces) - 1) / 2 for at in range(len(faces)))
+    shapes = (
+        f'<g transform="rotate({9 * lean} 50 260)">{draw_card(Card(face), 14 * lean, 0, "small")}</g>'
+        for face, lean in zip(faces, leans, strict=True)
+    )
+    return Markup('<svg class="picture" viewBox="-60 -6 220 162" aria-hidden="true">{}</svg>').format(
+        Markup("".join(shapes))
+    )
+
+
 def table_picture(game: type[Game], play: str) -> Markup:
     """The game's desktop table after `play`: a deal number, then any moves."""
     number, *moves = play.split()

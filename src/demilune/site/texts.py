@@ -6,6 +6,7 @@
 - `title`, `description`: for the browser's tab and for search engines
 - `label`: in a guide, its name in links
 - `summary`, `facts`, `related`: in about.md, the game in a sentence, and two lists with commas
+- `hand`: in about.md, two or three cards for the game's tile under Today
 - `picture`: in about.md, a deal number and any moves, for the home page's picture of the table
 
 `lesson.txt` has the first visit's lesson, a step to a line as `what it points at: words`. `kinds.toml`
@@ -58,6 +59,21 @@ class Text:
     def sections(self) -> list[tuple[object, str]]:
         """The id and words of each main heading."""
         return [(it.attrs["id"], words) for it, words in _headings(self._tokens()) if it.tag == "h2"]
+
+    @property
+    def first_list(self) -> Markup:
+        """In about.md, the rules in a few numbered lines."""
+        tokens = self._tokens()
+        kinds = [token.type for token in tokens]
+        return _render(
+            tokens[kinds.index("ordered_list_open") : kinds.index("ordered_list_close") + 1], self._link
+        )
+
+    @property
+    def examples(self) -> Markup:
+        """In a rulebook, the first figure of a move that is allowed, and of one that is not."""
+        pair = re.search(r"^(legal .*\n)(?:.*\n)*?(illegal .*)", self._body, re.MULTILINE)
+        return Markup(figures("".join(pair.groups())) if pair else "")
 
     def _tokens(self) -> list[Token]:
         """A heading keeps its English id, so that a link to it works in every language."""
