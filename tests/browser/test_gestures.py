@@ -98,6 +98,22 @@ def test_each_game_has_its_own_way_of_playing_which_settings_changes_and_the_les
     expect(how).to_have_text("Tap a card, then where it goes.")
 
 
+def test_a_long_press_on_a_lit_target_makes_the_move(visit):
+    start = crescent(p1="9H 5H", p2="9H 6H")
+    player = visit("/crescent", UPRIGHT, before=saved(start)).ready()
+    player.tap("p1")
+    x, y = player.spot("p2")
+    player.devtools.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    # Timers ring in order, so the hold's has rung before this one.
+    player.meets(".pressed").page.evaluate("new Promise(ring => setTimeout(ring, 550))")
+    player.page.evaluate(WAIT, 550)
+    player.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert player.sees(start.play("p1-p2"))
+    expect(player.page.locator(".dimmed, .twin")).to_have_count(0)
+
+
 def test_a_right_click_sends_a_card_home_and_nowhere_else(visit):
     start = crescent(p1="9H 2H", p2="TH AH")
     player = visit("/crescent", before=saved(start))

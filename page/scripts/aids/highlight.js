@@ -4,10 +4,12 @@ import { drawing } from "../board/card.js";
 import { PAIRS } from "../board/setting-out.js";
 import { openDock } from "../frame/dock.js";
 import { make } from "../frame/elements.js";
+import { targets } from "../hand/grips.js";
 import { suitName } from "../words/card-names.js";
 import { capitalised, t } from "../words/language.js";
 
 /** @import { Table } from "../board/table.js" */
+/** @import { Hand } from "../hand/hand.js" */
 /** @import { Session } from "../play/session.js" */
 
 const HOVER = 350;
@@ -34,8 +36,11 @@ function showTwins(table, view, card) {
   table.mark("twin", twins);
 }
 
-/** A resting mouse shows a card's twin. A held finger shows its suit as well. @param {Session} session @param {Table} table */
-export function listenForHighlights(session, table) {
+/**
+ * A resting mouse shows a card's twin. A held finger shows its suit as well.
+ * @param {Session} session @param {Table} table @param {Hand} hand
+ */
+export function listenForHighlights(session, table, hand) {
   const { board } = table;
   let timer = 0;
   let picked = false;
@@ -49,8 +54,9 @@ export function listenForHighlights(session, table) {
   /** @param {MouseEvent} event */
   function pick(event) {
     const card = cardAt(event);
-    const face = table.cards.get(card ?? -1)?.face;
-    if (!face) return;
+    const { face, pile = "" } = table.cards.get(card ?? -1) ?? {};
+    // A press on a lit target is a move, however slow.
+    if (!face || targets(session.line.view, hand.chosen?.cards[0]).has(pile)) return;
     picked = true;
     showSuit(table, face[1]);
     showTwins(table, session.line.view, card);

@@ -15,7 +15,7 @@ const MOVES_BEFORE_MENTION = 8;
 const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings [data-setting]"));
 
 /** @type {Feature} */
-export function start({ session, table }) {
+export function start({ session, table, hand }) {
   const markLast = () =>
     table.mark("last-moved", setting("mark-last") === false ? [] : lastMoved(session.line.view));
 
@@ -30,7 +30,7 @@ export function start({ session, table }) {
   session.on("view", (cause) => cause === "move" && mentionSettings(session));
   markLast();
   listenForSounds(session);
-  listenForHighlights(session, table);
+  listenForHighlights(session, table, hand);
   return { settings: openSettings, suits: () => offerSuits(session, table) };
 }
 
