@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { movable, pileNamed, targets } from "../../page/scripts/hand/grips.js";
+import { movable, pileNamed, targets, waysHome } from "../../page/scripts/hand/grips.js";
 import { actionFor, DOUBLE_TAP, homing, remembered } from "../../page/scripts/hand/taps.js";
 import { gestures } from "../../page/scripts/play/moves.js";
 import { dice } from "../support/chance.js";
@@ -126,7 +126,8 @@ for (const [game, options] of GAMES) {
           const deals = action.move === pile.tap;
           const placed = moved(hand.chosen?.cards[0]) && (pile.role === "foundation" || lit.includes(name));
           const tapped = moved(card) && !where.thin;
-          const second = tapped && hand.chosen?.cards[0] === card;
+          const leaves = view.paired || waysHome(view, card).includes(action.move);
+          const second = tapped && hand.chosen?.cards[0] === card && leaves;
           assert.ok(deals || placed || second || (way === "one-tap" && tapped && !lit.length), action.move);
           if (deals && targets(view, card).size) assert.ok(hand.chosen?.pile === name && !double);
           if (double && earlier?.kind === "move") {
@@ -158,24 +159,37 @@ test("a second tap sends a card home, and its neighbour is then only chosen", as
   assert.deepEqual([player.moves, player.hand.chosen.pile], [["p13-uD"], "p8"]);
 });
 
-test("a double tap on a card and then its neighbour never builds the wrong way round", async () => {
-  const player = await sit("choose", "crescent", 1);
-  const [six, seven] = [player.under("6S"), player.under("7S")];
-  await player.tap(six);
-  await player.tap(six, 150);
-  await player.tap(seven, 500);
-  assert.deepEqual(player.moves, [`${six}-${seven}`]);
+test("a second tap puts down a card that could only build, or that cannot move", async () => {
+  for (const pace of PACES) {
+    const player = await sit("choose", "crescent", 1);
+    const stuck = player.view.piles.find(
+      (pile) => pile.role === "tableau" && !movable(player.view, pile).length,
+    );
+    for (const pile of [player.under("6S"), stuck.name]) {
+      assert.equal((await player.tap(pile)).kind, "choose");
+      assert.equal((await player.tap(pile, pace)).kind, "let go");
+    }
+  }
 });
 
-test("a card with two foundations stays chosen, at a second tap or a right click", async () => {
+test("a second tap pairs a card that has one partner", async () => {
+  const player = await sit("choose", "nestor", 1);
+  const [card, move] = Object.entries(player.view.taps)[0];
+  const { name } = holder(player.view, Number(card));
+  await player.tap(name);
+  await player.tap(name, 150);
+  assert.deepEqual(player.moves, [move]);
+});
+
+test("a card with two foundations goes to neither by one tap, a second or a right click", async () => {
   const homes = { uH: "AH 2H 3H 4H 5H 6H", dH: "KH QH JH TH 9H 8H" };
   const others = [..."CDS"].flatMap((suit) => [..."23456789TJQKA23456789TJQ"].map((rank) => rank + suit));
   const layout = { ...homes, p1: "7H 8H 9H TH JH QH KH AH 2H 3H 4H 5H 6H 7H", p2: others };
-  const player = new Tapper(await viewOf({ game: "crescent", layout }), "choose");
-  await player.tap("p1");
+  const player = new Tapper(await viewOf({ game: "crescent", layout }), "one-tap");
   await player.tap("p1");
   assert.deepEqual([player.moves, player.lit], [[], ["uH", "dH"]]);
   assert.equal(homing(player.view, player.hand.chosen).kind, "choose");
+  assert.equal((await player.tap("p1")).kind, "let go");
 });
 
 test("a wrong foundation names the rule, and does not pick its card up", async () => {

@@ -68,6 +68,7 @@ function meaning(view, hand, tap, pile) {
   const placed = aimed ? placing(view, chosen, pile.name) : undefined;
   if (placed?.kind === "move") return placed;
   if (pile.tap) return onStock(view, pile, pile.tap, chosen);
+  if (chosen && chosen.cards[0] === cards[0]) return onChosen(view, cards[0]);
   // With a card in hand, a tap on a foundation is a try at it, and not a wish to take its card back.
   if (placed && pile.role === "foundation") return placed;
   if (targets(view, cards[0]).size) return onMovable(view, hand, { pile: pile.name, cards });
@@ -82,17 +83,21 @@ function usualGrip(view, pile, chosen) {
   return view.runs ? undefined : movable(view, pile)[0];
 }
 
+/** A second tap may be a change of mind, so it never builds. @param {View} view @param {number} card @returns {Action} */
+function onChosen(view, card) {
+  const move = view.taps[card];
+  return move && (view.paired || waysHome(view, card).includes(move))
+    ? { kind: "move", move }
+    : { kind: "let go" };
+}
+
 /** @param {View} view @param {HandState} hand @param {Chosen} tapped @returns {Action} */
 function onMovable(view, { way, chosen }, tapped) {
   const [card] = tapped.cards;
   const move = view.taps[card];
-  const lit = targets(view, chosen?.cards[0]);
   const carried = view.last?.grips.some((grip) => grip.card === card);
   // While targets are lit, a tap on another card may be a miss, so it never plays.
-  const plays =
-    chosen?.cards[0] === card
-      ? lit.size === 1 || waysHome(view, card).includes(move)
-      : way === "one-tap" && !lit.size && !carried;
+  const plays = way === "one-tap" && !targets(view, chosen?.cards[0]).size && !carried;
   return move && plays ? { kind: "move", move } : { kind: "choose", chosen: tapped };
 }
 
