@@ -51,3 +51,24 @@ def test_a_king_takes_a_gap_by_one_tap_unless_it_heads_its_column():
     shown = view(Record.from_dict({"game": "klondike", "layout": layout}))
     assert "p1-p3" in [legal["move"] for legal in shown["legal"]]
     assert list(shown["taps"].values()) == ["p2-p3"]
+
+
+@pytest.mark.parametrize(
+    ("game", "columns", "tapped"),
+    [
+        ("klondike", "5H, 9D, 6S, 6C", "p1-p3"),
+        ("klondike", "AH, 2S, 2C", "p1-fH"),
+        ("spider", "KS 5S, , 6H, 6H", "p1-p3"),
+        ("spider", "KS 5S, 8H 7H 6H, 6S, 6S", "p1-p3"),
+        ("spider", "KS 5S, 6H, 8H 7H 6S, 7S 6S", "p1-p4"),
+        ("spider", "KS 5S, 9H", "p1-p3"),
+    ],
+)
+def test_a_card_with_several_places_takes_the_best(game, columns, tapped):
+    layout = {f"p{number}": cards.split() for number, cards in enumerate(columns.split(","), 1)}
+    options, rest = ({"suits": 2}, pack("SH" * 4)) if game == "spider" else ({}, pack("CDHS"))
+    for card in columns.replace(",", "").split():
+        rest.remove(card)
+    layout["p7"] = sorted(rest)
+    shown = view(Record.from_dict({"game": game, "options": options, "layout": layout}))
+    assert shown["taps"][str(shown["piles"][0]["cards"][-1][0])] == tapped

@@ -214,12 +214,13 @@ test("fast taps deal to a waste, but one row to Spider's columns", async () => {
   }
 });
 
-test("one tap only chooses the card that it has just carried", async () => {
+test("more taps on a card that one tap has carried choose it and put it down, and never carry it on", async () => {
   const player = await sit("one-tap", "spider", 1);
-  const [card, move] = Object.entries(player.view.taps)[0];
-  await player.tap({ pile: holder(player.view, Number(card)).name, card: Number(card) });
-  const action = await player.tap({ pile: holder(player.view, Number(card)).name, card: Number(card) });
-  assert.deepEqual([player.moves, action.kind], [[move], "choose"]);
+  const card = Number(Object.keys(player.view.taps).find((id) => targets(player.view, Number(id)).size > 1));
+  const kinds = [];
+  while (kinds.length < 4)
+    kinds.push((await player.tap({ pile: holder(player.view, card).name, card })).kind);
+  assert.deepEqual(kinds, ["move", "choose", "let go", "choose"]);
 });
 
 test("a strip too thin to read spreads its pile, whatever could move from it", async () => {

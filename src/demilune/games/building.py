@@ -105,8 +105,9 @@ class BuildingGame(Game):
         return line
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
-        gaps = [move for move in moves if move.target in self.columns and not position.piles[move.target]]
-        others = [move for move in moves if move not in gaps]
-        # One gap is as good as another, and a whole column gains nothing by changing gaps.
+        """Home, or else the first column that has a card, or else the first gap."""
+        homing = [move for move in moves if move.target not in self.columns]
+        building = [move for move in moves if position.piles[move.target]]
+        # A whole column gains nothing by changing gaps.
         whole_column = pile in self.columns and moves[0].size == len(position.piles[pile])
-        return super().obvious(position, pile, others or ([] if whole_column else gaps[:1]))
+        return super().obvious(position, pile, (homing or building or ([] if whole_column else moves))[:1])

@@ -143,7 +143,11 @@ class Spider(BuildingGame):
         return 0 if pile == DONE else super().liftable(position, pile)
 
     def obvious(self, position: Position, pile: int, moves: list[Move]) -> Move | None:
+        """The longest run of its own suit comes first."""
         card = position.piles[pile][-moves[0].size]
-        tops = ((move, position.piles[move.target][-1:]) for move in moves)
-        in_suit = [move for move, top in tops if top and top[0].suit == card.suit]
-        return super().obvious(position, pile, in_suit or moves)
+
+        def joined(move: Move) -> int:
+            cards = position.piles[move.target]
+            return self.liftable(position, move.target) if cards and self.runs(card, cards[-1]) else 0
+
+        return super().obvious(position, pile, sorted(moves, key=joined, reverse=True))
