@@ -202,6 +202,16 @@ def test_a_double_tap_makes_one_move(visit, size):
         assert player.kept_moves() == [move]
 
 
+def test_three_quick_taps_on_shuffle_spend_one(visit):
+    player = visit(link(deal("crescent", 1, shuffles=3)), UPRIGHT).ready()
+    box = player.button("Shuffle").bounding_box()
+    for wait, spent in (2000, 1), (250, 1), (250, 1), (500, 2):
+        player.page.evaluate(WAIT, wait)
+        player.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        player.wait_for(spent)
+    assert player.kept_moves() == ["shuffle"] * 2
+
+
 def test_a_finger_of_no_width_drops_an_ace_on_any_empty_foundation(visit):
     start = next(start for n in count(1) if "p1-fC" in replay(start := deal("klondike", n)).legal)
     player = visit(link(start), UPRIGHT)

@@ -214,6 +214,23 @@ test("fast taps deal to a waste, but one row to Spider's columns", async () => {
   }
 });
 
+test("with limited passes, a double tap on the stock deals once", async () => {
+  for (const passes of [1, 3]) {
+    const player = new Tapper(await viewOf({ game: "klondike", options: { passes }, deal: 1 }), "one-tap");
+    for (const wait of [SLOW, 150, SLOW, 150]) await player.tap("stock", wait);
+    assert.deepEqual(player.moves, ["deal", "deal"]);
+  }
+});
+
+test("while a pair of other cards is lit, a tap on the stock only lets go", async () => {
+  const player = await sit("choose", "criss-cross", 4);
+  const apart = ({ grips }) => grips.length && grips.every(({ to }) => to !== "stock");
+  while (!player.view.legal.some(apart)) await player.tap("stock");
+  await player.tap(player.view.legal.find(apart).grips[0].to);
+  assert.ok(player.lit.length && !player.lit.includes("stock"));
+  assert.equal((await player.tap("stock")).kind, "let go");
+});
+
 test("more taps on a card that one tap has carried choose it and put it down, and never carry it on", async () => {
   const player = await sit("one-tap", "spider", 1);
   const card = Number(Object.keys(player.view.taps).find((id) => targets(player.view, Number(id)).size > 1));

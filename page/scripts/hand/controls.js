@@ -17,14 +17,13 @@ const LONGEST_NUMBER = 5; // In digits. The long number of a random deal means n
 export function startControls({ session, table, hand }) {
   let lastShuffle = { pressed: 0, cursor: -1 };
 
-  /** Shuffles are few, so a double press spends one. @param {number} pressed The event's own timestamp. */
+  /** Shuffles are few, so a burst of presses spends one. @param {number} pressed The event's own timestamp. */
   function shuffle(pressed = 0) {
     session.line.input((view) => {
       const { cursor } = session.line;
-      if (!view.shuffles || (cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_TAP))
-        return;
-      lastShuffle = { pressed, cursor: cursor + 1 };
-      hand.act(view, view.shuffles.move);
+      const again = cursor === lastShuffle.cursor && pressed - lastShuffle.pressed < DOUBLE_TAP;
+      lastShuffle = { pressed, cursor: again ? cursor : cursor + 1 };
+      if (view.shuffles && !again) hand.act(view, view.shuffles.move);
     });
   }
 

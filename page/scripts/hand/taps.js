@@ -104,16 +104,19 @@ function onMovable(view, { way, chosen }, tapped) {
 /** A stock whose card has a partner deals only at a second tap. @param {View} view @param {Pile} stock @param {string} deal @param {Chosen | null} chosen @returns {Action} */
 function onStock(view, stock, deal, chosen) {
   const cards = lift(stock);
-  if (chosen?.pile !== stock.name && targets(view, cards[0]).size)
-    return { kind: "choose", chosen: { pile: stock.name, cards } };
+  if (chosen?.pile !== stock.name) {
+    // While a pair is lit, the tap may be a miss, and a deal could bury the partner.
+    if (view.paired && targets(view, chosen?.cards[0]).size) return { kind: "let go" };
+    if (targets(view, cards[0]).size) return { kind: "choose", chosen: { pile: stock.name, cards } };
+  }
   return view.deal ? { kind: "move", move: deal } : { kind: "refuse", tried: [deal] };
 }
 
-/** Only one deal after another, to a waste, and with no pair to pass over or bury. @param {View} view @param {Pile} stock */
+/** Only one deal after another, to a waste, with no pair to pass over or bury, and no pass to use up. @param {View} view @param {Pile} stock */
 function mayDealQuickly(view, stock) {
   const waste = view.piles.find(({ role }) => role === "waste");
   const pairs = view.legal.some(({ grips }) =>
     grips.some(({ to }) => to === stock.name || to === waste?.name),
   );
-  return waste && !pairs && view.last?.move === stock.tap;
+  return waste && !pairs && !view.optionsLeft.passes && view.last?.move === stock.tap;
 }
