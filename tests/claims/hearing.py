@@ -112,7 +112,9 @@ class Hearing:
             told = Told(played, at, len(aim.moves))
             self.check(GOALS, aim.goal, told, game)
             self.holds(not aim.plan or tells_the_moves(told, aim.plan, aim.spoken), aim.plan, game)
-            self._keeps_secrets(game, reason, aim.goal, aim.plan, deals and deals.reason)
+            self._keeps_secrets(game, aim.goal, aim.plan)
+        if not (advice.peeked and advice.verdict == "winnable"):
+            self._keeps_secrets(game, reason, deals and deals.reason)
 
     def _keeps_secrets(self, game, *messages):
         for message in filter(None, messages) if game.has_secrets else ():

@@ -1,7 +1,7 @@
 """A checker for each of a hint's reasons and goals. It is given the hint's line, as the rules play it."""
 
 from demilune.rules.cards import Card
-from demilune.rules.position import DEAL, PAIR, SHUFFLE, Pile, Role
+from demilune.rules.position import DEAL, SHUFFLE, Pile, Role
 from tests.claims.replays import Moment, among
 
 
@@ -106,20 +106,11 @@ class Told:
         return [card.id for card in reversed(cards)].index(self.last.card.id)
 
 
-def dealt_for(p, card, pile, count=1):
-    return among(card, p.first.before[p.first.index(pile)]) and p.first.deals_to(card) == count
-
-
 GOALS = {
-    "You need the {card}. It is in {pile}, one deal away.": dealt_for,
-    "You need the {card}. It is in {pile}, {count:words} deals away.": dealt_for,
     "You need a card from the bottom of a pile.": lambda p: p.first.move == SHUFFLE,
-    "You need a pair of {card:ranks}.": lambda p, card: p.last.move.kind == PAIR and p.last.card == card,
-    "You need to get the columns ready for a deal.": lambda p: p.last.move == DEAL != p.first.move,
     "You need to get the piles ready for a shuffle.": lambda p: (
         p.last.move == SHUFFLE and p.first is not p.last
     ),
-    "You need a card from the stock.": lambda p: p.first.move == p.last.move == DEAL,
     "You need the {card}.": lambda p, card: p.last.card.id == card.id and p.last.homing(),
     "It is free.": lambda p: can_go_home(p.first, p.last.card, 0),
     "Look in {pile}.": lambda p, pile: p.depth(pile) >= 0,
@@ -129,9 +120,6 @@ GOALS = {
     ),
     "Look one card down in {pile}.": lambda p, pile: p.depth(pile) == 1,
     "Look {count:words} cards down in {pile}.": lambda p, count, pile: p.depth(pile) == count,
-    "You can complete a run of {card:suit}.": lambda p, card: (
-        len(p.last.after[-1]) > len(p.last.before[-1]) and p.last.after[-1][-1].suit == card.suit
-    ),
     "You need to turn over a card in {pile}.": lambda p, pile: p.last.turns(pile) and p.last.card,
     "You need a place for the top card of {pile}.": lambda p, pile: pile == p.first.source,
     "You need to get at the {card} in {pile}.": lambda p, card, pile: (
@@ -162,13 +150,7 @@ def tells_the_moves(p, plan, spoken):
 
 # The words of a plan, which that checks as a whole.
 PLAN_PARTS = {
-    *(
-        "{parts:steps}.",
-        "{parts:steps}, and go on from there.",
-        "move {card}",
-        "pair {card}",
-        "send {card} home",
-    ),
+    *("{parts:steps}.", "{parts:steps}, and go on from there.", "move {card}", "send {card} home"),
     *("the {card}", "another {card}", "that card", "the {card} from {pile}"),
-    *("deal", "deal twice", "deal {count:words} times", "shuffle", "shuffle {count:words} times"),
+    *("shuffle", "shuffle {count:words} times"),
 }

@@ -9,6 +9,7 @@ from demilune.coach.hints import find_plan
 from demilune.coach.history import History
 from demilune.coach.registry import coaching_of
 from demilune.dealing import proven_deals
+from demilune.games import GAMES
 from demilune.games.klondike import Klondike
 from demilune.rules.position import DEAL
 from players.coached import by_hints, plainly_played, simple
@@ -49,7 +50,14 @@ def test_the_hints_end_after_idle_play_and_never_circle(start):
 
 def test_with_no_plan_the_hint_is_the_simple_one(monkeypatch):
     monkeypatch.setattr(player, "blind_plan", lambda *_: ())
-    assert ask("hint", deal("klondike", 8))["aim"] == simple(deal("klondike", 8))["aim"]
+    hint, plain = ask("hint", deal("klondike", 8)), simple(deal("klondike", 8))
+    assert all(hint[part] == plain[part] for part in ("move", "reason", "deals"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_crescents_hint_has_steps_before_its_move(game):
+    hint = next(hint for number in range(1, 9) if (hint := simple(deal(game, number)))["move"])
+    assert bool(hint["aim"]) == (game == "crescent")
 
 
 def test_hints_alone_win_a_newcomers_klondike():

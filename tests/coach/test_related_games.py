@@ -87,7 +87,6 @@ def test_the_stock_goes_round_again_for_a_card_that_was_passed_over():
     answer = simple(blocked)
     assert (answer["move"], answer["deals"]["times"]) == ("deal", 2)
     assert answer["deals"]["reason"]["text"] == "brings up the 9♠ for its foundation"
-    assert answer["aim"]["goal"]["text"] == "You need the 9♠. It is in the waste, two deals away."
 
 
 # No column can be built on or emptied, and only spades are wanted.

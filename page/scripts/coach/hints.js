@@ -1,4 +1,4 @@
-// Hints, a step at each press: the goal, the plan, and then the move.
+// Hints. One that has an aim takes a step at each press: the goal, the plan, and then the move.
 
 import { describe } from "../aids/show-move.js";
 import { make, said } from "../frame/elements.js";
@@ -74,16 +74,12 @@ export async function hint(session, hand, pointAt, peek) {
 export function countDown(session, hand, pointAt) {
   const { record, position } = session.line;
   if (!latest?.advice.deals) return;
-  const { advice, shown, record: asked } = latest;
+  const { advice, record: asked } = latest;
   const { reason, times: all } = latest.advice.deals;
   const made = record.moves.length - asked.moves.length;
   const times = all - made;
   if (made < 1 || times < 1 || after(record) !== after(asked, Array(made).fill(advice.move))) return;
-  // If only the goal was shown, ask for the goal again. Showing the move would count as help.
-  if (!advice.aim || shown > 1) {
-    const rest = { ...advice, reason, aim: null, win: [], deals: times > 1 ? { times, reason } : null };
-    latest = { ...latest, position, record, advice: rest, shown: 0 };
-    planned.push(after(record));
-  }
+  const rest = { ...advice, reason, win: [], deals: times > 1 ? { times, reason } : null };
+  latest = { ...latest, position, record, advice: rest };
   hint(session, hand, pointAt, false);
 }

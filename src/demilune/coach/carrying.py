@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from demilune.coach.steps import Played, face_up, locate
+from demilune.coach.steps import Played
 from demilune.rules.cards import Card
-from demilune.rules.message import Message, counted, passage
+from demilune.rules.message import Message
 from demilune.rules.position import CARRY, Role
 
 NEXT_STEP = Message("is the next step")  # The last resort, which claims nothing.
@@ -100,38 +100,6 @@ def brought_up(play: Played) -> Message:
     if play.sends_home:
         return Message("brings up the {card} for its foundation", card=play.card)
     return Message("brings up the {card} to move to {pile}", card=play.card, pile=play.target)
-
-
-def carrying_goal(plan: Sequence[Played], known: frozenset[int]) -> Message:
-    last = plan[-1]
-    if last.move.kind != CARRY:
-        return Message("You need a card from the stock.")
-    if last.sends_home:
-        return passage(Message("You need the {card}.", card=last.card), _whereabouts(plan))
-    if not face_up(last.rules, last.after) <= known:
-        return Message("You need to turn over a card in {pile}.", pile=last.turned)
-    if last.source.role != Role.TABLEAU:
-        return Message("You need a place for the top card of {pile}.", pile=last.source)
-    if left := last.before.piles[last.move.source][: -last.move.size]:
-        return Message("You need to get at the {card} in {pile}.", card=left[-1], pile=last.source)
-    return Message("You need to clear {pile}.", pile=last.source)
-
-
-def _whereabouts(plan: Sequence[Played]) -> Message:
-    now = plan[0].before
-    at, depth = locate(now, plan[-1].card)
-    pile = plan[0].rules.piles[at]
-    if len(plan) == 1:
-        return Message("It is free.")
-    if pile.role in (Role.STOCK, Role.WASTE, Role.FOUNDATION):
-        return Message("Look in {pile}.", pile=pile)
-    if not depth:
-        return Message("Look on top of {pile}, but it must wait.", pile=pile)
-    if depth == len(now.piles[at]) - 1 > 1:
-        return Message("Look at the bottom of {pile}.", pile=pile)
-    return counted(
-        "Look one card down in {pile}.", "Look {count:words} cards down in {pile}.", depth, pile=pile
-    )
 
 
 def better_carry(first: Played) -> Message:

@@ -1,24 +1,25 @@
 """The hint: the first move of a winning line where the coach may see every card, and else of a fair plan."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from demilune.coach.allowance import Abandoned
 from demilune.coach.following import kept_since_news
 from demilune.coach.history import History
 from demilune.coach.outlook import LOST
-from demilune.coach.plans import Aim, aim_of
 from demilune.coach.registry import coaching_of
-from demilune.coach.steps import Played, places, played
-from demilune.coach.voice import leading
+from demilune.coach.steps import Played, face_up, places, played
+from demilune.coach.voice import Aim, leading
 from demilune.coach.winning_line import winning_line
 from demilune.rules.cards import Card
 from demilune.rules.line import Line
 from demilune.rules.message import Message
-from demilune.rules.position import DEAL, Move
+from demilune.rules.position import DEAL, Move, Role
 from demilune.solver.search import Verdict
 
 SIMPLE_PLAN = 6  # The most moves, not counting deals.
+LONGEST = 12  # Moves, not counting those that only browse. A person sees no gain that lies further off.
 
 
 class Plan(NamedTuple):
@@ -80,9 +81,10 @@ def advice_for(history: History, plan: Plan) -> Advice:
     peeking = peeked and verdict == "winnable"
     secrets = () if peeking or not history.has_secrets else history.unseen
     # A peek goes straight to the move, since its goal may lie face down.
-    aim = None if peeking else aim_of(voice, steps, history.seen[-1])
-    # The reason must serve the goal that was told, and not one beyond it.
-    reason, deals = reason_for(steps[: len(aim.moves)] if aim and aim.plan else steps, secrets), None
+    near = [] if peeking else _near_future(steps, voice.browsing, history.seen[-1])
+    aim = voice.aim(near, history.seen[-1]) if near else None
+    # The reason must serve the nearest gain, and not one beyond it.
+    reason, deals = reason_for(near if len(near) > 1 else steps, secrets), None
     if (times := leading(voice.browsing, steps)) > 1:
         deals = Deals(times, reason_for(steps[times - 1 :], secrets))
     if verdict == "unknown" and (peeked or not history.has_secrets):
@@ -90,6 +92,19 @@ def advice_for(history: History, plan: Plan) -> Advice:
     return Advice(
         line[0], reason, str(reason), verdict, peeked, line if verdict == "winnable" else (), aim, deals
     )
+
+
+def _near_future(steps: Sequence[Played], browsing: Move | None, known: frozenset[int]) -> Sequence[Played]:
+    """Up to the first gain if that comes soon, or a known card that is dealt for, or else one step."""
+    rules = steps[0].rules
+    for at in islice((at for at, step in enumerate(steps) if step.move != browsing), LONGEST):
+        if not all(face_up(rules, step.before) <= known for step in steps[: at + 1]):
+            break
+        if steps[at].gains or not face_up(rules, steps[at].after) <= known:
+            return steps[: at + 1]
+    deals = leading(browsing, steps)
+    dealt_for = 0 < deals < len(steps) and steps[deals].source.role == Role.WASTE
+    return steps[: deals + 1 if dealt_for and steps[deals].card.id in known else 1]
 
 
 def reason_for(steps: Sequence[Played], secrets: Sequence[Card] = ()) -> Message:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from demilune.coach.carrying import NEXT_STEP, carrying_goal
+from demilune.coach.carrying import NEXT_STEP
 from demilune.coach.steps import Played
-from demilune.rules.cards import Card
-from demilune.rules.message import Message, counted
-from demilune.rules.position import Move, Role
+from demilune.rules.line import Line
+from demilune.rules.message import Message
+from demilune.rules.position import Move
 
 
 def in_any_game(step: Played, later: Sequence[Played]) -> Iterator[Message]:
@@ -17,27 +17,25 @@ def in_any_game(step: Played, later: Sequence[Played]) -> Iterator[Message]:
     yield NEXT_STEP
 
 
-def dealing(step: Played, times: int) -> Message:
-    few = {1: step.rules.deal_name, 2: Message("deal twice")}
-    return few.get(times) or counted("deal", "deal {count:words} times", times)
+class Aim(NamedTuple):
+    """What a hint says before its move."""
+
+    goal: Message
+    sought: list[int]  # The ids of the cards to light with the goal.
+    plan: Message | None
+    spoken: Message | None  # The plan with each card's pile, for those who cannot see what is lit.
+    cards: list[int]  # Those to light with the plan.
+    moves: Line
 
 
 class Voice(NamedTuple):
     # True things to say of a step, given the later ones, the most telling first. Each reads after its name.
     reasons: Callable[[Played, Sequence[Played]], Iterator[Message]] = in_any_game
-    # What a plan is for, given the ids of the cards that the player has seen.
-    goal: Callable[[Sequence[Played], frozenset[int]], Message] = carrying_goal
-    action: Callable[[Played, int], Message] = dealing  # A move that names no pile, made so many times.
-    verb: Callable[[Message], Message] = lambda card: Message("move {card}", card=card)
+    # Given a plan and the ids of the cards that the player has seen. With no aim, the move shows at once.
+    aim: Callable[[Sequence[Played], frozenset[int]], Aim | None] = lambda plan, known: None
     browsing: Move | None = None  # A move that only looks through cards. Several in a row are one hint.
 
 
 def leading(move: Move | None, steps: Sequence[Played]) -> int:
     """How many times the steps begin with this move."""
     return sum(1 for _ in takewhile(lambda step: step.move == move, steps))
-
-
-def browsed_for(browsing: Move | None, plan: Sequence[Played]) -> Card | None:
-    """The card that a plan begins by dealing to."""
-    deals = leading(browsing, plan)
-    return plan[deals].card if 0 < deals < len(plan) and plan[deals].source.role == Role.WASTE else None

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from demilune.coach.carrying import Carry, brings_up, brought_up, carrying_goal, until_an_action
-from demilune.coach.steps import Played, locate
-from demilune.coach.voice import Voice, browsed_for, leading
-from demilune.rules.cards import Card
-from demilune.rules.message import Message, counted
+from demilune.coach.carrying import Carry, brings_up, brought_up, until_an_action
+from demilune.coach.steps import Played
+from demilune.coach.voice import Voice
+from demilune.rules.message import Message
 from demilune.rules.position import DEAL, Role
 
 
@@ -77,26 +76,5 @@ def _towards_turning(step: Played, later: Sequence[Played]) -> Iterator[Message]
         yield Message("is a step towards turning over a card in {pile}", pile=pile)
 
 
-def _goal_with_waste(plan: Sequence[Played], known: frozenset[int]) -> Message:
-    if card := browsed_for(DEAL, plan):
-        return counted(
-            "You need the {card}. It is in {pile}, one deal away.",
-            "You need the {card}. It is in {pile}, {count:words} deals away.",
-            count=leading(DEAL, plan),
-            card=card,
-            pile=plan[0].rules.piles[locate(plan[0].before, card)[0]],
-        )
-    return carrying_goal(plan, known)
-
-
-def _goal_in_spider(plan: Sequence[Played], known: frozenset[int]) -> Message:
-    last = plan[-1]
-    if last.move == DEAL and len(plan) > 1:
-        return Message("You need to get the columns ready for a deal.")
-    if last.move != DEAL and last.completes_run:
-        return Message("You can complete a run of {card:suit}.", card=Card(last.card, -1))
-    return carrying_goal(plan, known)
-
-
-WITH_WASTE = Voice(_with_waste, _goal_with_waste, browsing=DEAL)
-IN_SPIDER = Voice(_in_spider, _goal_in_spider)
+WITH_WASTE = Voice(_with_waste, browsing=DEAL)
+IN_SPIDER = Voice(_in_spider)

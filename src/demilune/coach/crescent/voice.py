@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from demilune.coach.carrying import Carry, brings_up, carrying_goal, until_an_action
+from demilune.coach.carrying import Carry, brings_up, until_an_action
+from demilune.coach.crescent.aim import aim_of
 from demilune.coach.steps import Played
 from demilune.coach.voice import Voice
-from demilune.rules.message import Message, counted
+from demilune.rules.message import Message
 from demilune.rules.position import SHUFFLE
 
 
@@ -22,12 +23,4 @@ def _reasons(step: Played, later: Sequence[Played]) -> Iterator[Message]:
     yield from carry.effects()
 
 
-def _goal(plan: Sequence[Played], known: frozenset[int]) -> Message:
-    if plan[-1].move != SHUFFLE:
-        return carrying_goal(plan, known)
-    if len(plan) > 1:
-        return Message("You need to get the piles ready for a shuffle.")
-    return Message("You need a card from the bottom of a pile.")
-
-
-VOICE = Voice(_reasons, _goal, lambda _, times: counted("shuffle", "shuffle {count:words} times", times))
+VOICE = Voice(_reasons, aim_of)

@@ -36,10 +36,4 @@ def _reasons(step: Played, later: Sequence[Played]) -> Iterator[Message]:
     yield Message("empties {pile}", pile=step.source)
 
 
-def _goal(plan: Sequence[Played], known: frozenset[int]) -> Message:
-    if plan[-1].move == DEAL:
-        return Message("You need a card from the stock.")
-    return Message("You need a pair of {card:ranks}.", card=Card(plan[-1].card, -1))
-
-
-VOICE = Voice(_reasons, _goal, verb=lambda card: Message("pair {card}", card=card))
+VOICE = Voice(_reasons)
