@@ -3,7 +3,17 @@
 {
   const page = document.documentElement;
   const { for: game, first } = document.currentScript?.dataset ?? {};
-  const LOOKS = ["theme", "felt", "back", "four-colour", "large-print", "left-handed", "contrast", "still"];
+  const LOOKS = [
+    "theme",
+    "felt",
+    "back",
+    "four-colour",
+    "large-print",
+    "left-handed",
+    "contrast",
+    "still",
+    "slow",
+  ];
   /** @type {Record<string, MediaQueryList>} Looks that the system can switch on too. */
   const SYSTEM = {
     contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),

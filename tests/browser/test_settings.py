@@ -15,9 +15,12 @@ from tests.support.player import SIDEWAYS, SIZES, UPRIGHT, saved
 SPY = """window.heard = 0;
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (when) { heard++; start.call(this, when); };"""
-COUNT_ANIMATIONS = """window.animations = 0;
+TIME_FLIGHTS = """window.flights = [];
     const animate = Element.prototype.animate;
-    Element.prototype.animate = function (...how) { animations++; return animate.apply(this, how); };"""
+    Element.prototype.animate = function (frames, timing) {
+        if (this.matches(".card")) flights.push(timing.duration ?? timing);
+        return animate.call(this, frames, timing);
+    };"""
 
 
 def having(text):
@@ -84,23 +87,33 @@ def test_high_contrast_by_setting_or_by_forced_colours(over_http):
     expect(open_settings(forced).get_by_label("High contrast")).to_be_checked()
 
 
-def test_motion_stops_by_setting_or_by_the_system(over_http):
-    player = over_http("/klondike?deal=1", before=COUNT_ANIMATIONS, reduced_motion="no-preference")
+def test_motion_is_off_quick_or_slow_unless_the_system_stops_it(over_http):
+    before = TIME_FLIGHTS + having('{"format": 1, "still": true}')
+    player = over_http("/klondike?deal=1", before=before, reduced_motion="no-preference")
 
-    def moves_lively():
-        player.page.evaluate("animations = 0")
+    def longest_flight():
+        player.page.evaluate("flights = []")
         player.make("deal")
-        return player.page.evaluate("animations") > 0
+        return max(player.page.evaluate("flights"), default=0)
 
-    assert moves_lively()
-    choose(player, "Reduce motion")
-    assert not moves_lively()
+    def shown():
+        field = open_settings(player).locator("#motion :checked")
+        seen = field.input_value(), field.is_enabled()
+        assert player.page.locator("#motion").get_by_text("by your system").is_visible() != seen[1]
+        player.press("Close")
+        return seen
+
+    assert (longest_flight(), shown()) == (0, ("still", True))
+    choose(player, "Quick")
+    assert (quick := longest_flight()) > 0
+    choose(player, "Off")
+    assert longest_flight() == 0
     assert style(player, "#menu", "animationName") == "none"
-    choose(player, "Reduce motion")
-    assert moves_lively()
+    choose(player, "Slow")
+    assert (longest_flight(), shown()) == (3 * quick, ("slow", True))
     player.page.emulate_media(reduced_motion="reduce")
-    player.page.wait_for_selector("[data-still]")
-    assert not moves_lively()
+    player.meets("[data-still]")
+    assert (longest_flight(), shown()) == (0, ("still", False))
 
 
 @pytest.mark.parametrize("game", ["criss-cross", "klondike", "spider", "canfield"])

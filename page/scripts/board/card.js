@@ -7,6 +7,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const EASE = "cubic-bezier(.2, .8, .25, 1)";
 const AIRBORNE = 200; // Above every card at rest.
 const FLIGHT = 230;
+const SLOWER = 3;
 
 /** The player's looks, which early.js keeps up to date. */
 export const looks = document.documentElement.dataset;
@@ -31,6 +32,9 @@ export function position({ style }, { x, y, width, height }) {
 
 /** Whether the player wants motion. */
 export const lively = () => !looks.still;
+
+/** A time in milliseconds, at the pace that the player has chosen. @param {number} quick */
+export const paced = (quick) => (looks.slow && lively() ? SLOWER * quick : quick);
 
 export const largePrint = () => Boolean(looks.largePrint);
 
@@ -65,7 +69,7 @@ export class TableCard {
   show(face, art) {
     if (this.#art.getAttribute("href") !== art) this.#art.setAttribute("href", art);
     if (face === this.face) return;
-    if (this.face !== undefined && lively()) this.element.animate({ scale: ["0.1 1", "1 1"] }, 140);
+    if (this.face !== undefined && lively()) this.element.animate({ scale: ["0.1 1", "1 1"] }, paced(140));
     this.face = face;
     this.#label("face", face);
   }
@@ -110,8 +114,10 @@ export class TableCard {
       const translate = [from, ...(via ? [via] : []), this.rest].map(
         ({ x, y }) => `${x - this.rest.x}px ${y - this.rest.y}px`,
       );
-      const easing = via ? "ease-in-out" : EASE;
-      this.#flight = this.element.animate({ translate }, { duration, delay, easing, fill: "backwards" });
+      // The usual easing covers most of the way at once, which is too sudden for an eye that wants to follow.
+      const easing = via ? "ease-in-out" : looks.slow ? "ease" : EASE;
+      const timing = { duration: paced(duration), delay: paced(delay), easing };
+      this.#flight = this.element.animate({ translate }, { ...timing, fill: "backwards" });
       this.#flight.onfinish = () => {
         this.#stop();
         this.stack();

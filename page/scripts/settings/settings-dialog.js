@@ -2,6 +2,7 @@
 
 import { listenForHighlights, offerSuits } from "../aids/highlight.js";
 import { listenForSounds } from "../aids/sounds.js";
+import { looks } from "../board/card.js";
 import { lastChoices } from "../dealing/choices.js";
 import { showDialog } from "../frame/dialogs.js";
 import { find, findAll } from "../frame/elements.js";
@@ -13,6 +14,7 @@ import { t } from "../words/language.js";
 const MOVES_BEFORE_MENTION = 8;
 
 const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings [data-setting]"));
+const motions = /** @type {HTMLInputElement[]} */ (findAll("#motion input"));
 
 /** @type {Feature} */
 export function start({ session, table, hand }) {
@@ -23,6 +25,11 @@ export function start({ session, table, hand }) {
     field.addEventListener("change", () =>
       changeSetting(field.dataset.setting ?? "", field.type === "checkbox" ? field.checked : field.value),
     );
+  }
+  for (const field of motions) {
+    field.addEventListener("change", () => {
+      for (const name of ["still", "slow"]) changeSetting(name, field.value === name);
+    });
   }
   document.addEventListener("looks", () => table.draw(session.line.view, session.line.landings));
   document.addEventListener("setting", markLast);
@@ -55,7 +62,15 @@ function openSettings() {
     field.checked ||= field.disabled;
     field.parentElement?.classList.toggle("by-system", field.disabled);
   }
+  showMotion();
   showDialog("#settings");
+}
+
+function showMotion() {
+  const worn = ["still", "slow"].find((name) => looks[name]) ?? "quick";
+  const bySystem = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  for (const field of motions) Object.assign(field, { checked: field.value === worn, disabled: bySystem });
+  find("#motion legend span").hidden = !bySystem;
 }
 
 /** The top card of those last moved. @param {View} view */
