@@ -78,7 +78,6 @@ class Card(str):
         parts = {
             "rank": RANK_NAMES[self.rank],
             "ranks": _RANKS_IN_PLURAL[self.rank],
-            "suit": SUIT_NAMES[self.suit],
         }
         return parts.get(form, _PRINTED[self]).worded(form)
 
