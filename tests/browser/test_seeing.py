@@ -22,7 +22,8 @@ def test_the_last_move_is_marked_unless_that_is_turned_off(visit):
     marked = player.page.locator(".last-moved")
     player.play(["deal"] * 4)
     expect(marked).to_have_attribute("data-card", "6S")
-    assert style(player, ".last-moved", "backgroundColor") != style(player, "[data-in=p1]", "backgroundColor")
+    assert style(player, ".last-moved", "backgroundColor") == style(player, "[data-in=p1]", "backgroundColor")
+    assert marked.evaluate("card => getComputedStyle(card, '::after').content") != "none"
     player.make("p2+waste")
     expect(marked).to_have_count(0)
     player.press("Undo")
