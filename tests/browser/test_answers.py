@@ -24,7 +24,7 @@ def test_needed_cards_are_marked_and_spoken_until_the_player_says_not(visit):
     )
     expect(page.locator(".needed")).to_have_count(16)
     assert faces(page.locator(".needed")) == needed
-    expect(page.locator(".board-note")).to_have_text("8 of 104 cards home")
+    expect(page.locator(".board-note")).to_be_hidden()
     page.keyboard.press("w")
     expect(page.locator("#words-piles")).to_contain_text("A shuffle would bring up")
     assert page.text_content("#words-piles").count("(needed)") == 16

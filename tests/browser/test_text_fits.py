@@ -138,11 +138,11 @@ def test_text_that_does_not_fit_is_found(visit):
     player = sit(visit, "de", cut(WINS["crescent"], 5))
     player.page.evaluate("""() => {
         document.querySelector("[data-do=hint]").style.cssText = "flex: 0 0 10px";
-        document.querySelector("#progress").style.translate = "0 -300px";
+        document.querySelector(".foundation .caption").style.top = "50%";
     }""")
     found = player.page.evaluate("textFaults()")
     assert '"Tipp" is cut off by control' in found
-    assert any("von 104" in fault and "lies on" in fault for fault in found)
+    assert any("↑" in fault and "lies on" in fault for fault in found)
 
 
 def test_wide_dialogs_keep_clear_of_a_notch(over_http):

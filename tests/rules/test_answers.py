@@ -43,7 +43,7 @@ def test_a_foundation_names_the_card_that_it_needs_until_it_is_finished():
     assert said["uD"] == ("↑K♦", "needs king of diamonds", False)
     assert said["dS"] == ("done", "done", True)
     assert said["p1"] == ("", "", False)
-    assert view(record)["note"]["printed"] == "39 of 104 cards home"
+    assert view(record)["note"]["spoken"] == "39 of 104 cards home"
 
 
 def test_a_won_game_has_every_card_home():

@@ -32,10 +32,11 @@ def check_apart(arrangement):
     "rules", [*(game({}) for game in GAMES.values()), find_game("criss-cross", {"open": True})]
 )
 def test_the_piles_and_the_note_lie_apart_on_the_felt(rules):
+    note = rules.answers(rules.deal(1)).note
     for arrangement in *rules.arrangements, *rules.large_print:
         assert len(arrangement.spots) == len(rules.piles) + (rules.joiner == PAIR)
         assert all(arrangement.spots)
-        assert bool(arrangement.note) == bool(rules.answers(rules.deal(1)).note)
+        assert bool(arrangement.note) == bool(note and note.printed)
         check_apart(arrangement)
 
 

@@ -21,40 +21,27 @@ def _two_rows(drop: float, second: float) -> list[Spot]:
 
 
 _UPRIGHT_CRESCENT = Arrangement(
-    8.42,
-    11.2,
-    [*_two_rows(0.4, 4.4), *_by_suit([(x, 9) for x in (0, 2.135, 4.27, 6.405)], 1.015)],
-    Box(0, 10.8, 8.42, 0.4),
+    8.42, 11.2, [*_two_rows(0.4, 4.6), *_by_suit([(x, 9.4) for x in (0, 2.135, 4.27, 6.405)], 1.015)]
 )
 
 CRESCENT = (
     Arrangement(
-        16.9,
-        8.8,
-        [*arch(16, 0, 3.8, 1.06), *_by_suit([(x, 6.5) for x in (3.6, 6.15, 8.7, 11.25)], 1.05)],
-        Box(5.45, 8.35, 6, 0.45),
+        16.9, 8.6, [*arch(16, 0, 3.8, 1.06), *_by_suit([(x, 6.8) for x in (3.6, 6.15, 8.7, 11.25)], 1.05)]
     ),
     Arrangement(
-        16.6,
-        6.2,
-        [*arch(16, 0, 1.3, 1.04), *_by_suit([(x, 4.44) for x in (2.8, 5.12, 9.44, 11.76)], 1.04)],
-        Box(7.26, 4.44, 2.08, 1.4),
+        16.6, 6.2, [*arch(16, 0, 1.3, 1.04), *_by_suit([(x, 4.44) for x in (3.68, 6.08, 8.48, 10.88)], 1.04)]
     ),
     _UPRIGHT_CRESCENT,
 )
 
 LARGE_PRINT_CRESCENT = (
     Arrangement(
-        11.05,
-        7.7,
-        [*_two_rows(0.15, 3.85), *_by_suit([(9, y) for y in (0, 1.8, 3.6, 5.4)], 1.05)],
-        Box(8.6, 7.2, 2.45, 0.5),
+        11.05, 7.7, [*_two_rows(0.15, 3.85), *_by_suit([(9, y) for y in (0, 1.95, 3.9, 5.85)], 1.05)]
     ),
     Arrangement(
         13.3,
         6.3,
-        [*_two_rows(0.05, 3.15), *_by_suit([(x, y) for y in (0.6, 2.6) for x in (8.9, 11.25)], 1.05)],
-        Box(8.9, 4.7, 4.4, 0.8),
+        [*_two_rows(0.05, 3.15), *_by_suit([(x, y) for y in (1.2, 3.2) for x in (8.9, 11.25)], 1.05)],
     ),
     _UPRIGHT_CRESCENT,
 )

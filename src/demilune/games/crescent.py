@@ -167,7 +167,7 @@ class Crescent(Game):
         )
         faces = set(wanted.values())
         return Answers(
-            note=Note(Role.FOUNDATION, home, home),
+            note=Note(Role.FOUNDATION, "", home),
             captions=captions,
             finished=captions.keys() - wanted.keys(),
             marks={card.id: "needed" for pile in PILES for card in position.piles[pile] if card in faces},
