@@ -171,7 +171,7 @@ interface Progress {
 
 interface Pile {
   "name": string;
-  "role": "tableau" | "foundation" | "stock" | "waste" | "reserve" | "pairs";
+  "role": "tableau" | "foundation" | "stock" | "waste" | "reserve";
   "label": string;
   "forms": Record<string, string>;
   "caption": string;
@@ -283,8 +283,9 @@ interface Par {
 interface Arrangement {
   "width": number;
   "height": number;
-  "spots": Array<[number, number, "none" | "down" | "right" | "centred", number] | null>;
+  "spots": Array<[number, number, "none" | "down" | "right" | "left", number] | null>;
   "note": [number, number, number, number] | null;
+  "bar": [number, number, number, number] | null;
 }
 
 interface Grip {

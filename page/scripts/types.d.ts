@@ -32,14 +32,13 @@ interface Box extends Point {
   height: number;
 }
 
-/** A pile's place on the board, in pixels. Its last card may lie `room` along the fan, and `depth` across it. */
+/** A pile's place on the board, in pixels. Its last card may lie `room` along the fan. */
 interface Spot extends Point {
-  fan: "none" | "down" | "right" | "centred";
+  fan: "none" | "down" | "right" | "left";
   shown: number;
   /** Whether the arrangement leaves the pile out. */
   absent?: boolean;
   room: number;
-  depth: number;
 }
 
 interface Parts {

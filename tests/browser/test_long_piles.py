@@ -63,7 +63,16 @@ def test_a_folded_run_can_be_split_by_taps(visit):
     assert player.piles()["p2"] == ["7S", *run[-5:]]
 
 
-def test_a_long_waste_can_be_read_in_criss_cross(visit):
+def test_a_long_waste_shows_its_last_cards_and_spreads_for_the_rest(visit):
     player = visit("/criss-cross", UPRIGHT, before=saved(deal("criss-cross", 1).play(*["deal"] * 22)))
+    page, waste = player.ready().page, player.piles()["waste"]
     for size in player.each_size([UPRIGHT, SIDEWAYS]):
-        assert readable(player, "[data-in=waste]") == player.piles()["waste"], size
+        assert readable(player, "[data-in=waste]:not(.buried)") == waste[-4:], size
+        box = page.locator("[data-pile=waste]").bounding_box()
+        player.tap_at(box["x"] + 10, box["y"] + 40)
+        expect(page.locator(".spread")).to_be_visible()
+        assert readable(player, ".spread .card") == waste, size
+        page.keyboard.press("Escape")
+    page.locator("[data-pile=waste]").focus()
+    page.keyboard.press("c")
+    expect(page.locator(".spread .card")).to_have_count(22)

@@ -62,15 +62,17 @@ def test_without_motion_a_win_has_its_result_in_the_middle_of_a_clear_table(visi
     expect(player.page.locator("[data-in]:visible")).to_have_count(52)
 
 
-def test_pairs_go_to_a_pile_that_counts_them(visit):
+def test_each_pair_lights_a_step_and_an_undo_gives_its_cards_back(visit):
     player = visit(link(start := deal("criss-cross", 26)))
     player.play(["deal", "p2+stock", "p2+p3"])
-    pairs = player.page.locator(".pairs")
-    expect(pairs).to_have_text("2 of 26 pairs")
-    expect(pairs.locator(".card")).to_have_count(4)
+    lit = player.page.locator(".pair-steps .lit")
+    expect(player.page.locator(".pair-steps i")).to_have_count(26)
+    expect(lit).to_have_count(2)
+    expect(player.page.locator(".pairs .card:visible")).to_have_count(0)
     player.press("Undo")
     assert player.sees(start.play("deal", "p2+stock"))
-    expect(pairs).to_have_text("1 of 26 pairs")
+    expect(lit).to_have_count(1)
+    expect(player.page.locator("[data-in]:visible")).to_have_count(50)
 
 
 def test_a_loss_is_announced_with_ways_on(visit):

@@ -1,4 +1,4 @@
-"""Every arrangement has a place for each pile and for the note, and none lies on another."""
+"""Every arrangement has a place for each pile and for the note and the bar, and none lies on another."""
 
 import random
 from itertools import combinations
@@ -21,8 +21,8 @@ def apart(a, b):
 
 
 def check_apart(arrangement):
-    width, height, spots, note = arrangement
-    boxes = [Box(spot.x, spot.y, 1, CARD_HEIGHT) for spot in spots if spot] + ([note] if note else [])
+    width, height, spots, *boxes = arrangement
+    boxes = [Box(spot.x, spot.y, 1, CARD_HEIGHT) for spot in spots if spot] + [*filter(None, boxes)]
     assert all(-ROUNDING < box.x < width - box.width + ROUNDING for box in boxes)
     assert all(-ROUNDING < box.y < height - box.height + ROUNDING for box in boxes)
     assert all(apart(a, b) for a, b in combinations(boxes, 2))
@@ -34,9 +34,10 @@ def check_apart(arrangement):
 def test_the_piles_and_the_note_lie_apart_on_the_felt(rules):
     note = rules.answers(rules.deal(1)).note
     for arrangement in *rules.arrangements, *rules.large_print:
-        assert len(arrangement.spots) == len(rules.piles) + (rules.joiner == PAIR)
+        assert len(arrangement.spots) == len(rules.piles)
+        assert bool(arrangement.bar) == (rules.joiner == PAIR)
         assert all(arrangement.spots)
-        assert bool(arrangement.note) == bool(note and note.printed)
+        assert bool(arrangement.note) == bool(note and (note.printed or note.counts))
         check_apart(arrangement)
 
 
@@ -58,7 +59,7 @@ def test_a_puzzle_is_drawn_with_every_pile_that_a_move_can_touch_and_no_empty_on
 
 
 def test_a_suits_foundations_sit_together_in_crescent():
-    for _, _, spots, _ in *GAMES["crescent"].arrangements, *GAMES["crescent"].large_print:
+    for _, _, spots, *_ in *GAMES["crescent"].arrangements, *GAMES["crescent"].large_print:
         for suit, rising in RISING.items():
             others = set(range(len(spots))) - {rising}
             here = complex(*spots[rising][:2])

@@ -6,8 +6,8 @@ import { fan, shareRoom, spreadOut } from "../../page/scripts/board/fan.js";
 import { dice } from "../support/chance.js";
 import { pile, unrelated } from "../support/piles.js";
 
-const down = (room, x = 0, y = 0) => ({ x, y, fan: "down", shown: 0, room, depth: 0 });
-const right = (room, depth, shown = 0) => ({ x: 0, y: 0, fan: "right", shown, room, depth });
+const down = (room, x = 0, y = 0) => ({ x, y, fan: "down", shown: 0, room });
+const right = (room, shown = 0) => ({ x: 0, y: 0, fan: "right", shown, room });
 
 /** How many pixels show of each covered card. */
 function strips(cards, spot, size = 100) {
@@ -58,15 +58,13 @@ test("small cards show a fingertip each where there is room, but never their pic
 });
 
 test("a waste fans only as many cards as it is told to show", () => {
-  assert.deepEqual(strips(unrelated(6), right(500, 500, 3)), [0, 0, 0, 40, 40]);
+  assert.deepEqual(strips(unrelated(6), right(500, 3)), [0, 0, 0, 40, 40]);
 });
 
-test("a whole waste wraps into the rows that there is room for", () => {
-  const rows = (depth) => fan(unrelated(7), right(70, depth), 100).map(({ y }) => y);
-  assert.deepEqual(rows(200), [0, 0, 0, 58, 58, 58, 116]);
-  assert.deepEqual(rows(60), [0, 0, 0, 0, 58, 58, 58]);
-  assert.ok(legible(unrelated(7), right(70, 200), 100));
-  assert.ok(!legible(unrelated(9), right(70, 60), 100));
+test("any other waste fans as many cards as can be read, and can be spread for the rest", () => {
+  assert.deepEqual(strips(unrelated(6), right(70)), [0, 0, 0, 35, 35]);
+  assert.ok(legible(unrelated(3), right(70), 100));
+  assert.ok(!legible(unrelated(4), right(70), 100));
 });
 
 test("a pile is legible until a face-up card is folded or squeezed", () => {
@@ -81,10 +79,13 @@ test("large print shows more of each card, and gives that up before it folds any
   assert.deepEqual(steps(60), [0, 30, 60]);
 });
 
-test("a centred fan grows both ways", () => {
-  const spot = { ...right(300, 0), fan: "centred" };
-  const left = (count) => shareRoom([spot], [{ cards: unrelated(count) }], 100)[0].x;
-  assert.deepEqual([0, 1, 2, 6, 20].map(left), [150, 150, 130, 50, 0]);
+test("a fan that trails left keeps its top card in one place", () => {
+  const planned = { ...right(108), x: 200, fan: "left" };
+  for (const count of [1, 2, 4, 20]) {
+    const cards = unrelated(count);
+    const [spot] = shareRoom([planned], [{ cards }], 100);
+    assert.equal(spot.x + fan(cards, spot, 100).at(-1).x, 200);
+  }
 });
 
 test("a long pile borrows room from a short one above or below it, and no other pile moves", () => {

@@ -17,7 +17,7 @@ const WIDE = {
 const TALL = {
   width: 4.3,
   height: 9,
-  spots: [[0, 0, "none", 0], [1.65, 0, "centred", 0], ...row(4, 1.6, "down"), ...row(4, 4.9, "down")],
+  spots: [[3.3, 0, "none", 0], [2.2, 0, "left", 0], ...row(4, 1.6, "down"), ...row(4, 4.9, "down")],
   note: [0, 8.6, 4.3, 0.4],
 };
 

@@ -35,18 +35,12 @@ function printedNote({ printed, counts, cards }) {
     const dots = Array.from({ length: count }, () => make("i"));
     return make("li", count ? {} : { class: "spent" }, heading, make("span", {}, ...dots));
   });
-  const list = cells.length ? make("ul", {}, ...cells) : "";
-  const queue = cards.length ? make("ol", {}, ...cards.map(smallCard)) : "";
-  return make(
-    "div",
-    { class: (queue && "queue") || (list && "counts"), "aria-hidden": "true" },
-    printed,
-    list,
-    queue,
-  );
+  const list = cells.length ? make("ul", { class: "counts" }, ...cells) : "";
+  const queue = cards.length ? make("ol", { class: "queue" }, ...cards.map(smallCard)) : "";
+  return make("div", { "aria-hidden": "true" }, printed, list, queue);
 }
 
 /** @param {string} face */
-function smallCard([rank, suit]) {
-  return make("li", { "data-suit": suit }, rankLetter(rank), drawing(`#suit-${suit}`));
+function smallCard(face) {
+  return make("li", { "data-face": face }, rankLetter(face[0]), drawing(`#suit-${face[1]}`));
 }

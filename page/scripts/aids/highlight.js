@@ -1,7 +1,6 @@
 // Picks out one suit, or a card's twin, among the face-up cards.
 
 import { drawing } from "../board/card.js";
-import { PAIRS } from "../board/setting-out.js";
 import { openDock } from "../frame/dock.js";
 import { make } from "../frame/elements.js";
 import { targets } from "../hand/grips.js";
@@ -20,7 +19,7 @@ let keptSuit = "";
 
 /** The ids of the face-up cards that pass a test. @param {Table} table @param {(face: string) => boolean} wanted */
 const faceUp = (table, wanted) =>
-  [...table.cards].flatMap(([id, { face, pile }]) => (face && pile !== PAIRS && wanted(face) ? id : []));
+  [...table.cards].flatMap(([id, { face, pile }]) => (face && pile && wanted(face) ? id : []));
 
 /** Dim every other suit. The empty string dims none. @param {Table} table @param {string} suit */
 function showSuit(table, suit) {

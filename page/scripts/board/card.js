@@ -74,11 +74,11 @@ export class TableCard {
     this.#label("face", face);
   }
 
-  /** Only a card that is still in play has the page's hooks. @param {string} pile @param {boolean} inPlay */
-  lieIn(pile, inPlay) {
+  /** A card that has left in a pair has no pile, and none of the page's hooks. @param {string} pile */
+  lieIn(pile) {
     this.pile = pile;
-    this.#label("in", inPlay ? pile : null);
-    this.#label("card", inPlay ? this.face : null);
+    this.#label("in", pile);
+    this.#label("card", pile && this.face);
   }
 
   /** Where it is at this instant, in flight or in the hand. @returns {Point} */
@@ -124,6 +124,7 @@ export class TableCard {
       };
     }
     this.stack();
+    return this.#flight;
   }
 
   stack() {

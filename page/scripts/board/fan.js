@@ -17,7 +17,6 @@ const READABLE_PIXELS = 20; // On a large card, a strip this wide is enough.
 const SLIVER = 0.05; // The least that shows of a face-down card.
 const FOLD = 0.17; // What the whole middle of a folded run takes.
 const LONGEST_FOLD = 11; // Any longer, and a run's ends would not say what lies between them.
-const ROW = 0.58; // Between the rows of a sideways fan.
 // Where a fan has this much room, each card shows enough for a finger to take a run by it.
 const ROOMY = 5.5;
 const FINGERTIP_PIXELS = 26;
@@ -45,7 +44,7 @@ export function fan(cards, spot, size, large) {
 
 /**
  * The spots once long piles have borrowed room. One that would be crowded rises, though never above the highest fan,
- * and pushes a short pile below it out of its way. A centred fan moves to the middle of its room.
+ * and pushes a short pile below it out of its way. A fan that trails left starts where its first card lies.
  * @param {Spot[]} planned @param {{cards: Card[]}[]} piles @param {number} size @returns {Spot[]}
  */
 export function shareRoom(planned, piles, size) {
@@ -62,10 +61,7 @@ export function shareRoom(planned, piles, size) {
     if (above) above.room += by;
   };
   for (const spot of spots) {
-    if (spot.fan === "centred") {
-      const reach = Math.max(0, ...fanRight(piles[spots.indexOf(spot)].cards, spot, size).map(({ x }) => x));
-      spot.x += Math.round((spot.room - reach) / 2);
-    }
+    if (spot.fan === "left") spot.x -= fanRight(piles[spots.indexOf(spot)].cards, spot, size).at(-1)?.x ?? 0;
     const lack = Math.ceil(-spare(spot));
     if (spot.fan !== "down" || lack <= 0) continue;
     const column = spots.filter(({ x }) => Math.abs(x - spot.x) < size).sort((a, b) => a.y - b.y);
@@ -135,18 +131,13 @@ function withinRun(cards, at) {
   return "KA23456789TJQKA AKQJT98765432AK".includes(run);
 }
 
-/** A fan that is too long for one row wraps, as a line of text does. @param {Card[]} cards @param {Spot} spot @param {number} size */
+/** The top few cards: as many as it is told to show, or else as many as can be read. @param {Card[]} cards @param {Spot} spot @param {number} size */
 function fanRight(cards, spot, size) {
   const room = Math.max(0, spot.room) / size;
-  const count = Math.min(spot.shown || cards.length, cards.length);
-  const rows = spot.shown ? 1 : 1 + Math.floor(Math.max(0, spot.depth) / size / ROW);
-  const perRow = Math.max(spot.shown, 1 + Math.floor(room / READABLE.right), Math.ceil(count / rows));
-  const step = Math.min(SIDESTEP, room / Math.max(1, Math.min(count, perRow) - 1));
-  return cards.map((_, at) => {
-    const place = Math.max(0, at - (cards.length - count));
-    const [x, y] = [(place % perRow) * step, Math.floor(place / perRow) * ROW];
-    return { x: Math.round(x * size), y: Math.round(y * size) };
-  });
+  const most = spot.shown || 1 + Math.floor(room / READABLE.right);
+  const step = Math.min(SIDESTEP, room / Math.max(1, most - 1));
+  const buried = Math.max(0, cards.length - most);
+  return cards.map((_, at) => ({ x: Math.round(Math.max(0, at - buried) * step * size), y: 0 }));
 }
 
 /**

@@ -4,20 +4,19 @@ export const CARD_HEIGHT = 1.4;
 export const SMALL_CARD = 70; // Narrower than this, one large pip reads better than ten.
 export const GAP = 0.1;
 export const SIDESTEP = 0.4; // How much shows of a card in a fan that runs sideways.
-export const CAPTION = 0.25;
 const LARGEST_CARD = 190;
-const MOST_SPREAD = { x: 1.3, y: 1.3 };
+const MOST_SPREAD = { squared: 1.1, fanned: 1.3 }; // Rows move further apart if fans can use the room.
 
 /** @typedef {{scale: number, margin: number}} Stretch */
 
 /** @type {Spot} Where a pile goes that the arrangement leaves out. */
-const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, room: 0, depth: 0, absent: true };
+const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, room: 0, absent: true };
 
 /**
  * Fit the game to a board of this size.
  * @param {Arrangement[]} arrangements @param {number} width @param {number} height
  * @param {number} usualWidth The width for which to choose the arrangement.
- * @returns {{size: number, spots: Spot[], note: Box | null}} The card's width, each pile's place, and the note's.
+ * @returns {{size: number, spots: Spot[], note: Box | null, bar: Box | null}} The card's width, and each thing's place.
  */
 export function arrange(arrangements, width, height, usualWidth = width) {
   /** @param {Arrangement} plan @param {number} room */
@@ -27,34 +26,35 @@ export function arrange(arrangements, width, height, usualWidth = width) {
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
   const plan = arrangements[choice];
   const size = Math.max(1, Math.floor(sizeIn(plan, width)));
-  const across = stretch(plan.width, 1, width / size, MOST_SPREAD.x);
-  const down = stretch(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD.y);
+  const across = stretch(plan.width, 1, width / size, MOST_SPREAD.squared);
+  const hangs = plan.spots.some((spot) => spot?.[2] === "down");
+  const down = stretch(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD[hangs ? "fanned" : "squared"]);
   const places = plan.spots.map(
     (spot) => spot && cardAt(across.margin + spot[0] * across.scale, down.margin + spot[1] * down.scale),
   );
-  const note = plan.note && noteBox(plan.note, across, down);
-  const others = [...places, note].flatMap((box) => box ?? []);
+  const [note, bar] = [plan.note, plan.bar].map((box) => box && stretchedBox(box, across, down));
+  const others = [...places, note, bar].flatMap((box) => box ?? []);
   const spots = plan.spots.map((spot, index) => {
     const here = places[index];
     if (!spot || !here) return OFF_TABLE;
     const [, , fan, shown] = spot;
-    const sideways = fan === "right" || fan === "centred";
-    const right = sideways ? roomRight(here, others, width / size) : 0;
-    const left = fan === "centred" ? Math.min(right, roomLeft(here, others)) : 0;
-    const swept = { ...here, x: here.x - left, width: 1 + (fan === "centred" ? 2 * left : right) };
-    const below = roomBelow(swept, others, height / size);
-    const [room, depth] = sideways ? [swept.width - 1, below - CAPTION] : [below, 0];
-    const { x, y } = inPixels(swept, size);
-    return { x, y, fan, shown, room: room * size, depth: depth * size };
+    const rooms = {
+      none: 0,
+      down: roomBelow(here, others, height / size),
+      right: roomRight(here, others, width / size - across.margin),
+      left: roomRight(flipped(here), others.map(flipped), -across.margin),
+    };
+    const { x, y } = inPixels(here, size);
+    return { x, y, fan, shown, room: Math.floor(rooms[fan] * size) };
   });
-  return { size, spots, note: note && inPixels(note, size) };
+  return { size, spots, note: note && inPixels(note, size), bar: bar && inPixels(bar, size) };
 }
 
 /** @param {number[]} planned @param {Stretch} across @param {Stretch} down @returns {Box} */
-function noteBox(planned, across, down) {
-  const [x, width] = stretched(planned[0], planned[2], 1, across);
-  const [y, height] = stretched(planned[1], planned[3], CARD_HEIGHT, down);
-  return { x, y, width, height };
+function stretchedBox([left, top, wide, height], across, down) {
+  // Its right edge moves as a card's would, so that it stays in line with the piles.
+  const [x, y] = [across.margin + left * across.scale, down.margin + top * down.scale];
+  return { x, y, width: (wide - 1) * across.scale + 1, height };
 }
 
 /** @param {number} x @param {number} y @returns {Box} */
@@ -81,11 +81,16 @@ export function mirrored(plan, roles) {
     const [x] = row.at(-1 - row.indexOf(spot)) ?? spot;
     const room = fan === "right" ? roomRight(cardAt(x, y), places, plan.width) : 0;
     const length = shown ? Math.min(room, (shown - 1) * SIDESTEP) : room;
-    return /** @type {typeof spot} */ ([plan.width - x - 1 - length, y, fan, shown]);
+    return /** @type {typeof spot} */ ([
+      plan.width - x - 1 - length,
+      y,
+      fan === "left" ? "right" : fan,
+      shown,
+    ]);
   });
-  if (!plan.note) return { ...plan, spots };
-  const [x, y, width, height] = plan.note;
-  return { ...plan, spots, note: [plan.width - x - width, y, width, height] };
+  /** @param {Arrangement["note"]} box @returns {typeof box} */
+  const across = (box) => box && [plan.width - box[0] - box[2], box[1], box[2], box[3]];
+  return { ...plan, spots, note: across(plan.note), bar: across(plan.bar) };
 }
 
 /** How far piles move apart to fill the board. @param {number} planned @param {number} card @param {number} available @param {number} most */
@@ -94,24 +99,11 @@ function stretch(planned, card, available, most) {
   return { scale, margin: (available - card - (planned - card) * scale) / 2 };
 }
 
-/**
- * The start and length of a box once the piles have moved apart. Its far edge moves as a card's would.
- * @param {number} start @param {number} length @param {number} card @param {Stretch} by
- */
-function stretched(start, length, card, { scale, margin }) {
-  const end = (start + length - card) * scale + card;
-  const near = Math.max(0, Math.min(start * scale, end - length));
-  return [margin + near, Math.max(length, end - near)];
-}
-
 /** How far a box can slide right before it meets another, or the edge. @param {Box} box @param {Box[]} others @param {number} edge */
 function roomRight({ x, y, width, height }, others, edge) {
   const ahead = others.filter((other) => other.x > x && other.y < y + height && y < other.y + other.height);
   return Math.min(edge, ...ahead.map((other) => other.x - GAP)) - x - width;
 }
-
-/** @param {Box} box @param {Box[]} others */
-const roomLeft = (box, others) => roomRight(flipped(box), others.map(flipped), 0);
 
 /** @param {Box} box @returns {Box} */
 const flipped = (box) => ({ ...box, x: -box.x - box.width });

@@ -4,8 +4,9 @@ import { find, make } from "../frame/elements.js";
 import { t } from "../words/language.js";
 import { artFor, largePrint, position, TableCard } from "./card.js";
 import { fan, shareRoom } from "./fan.js";
-import { arrange, CAPTION, CARD_HEIGHT } from "./layout.js";
-import { arrangementsFor, PAIRS, pilesToDraw } from "./setting-out.js";
+import { arrange, CARD_HEIGHT } from "./layout.js";
+import { PairsBar } from "./pairs-bar.js";
+import { arrangementsFor, cardsToDraw } from "./setting-out.js";
 import { openSpread } from "./spread.js";
 
 const ROOM_FOR_A_NAME = 64; // Under a narrower pile, a caption gives only the count.
@@ -32,6 +33,7 @@ export class Table {
   closeUp = false;
   /** Whether the dock has a side of the felt. */
   besideDock = false;
+  #bar = new PairsBar(this.cards);
   #bounds = "";
   #width = 0; // Kept, since asking the board between two cards lays the page out again.
   /** @type {Spot[]} Where the arrangement has each pile, before long piles borrow room. */
@@ -42,7 +44,7 @@ export class Table {
   /** @param {HTMLElement} board */
   constructor(board) {
     this.board = board;
-    board.append(this.note);
+    board.append(this.note, this.#bar.element);
   }
 
   /** @param {View} view @param {Landing[]} landings @param {Cause} [cause] */
@@ -50,8 +52,8 @@ export class Table {
     if (cause === "deal" || cause === "resume") this.#clear();
     const resized = this.#measure(view);
     if (cause || resized || landings.length) this.#spread?.abort();
-    const drawn = pilesToDraw(view, landings);
-    this.piles = drawn.filter(({ name }, at) => name !== PAIRS && !this.#planned[at].absent);
+    const { piles: drawn, paired } = cardsToDraw(view, landings);
+    this.piles = drawn.filter((_, at) => !this.#planned[at].absent);
     const spots = shareRoom(this.#planned, drawn, this.size);
     this.board.classList.toggle("dealable", Boolean(view.deal));
     const followers = cause === "move" || cause === "redo" ? (view.last?.steps[1] ?? []) : [];
@@ -61,7 +63,7 @@ export class Table {
       const { element, spot } = Object.assign(this.place(pile.name), { spot: spots[order] });
       const offsets = fan(pile.cards, spot, this.size, largePrint());
       this.#drawPile(pile, offsets);
-      const sideways = spot.fan === "right" || spot.fan === "centred";
+      const sideways = spot.fan === "right" || spot.fan === "left";
       let below = element.children[0];
       for (const [height, [id, face]] of pile.cards.entries()) {
         const card = this.cards.get(id) ?? new TableCard();
@@ -69,6 +71,7 @@ export class Table {
         const next = offsets[height + 1];
         const rest = { x: spot.x + x, y: spot.y + y };
         const moved = rest.x !== card.rest.x || rest.y !== card.rest.y;
+        const unpaired = !card.pile;
         const turned = card.pile === pile.name && Math.abs(card.height - height) > 1;
         if (below.nextElementSibling !== card.element) below.after(card.element);
         below = card.element;
@@ -79,11 +82,12 @@ export class Table {
         card.element.classList.toggle("folded", folded);
         card.element.style.setProperty("--squash", squash < 1 ? squash.toFixed(2) : null);
         card.show(face, artFor(face, this.size, sideways && Boolean(next)));
-        card.lieIn(pile.name, pile.name !== PAIRS);
+        card.lieIn(pile.name);
         const from = were.get(id);
         if (!from) {
           if (cause === "deal" && pile.role !== "stock") this.#deal(card, order);
         } else if (card.held) card.hold(from);
+        else if (unpaired) this.#bar.giveBack(card, from);
         else if (turned && moved) card.fly(from, { via: this.#aside(from, rest), duration: 420 });
         else if ((moved && !resized) || card.adrift) {
           const turn = cause === "finish" ? height * FINISH_DELAY : 0;
@@ -94,6 +98,7 @@ export class Table {
         card.stack();
       }
     }
+    if (view.paired) this.#bar.draw(paired, view.score.of, were, this.size);
   }
 
   /** @param {string} name */
@@ -165,7 +170,7 @@ export class Table {
     this.#bounds = `${clientWidth} ${clientHeight} ${name}`;
     // The dock narrows the board, but the piles keep their places, so that the player keeps their bearings.
     const docked = !this.closeUp && this.besideDock && this.board.closest(".table");
-    const { size, spots, note } = arrange(
+    const { size, spots, note, bar } = arrange(
       arrangements,
       clientWidth,
       clientHeight,
@@ -176,15 +181,15 @@ export class Table {
     this.#planned = spots;
     this.note.hidden = !note;
     if (note) position(this.note, note);
+    this.#bar.place(bar);
     this.board.style.setProperty("--card", `${size}px`);
-    for (const [index, pile] of pilesToDraw(view, []).entries()) {
+    for (const [index, pile] of view.piles.entries()) {
       const spot = spots[index];
       const element = this.places.get(pile.name)?.element ?? this.#makePile(pile);
       this.places.set(pile.name, { element, spot });
       element.hidden = Boolean(spot.absent);
-      if (spot.fan === "down" && showsCount(pile)) spot.room -= CAPTION * size;
       // A caption that would run off the felt takes two lines.
-      const middle = spot.x + (size + (spot.fan === "centred" ? spot.room : 0)) / 2;
+      const middle = spot.x + size / 2;
       const room = 2 * (offsetLeft + Math.min(middle, clientWidth - middle));
       find(".caption", element).style.maxWidth = `${room}px`;
     }
@@ -193,8 +198,11 @@ export class Table {
 
   /** @param {Pile} pile */
   #makePile({ name, role }) {
-    const element = make("div", { class: `pile ${role}` }, make("span", { class: "caption" }));
-    if (name !== PAIRS) element.dataset.pile = name;
+    const element = make(
+      "div",
+      { class: `pile ${role}`, "data-pile": name },
+      make("span", { class: "caption" }),
+    );
     return this.board.appendChild(element);
   }
 

@@ -22,8 +22,9 @@ export async function cascade(table, skip) {
     const path = pathFrom(rest, size, bounds);
     const translate = path.map(({ x, y }) => `${x - rest.x}px ${y - rest.y}px`);
     const timing = { duration: 1000 * FRAME * path.length, delay: (LAUNCHING * order) / cards.length };
-    // A card in the air passes over those that still wait.
-    return element.animate({ translate, zIndex: [999, 999] }, { ...timing, fill: "forwards" });
+    // A card in the air passes over those that still wait, and a paired one comes back into sight.
+    const frames = { translate, zIndex: [999, 999], visibility: ["visible", "visible"] };
+    return element.animate(frames, { ...timing, fill: "forwards" });
   });
   await Promise.race([Promise.allSettled(leaps.map(({ finished }) => finished)), skipped]);
   for (const leap of leaps) leap.cancel();

@@ -76,6 +76,6 @@ function showMotion() {
 /** The top card of those last moved. @param {View} view */
 function lastMoved({ last, status }) {
   const piles = new Set(last?.landings.map(([, pile]) => pile));
-  // A pair shows on its own pile, and a shuffle or a deal to every column leaves nothing to point out.
+  // A pair has left the table, and a shuffle or a deal to every column leaves nothing to point out.
   return last && status !== "won" && piles.size === 1 && !piles.has(null) ? last.steps[0].slice(-1) : [];
 }

@@ -18,7 +18,7 @@ class GameRecord(TypedDict):
 
 class Pile(TypedDict):
     name: str
-    role: Role | Literal["pairs"]  # The page adds a pile for the pairs that have been made.
+    role: Role
     label: str
     forms: dict[str, str]  # The label in each form that a sentence may need.
     caption: str
@@ -65,6 +65,7 @@ class Arrangement(TypedDict):
     height: float
     spots: list[tuple[float, float, Fan, int] | None]  # The last figure is how many cards are fanned.
     note: tuple[float, float, float, float] | None
+    bar: tuple[float, float, float, float] | None
 
 
 class Arrangements(TypedDict):

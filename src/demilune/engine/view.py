@@ -40,7 +40,7 @@ def view(record: Record) -> shapes.View:
         "joiner": rules.joiner,
         "piles": [_pile(rules, position, index, answers) for index in range(len(rules.piles))],
         "note": _note(answers.note) if answers.note else None,
-        "paired": [(card.id, card) for card in paired(record)] if rules.joiner == PAIR else None,
+        "paired": [(card.id, card) for card in _paired(record)] if rules.joiner == PAIR else None,
         "arrangements": {
             "usual": _arrangements(rules, rules.arrangements),
             "large": _arrangements(rules, rules.large_print),
@@ -117,7 +117,7 @@ def _pile(rules: Game, position: Position, index: int, answers: Answers) -> shap
     }
 
 
-def paired(record: Record) -> list[Card]:
+def _paired(record: Record) -> list[Card]:
     """The cards that have left the table, in the order in which they left."""
     rules = rules_of(record)
     played = zip(positions(record), (read_move(rules, text) for text in record.moves), strict=False)
@@ -135,8 +135,9 @@ def _arrangements(rules: Game, arrangements: Sequence[Arrangement]) -> list[shap
                 for pile, spot in enumerate(spots)
             ],
             "note": note,
+            "bar": bar,
         }
-        for width, height, spots, note in arrangements
+        for width, height, spots, note, bar in arrangements
     ]
 
 

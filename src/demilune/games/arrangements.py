@@ -1,7 +1,7 @@
 """Each game's table, for a desktop, a phone on its side and a phone upright.
 
 Spots come in the order of the game's piles. A pile with a caption has 0.3 card widths free beneath it, and
-more where cards are small. The stock is on the left here: the page mirrors the table for a right thumb.
+more where cards are small. The page mirrors a table to bring its stock under the playing thumb.
 """
 
 from demilune.rules.arrangement import Arrangement, Box, Spot, arch, row
@@ -14,6 +14,10 @@ def _by_suit(places: list[tuple[float, float]], step: float) -> list[Spot]:
 
 def _square(x: float, y: float, step: float, drop: float) -> list[Spot]:
     return [*row(2, x, y, step), *row(2, x, y + drop, step)]
+
+
+def _bar(width: float, x: float = 0, y: float = 0) -> Box:
+    return Box(x, y, width, 0.1)
 
 
 def _two_rows(drop: float, second: float) -> list[Spot]:
@@ -46,42 +50,27 @@ LARGE_PRINT_CRESCENT = (
     _UPRIGHT_CRESCENT,
 )
 
-# After the four cards come the stock, the waste and the pairs made. On a phone the waste wraps into rows.
+
+def _six(y: float) -> list[Spot]:
+    """Criss Cross's four cards, with the stock and the waste under their middle."""
+    return [*row(4, 0, y, 1.08), Spot(2.16, y + 1.58), Spot(1.08, y + 1.58, "left")]
+
+
 CRISS_CROSS = (
+    Arrangement(4.24, 4.45, _six(1.05), Box(0, 0.32, 4.24, 0.5), _bar(4.24, y=0.15)),
     Arrangement(
-        7.5,
-        4.6,
-        [*row(4, 1.57, 0.15, 1.12), Spot(0, 0.15), Spot(6.5, 0.15, "down"), Spot(3.25, 2.65)],
-        Box(1.57, 1.75, 4.36, 0.7),
-    ),
-    Arrangement(
-        9.2,
-        3.95,
-        [*row(4, 2.42, 0, 1.12), Spot(0.6, 0), Spot(4.1, 1.72, "centred"), Spot(7.6, 0)],
-        Box(0.6, 3.45, 8, 0.43),
-    ),
-    Arrangement(
-        4.3,
-        5.9,
-        [*row(4, 0, 0, 1.1), Spot(0, 4.15), Spot(1.65, 1.6, "centred"), Spot(3.3, 4.15)],
-        Box(1.15, 4.15, 2, 1.4),
+        7.7,
+        2.6,
+        [*row(4, 0, 0.85, 1.08), Spot(6.7, 0.85), Spot(5.62, 0.85, "left")],
+        Box(0, 0.2, 7.7, 0.45),
+        _bar(7.7),
     ),
 )
 
 # The note has room for all of the stock's cards.
 OPEN_CRISS_CROSS = (
-    Arrangement(
-        7.5,
-        4.6,
-        [*row(4, 1.57, 0.15, 1.12), Spot(0, 0.15), Spot(6.5, 0.15, "down"), Spot(0, 2.4)],
-        Box(1.57, 1.8, 4.36, 2.3),
-    ),
-    Arrangement(
-        4.9,
-        7.1,
-        [*row(4, 0.3, 0, 1.1), Spot(0, 5.4), Spot(1.95, 1.55, "centred"), Spot(0, 3.7)],
-        Box(1.2, 3.9, 3.7, 3.1),
-    ),
+    Arrangement(7.7, 3.55, _six(0.27), Box(4.6, 0.27, 3.1, 3.05), _bar(7.7)),
+    Arrangement(4.24, 5.35, _six(2.05), Box(0, 0.2, 4.24, 1.65), _bar(4.24)),
 )
 
 # Upright, the stock and the foundations lie below the columns, where a thumb reaches.
@@ -145,25 +134,28 @@ CANFIELD = (
 )
 
 NESTOR = (
-    Arrangement(8.42, 4.85, [*row(8, 0, 0, 1.06, "down"), *row(4, 1.06, 3.15, 1.06), Spot(6.36, 3.15)]),
+    Arrangement(8.42, 5.15, [*row(8, 0, 0.25, 1.06, "down"), *row(4, 2.12, 3.45, 1.06)], bar=_bar(8.42)),
+    Arrangement(10.9, 3.75, [*row(8, 0, 0.3, 1.06, "down"), *_square(8.84, 0.3, 1.06, 1.75)], bar=_bar(10.9)),
     Arrangement(
-        5.5,
-        7.7,
-        [
-            *row(4, 0.51, 0, 1.16, "down"),
-            *row(4, 0.51, 2.98, 1.16, "down"),
-            *row(4, 0, 5.98, 1.04),
-            Spot(4.4, 5.98),
-        ],
+        4.6,
+        7.95,
+        [*row(4, 0, 0.25, 1.2, "down"), *row(4, 0, 3.25, 1.2, "down"), *row(4, 0, 6.25, 1.2)],
+        bar=_bar(4.6),
     ),
 )
 
+
+def _nine(x: float) -> list[Spot]:
+    return [spot for y in (0.25, 1.75, 3.25) for spot in row(3, x, y, 1.08)]
+
+
 SIMPLE_PAIRS = (
+    Arrangement(4.5, 4.65, [*_nine(1.34), Spot(0, 1.75)], bar=_bar(4.5)),
     Arrangement(
-        6.2, 4.4, [*(spot for y in (0, 1.5, 3) for spot in row(3, 1.5, y)), Spot(0, 1.5), Spot(5.2, 1.5)]
+        8.2,
+        3.35,
+        [*row(5, 1.44, 0.2, 1.08), *row(4, 2.52, 1.68, 1.08), Spot(1.44, 1.68)],
+        bar=_bar(5.32, 1.44),
     ),
-    Arrangement(8.4, 2.9, [*row(5, 1.5, 0), *row(4, 2.05, 1.5), Spot(0, 0.6), Spot(7.4, 0.6)]),
-    Arrangement(
-        3.6, 6.3, [*(spot for y in (0, 1.5, 3) for spot in row(3, 0.2, y)), Spot(0.5, 4.6), Spot(2.1, 4.6)]
-    ),
+    Arrangement(3.16, 6.45, [*_nine(0), Spot(1.08, 4.75)], bar=_bar(3.16)),
 )

@@ -25,7 +25,7 @@ def _counted(coming: Cards) -> Note:
     )
     spoken = Message("still to come: {ranks}", ranks=ranks) if coming else Message("still to come: nothing")
     counts = [(printed, unseen[rank]) for rank, printed in enumerate(PRINTED_RANKS)]
-    return Note(Role.STOCK, Message("Still to come"), spoken, counts)
+    return Note(Role.STOCK, "", spoken, counts)
 
 
 def _in_order(coming: Cards) -> Note:

@@ -21,7 +21,7 @@ class Note(NamedTuple):
     """A standing line on the felt."""
 
     about: Role  # The piles in whose names it is spoken.
-    printed: Message | str  # Empty for a note that is only spoken.
+    printed: Message | str  # It may be empty.
     spoken: Message
     counts: Sequence[tuple[Message, int]] = ()  # Each is drawn as up to four dots under its heading.
     cards: Sequence[str] = ()  # Each is drawn as a small card, in reading order.

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 CARD_HEIGHT = 1.4
-Fan = Literal["none", "down", "right", "centred"]  # A centred fan runs right, and grows both ways.
+# A "left" fan keeps its top card on the spot, and the cards beneath it trail to the left.
+Fan = Literal["none", "down", "right", "left"]
 
 
 class Spot(NamedTuple):
@@ -28,9 +29,9 @@ class Box(NamedTuple):
 class Arrangement(NamedTuple):
     width: float
     height: float
-    # One for each pile, or None for a pile that is left out. A game of pairs adds one for the pairs made.
-    spots: Sequence[Spot | None]
+    spots: Sequence[Spot | None]  # One for each pile, or None for a pile that is left out.
     note: Box | None = None  # Free felt, for a standing line about the game.
+    bar: Box | None = None  # In a game of pairs, a step for each pair.
 
 
 def row(count: int, x: float, y: float, step: float = 1.1, fan: Fan = "none") -> list[Spot]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from demilune.engine.view import paired
 from demilune.records.record import deal, final_position, rules_of
 from demilune.rules.arrangement import CARD_HEIGHT, Spot
 from demilune.rules.cards import Card
@@ -65,24 +64,21 @@ def table_picture(game: type[Game], play: str) -> Markup:
     number, *moves = play.split()
     record = deal(game.name, int(number)).play(*moves)
     rules, position = rules_of(record), final_position(record)
-    width, height, planned, _ = next(each for each in game.arrangements if each.width > each.height)
-    spots = [spot for spot in planned if spot]
+    width, height, planned, *_ = rules.arrangements[0]
+    # The picture has no bar and no note above its cards.
+    top = min(spot.y for spot in planned if spot)
+    spots = [spot._replace(y=spot.y - top) for spot in planned if spot]
     placed: list[Placed] = []
     shapes = []
     for pile, cards in enumerate(position.piles):
         spot, down = spots[pile], rules.face_down(position, pile)
         seen = [card if place >= down else None for place, card in enumerate(cards)]
-        placed += _place_pile(spot, seen[-rules.fanned(pile) :], width, height)
+        placed += _place_pile(spot, seen[-rules.fanned(pile) :], width, height - top)
         if not cards:
             shapes.append(draw_gap(spot.x * WIDTH, spot.y * WIDTH))
     shapes += [draw_card(*each) for each in placed]
     corners = [(x, y) for _, x, y, _ in placed]
-    corners += [(spot.x * WIDTH, spot.y * WIDTH) for spot in spots[: len(position.piles)]]
-    if pair := paired(record)[-2:]:
-        # The pairs lie closer than on the table, which has its note above them.
-        x, y = spots[-1].x * WIDTH, min(spots[-1].y * WIDTH, HEIGHT + 1.5 * FAN)
-        shapes += [_crossed(card, x, y, lean) for card, lean in zip(pair, (-1, 1), strict=True)]
-        corners.append((x, y))
+    corners += [(spot.x * WIDTH, spot.y * WIDTH) for spot in spots]
     # An arrangement leaves room for its fans to grow, which a still picture can do without.
     right, foot = max(x for x, _ in corners) + WIDTH, max(y for _, y in corners) + HEIGHT
     return picture(
@@ -91,12 +87,6 @@ def table_picture(game: type[Game], play: str) -> Markup:
         foot,
         str(Message("The {game} table in deal {number}", game=game.title, number=number)),
     )
-
-
-def _crossed(card: Card, x: float, y: float, lean: int) -> str:
-    """One card of the pair last made, leaning left (-1) or right (1)."""
-    pivot = f"{x + WIDTH / 2:.0f} {y + HEIGHT:.0f}"
-    return f'<g transform="rotate({14 * lean} {pivot})">{draw_card(card, x + 12 * lean, y - 6)}</g>'
 
 
 def _place_pile(spot: Spot, cards: list[Card | None], width: float, height: float) -> Iterator[Placed]:
@@ -108,7 +98,10 @@ def _place_pile(spot: Spot, cards: list[Card | None], width: float, height: floa
             yield None, x - 2 * depth, y + 2 * depth, face
         yield from ((card, x, y, face) for card in cards[-1:])
     else:
-        across = spot.fan == "right"
+        if spot.fan == "left":
+            cards = cards[-1 - int(x // FAN) :]
+            x -= FAN * (len(cards) - 1)
+        across = spot.fan != "down"
         room = width * WIDTH - x - WIDTH if across else height * WIDTH - y - HEIGHT
         step = min(FAN, room / max(len(cards) - 1, 1))
         for place, card in enumerate(cards):
