@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fan, shareRoom, spreadOut } from "../../page/scripts/board/fan.js";
+import { fan, openStrip, shareRoom, spreadOut } from "../../page/scripts/board/fan.js";
 import { dice } from "../support/chance.js";
 import { pile, unrelated } from "../support/piles.js";
 
@@ -51,10 +51,12 @@ test("a rank is flattened to fit a thin strip", () => {
   assert.deepEqual(squashes, ["0.50", "0.50", "1.00"]);
 });
 
-test("small cards show a fingertip each where there is room, but never their pictures", () => {
-  assert.deepEqual(strips(unrelated(3), down(400), 50), [26, 26]);
-  assert.deepEqual(strips(unrelated(3), down(400), 40), [22, 22]);
-  assert.deepEqual(strips(unrelated(3), down(200), 40), [13, 13]);
+test("cards open out into the height that every column has, and close up before anything is squeezed", () => {
+  assert.equal(openStrip([down(900), down(200), right(70)], 50), 0.5);
+  assert.equal(openStrip([down(900)], 100), 0.55);
+  const tops = (room) => fan(pile("? 9H 2C KS"), down(room), 100, false, 0.5).map(({ y }) => y);
+  assert.deepEqual(tops(400), [0, 25, 75, 125]);
+  assert.deepEqual(tops(83), [0, 17, 50, 83]);
 });
 
 test("a waste fans only as many cards as it is told to show", () => {

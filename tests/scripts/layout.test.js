@@ -55,6 +55,11 @@ test("the first arrangement is worth slightly smaller cards, but not much smalle
   assert.equal(size(875, 1080), 120);
 });
 
+test("columns that run to the foot of the table take its spare height", () => {
+  const [stock, , column] = arrange([WIDE], 870, 1500).spots;
+  assert.deepEqual([stock.y, column.y, column.room], [20, 180, 1180]);
+});
+
 test("cards stop growing on a very large board", () => {
   assert.equal(arrange([WIDE], 5000, 3000).size, 190);
 });

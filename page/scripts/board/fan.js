@@ -11,28 +11,40 @@ import { CARD_HEIGHT, GAP, SIDESTEP, SMALL_CARD } from "./layout.js";
 // How much shows of a covered card. A face has nothing but its rank and suit in the top STRIP.
 const STRIP = 0.33;
 const LARGE_STRIP = 0.46; // The same in large print.
-const SMALL_STRIP = 0.55; // The same for a small face, whose picture starts lower.
+const WIDEST_STRIP = 0.55; // Any more would show a part of a small face's picture.
 const READABLE = { down: 0.28, right: 0.32 };
 const READABLE_PIXELS = 20; // On a large card, a strip this wide is enough.
 const SLIVER = 0.05; // The least that shows of a face-down card.
 const FOLD = 0.17; // What the whole middle of a folded run takes.
 const LONGEST_FOLD = 11; // Any longer, and a run's ends would not say what lies between them.
-// Where a fan has this much room, each card shows enough for a finger to take a run by it.
-const ROOMY = 5.5;
-const FINGERTIP_PIXELS = 26;
+// Cards open out while a pile of this many would still fit. A full face gains less by it, and shows cut pips.
+const USUAL_LENGTH = { small: 8, full: 14 };
+
+/**
+ * How much shows of a covered card where it has room. It is the same in every pile, so that their ranks lie in rows.
+ * @param {Spot[]} spots @param {number} size
+ */
+export function openStrip(spots, size) {
+  const rooms = spots.flatMap(({ fan, room }) => (fan === "down" ? room : []));
+  return Math.min(
+    WIDEST_STRIP,
+    Math.min(...rooms) / size / USUAL_LENGTH[size < SMALL_CARD ? "small" : "full"],
+  );
+}
 
 /**
  * Where each card of a pile lies.
  * @param {Card[]} cards @param {Spot} spot @param {number} size @param {boolean} [large] For large print.
+ * @param {number} [open] From `openStrip`.
  * @returns {Offset[]}
  */
-export function fan(cards, spot, size, large) {
+export function fan(cards, spot, size, large, open = 0) {
   // A thick pile's top is drawn a few pixels higher, but never past the felt's margin.
   if (spot.fan === "none")
     return cards.map((_, at) => ({ x: 0, y: -Math.min(Math.floor(at / 8) * Math.ceil(size / 100), 6) }));
   const down = spot.fan === "down";
   const offsets = down
-    ? fanDown(cards, spot, size, large ? LARGE_STRIP : STRIP)
+    ? fanDown(cards, spot, size, large ? LARGE_STRIP : STRIP, open)
     : fanRight(cards, spot, size);
   const least = Math.min(Math.floor(READABLE[down ? "down" : "right"] * size), READABLE_PIXELS);
   return offsets.map((offset, at) => {
@@ -75,14 +87,12 @@ export function shareRoom(planned, piles, size) {
   return spots;
 }
 
-/** A long pile squeezes its face-down cards first, then the middles of runs, then every card. @param {Card[]} cards @param {Spot} spot @param {number} size @param {number} strip */
-function fanDown(cards, spot, size, strip) {
+/** A long pile closes up, then squeezes its face-down cards, then the middles of runs, then every card. @param {Card[]} cards @param {Spot} spot @param {number} size @param {number} strip @param {number} open */
+function fanDown(cards, spot, size, strip, open) {
   const room = Math.max(0, spot.room) / size;
-  const roomy = room > ROOMY && size < SMALL_CARD;
-  const full = Math.max(strip, roomy ? Math.min(SMALL_STRIP, FINGERTIP_PIXELS / size) : 0);
   const covered = cards.slice(0, -1);
   const least = covered.map(([, face]) => (face ? READABLE.down : SLIVER));
-  const usual = covered.map(([, face]) => (face ? full : full / 2));
+  const usual = covered.map(([, face]) => (face ? strip : strip / 2));
   const folded = new Set();
   for (const middle of runMiddles(cards)) {
     if (sum(least) <= room) break;
@@ -92,8 +102,9 @@ function fanDown(cards, spot, size, strip) {
     }
   }
   const backsFirst = covered.map(([, face], at) => (face ? usual[at] : least[at]));
-  const floors = [backsFirst, least, least.map(() => 0)];
-  const steps = floors.reduce((steps, floor) => squeeze(steps, floor, room), usual);
+  const opened = usual.map((step) => step * Math.max(1, open / strip));
+  const floors = [usual, backsFirst, least, least.map(() => 0)];
+  const steps = floors.reduce((steps, floor) => squeeze(steps, floor, room), opened);
   return cards.map((_, at) => ({
     x: 0,
     y: Math.round(sum(steps.slice(0, at)) * size),

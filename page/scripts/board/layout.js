@@ -5,6 +5,7 @@ export const SMALL_CARD = 70; // Narrower than this, one large pip reads better 
 export const GAP = 0.1;
 export const SIDESTEP = 0.4; // How much shows of a card in a fan that runs sideways.
 const LARGEST_CARD = 190;
+const HEADROOM = 0.2; // The most felt that is left above a table whose columns run to its foot.
 const MOST_SPREAD = { squared: 1.1, fanned: 1.3 }; // Rows move further apart if fans can use the room.
 
 /** @typedef {{scale: number, margin: number}} Stretch */
@@ -27,12 +28,11 @@ export function arrange(arrangements, width, height, usualWidth = width) {
   const plan = arrangements[choice];
   const size = Math.max(1, Math.floor(sizeIn(plan, width)));
   const across = stretch(plan.width, 1, width / size, MOST_SPREAD.squared);
-  const hangs = plan.spots.some((spot) => spot?.[2] === "down");
-  const down = stretch(plan.height, CARD_HEIGHT, height / size, MOST_SPREAD[hangs ? "fanned" : "squared"]);
+  const down = stretchDown(plan, height / size);
   const places = plan.spots.map(
     (spot) => spot && cardAt(across.margin + spot[0] * across.scale, down.margin + spot[1] * down.scale),
   );
-  const [note, bar] = [plan.note, plan.bar].map((box) => box && stretchedBox(box, across, down));
+  const [note, bar] = [plan.note, plan.bar].map((box) => box && stretchedBox(box, across, down, plan.height));
   const others = [...places, note, bar].flatMap((box) => box ?? []);
   const spots = plan.spots.map((spot, index) => {
     const here = places[index];
@@ -50,11 +50,10 @@ export function arrange(arrangements, width, height, usualWidth = width) {
   return { size, spots, note: note && inPixels(note, size), bar: bar && inPixels(bar, size) };
 }
 
-/** @param {number[]} planned @param {Stretch} across @param {Stretch} down @returns {Box} */
-function stretchedBox([left, top, wide, height], across, down) {
-  // Its right edge moves as a card's would, so that it stays in line with the piles.
-  const [x, y] = [across.margin + left * across.scale, down.margin + top * down.scale];
-  return { x, y, width: (wide - 1) * across.scale + 1, height };
+/** Its edges move as a card's would, to stay in line with the piles. @param {number[]} planned @param {Stretch} across @param {Stretch} down @param {number} foot @returns {Box} */
+function stretchedBox([left, top, width, height], across, down, foot) {
+  const y = down.margin + top + Math.min(top, foot - CARD_HEIGHT) * (down.scale - 1);
+  return { x: across.margin + left * across.scale, y, width: (width - 1) * across.scale + 1, height };
 }
 
 /** @param {number} x @param {number} y @returns {Box} */
@@ -97,6 +96,17 @@ export function mirrored(plan, roles) {
 function stretch(planned, card, available, most) {
   const scale = Math.min((available - card) / (planned - card), most);
   return { scale, margin: (available - card - (planned - card) * scale) / 2 };
+}
+
+/** Columns with nothing under them take all the spare height. @param {Arrangement} plan @param {number} available @returns {Stretch} */
+function stretchDown({ spots, height }, available) {
+  const placed = spots.filter((spot) => spot !== null);
+  const hanging = placed.filter(([, , fan]) => fan === "down");
+  const blocked = hanging.some(([x, y]) =>
+    placed.some((other) => other[1] > y && Math.abs(other[0] - x) < 1),
+  );
+  if (hanging.length && !blocked) return { scale: 1, margin: Math.min(HEADROOM, (available - height) / 2) };
+  return stretch(height, CARD_HEIGHT, available, hanging.length ? MOST_SPREAD.fanned : MOST_SPREAD.squared);
 }
 
 /** How far a box can slide right before it meets another, or the edge. @param {Box} box @param {Box[]} others @param {number} edge */

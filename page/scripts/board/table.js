@@ -3,7 +3,7 @@
 import { find, make } from "../frame/elements.js";
 import { t } from "../words/language.js";
 import { artFor, largePrint, position, TableCard } from "./card.js";
-import { fan, shareRoom } from "./fan.js";
+import { fan, openStrip, shareRoom } from "./fan.js";
 import { arrange, CARD_HEIGHT } from "./layout.js";
 import { PairsBar } from "./pairs-bar.js";
 import { arrangementsFor, cardsToDraw } from "./setting-out.js";
@@ -55,13 +55,14 @@ export class Table {
     const { piles: drawn, paired } = cardsToDraw(view, landings);
     this.piles = drawn.filter((_, at) => !this.#planned[at].absent);
     const spots = shareRoom(this.#planned, drawn, this.size);
+    const open = openStrip(this.#planned, this.size);
     this.board.classList.toggle("dealable", Boolean(view.deal));
     const followers = cause === "move" || cause === "redo" ? (view.last?.steps[1] ?? []) : [];
     // Read every position before writing any, so that the browser lays the page out once.
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
     for (const [order, pile] of drawn.entries()) {
       const { element, spot } = Object.assign(this.place(pile.name), { spot: spots[order] });
-      const offsets = fan(pile.cards, spot, this.size, largePrint());
+      const offsets = fan(pile.cards, spot, this.size, largePrint(), open);
       this.#drawPile(pile, offsets);
       const sideways = spot.fan === "right" || spot.fan === "left";
       let below = element.children[0];

@@ -51,13 +51,13 @@ LARGE_PRINT_CRESCENT = (
 )
 
 
-def _six(y: float) -> list[Spot]:
+def _six(x: float, y: float) -> list[Spot]:
     """Criss Cross's four cards, with the stock and the waste under their middle."""
-    return [*row(4, 0, y, 1.08), Spot(2.16, y + 1.58), Spot(1.08, y + 1.58, "left")]
+    return [*row(4, x, y, 1.08), Spot(x + 2.16, y + 1.58), Spot(x + 1.08, y + 1.58, "left")]
 
 
 CRISS_CROSS = (
-    Arrangement(4.24, 4.45, _six(1.05), Box(0, 0.32, 4.24, 0.5), _bar(4.24, y=0.15)),
+    Arrangement(4.24, 4.45, _six(0, 1.05), Box(0, 0.32, 4.24, 0.5), _bar(4.24, y=0.15)),
     Arrangement(
         7.7,
         2.6,
@@ -69,67 +69,65 @@ CRISS_CROSS = (
 
 # The note has room for all of the stock's cards.
 OPEN_CRISS_CROSS = (
-    Arrangement(7.7, 3.55, _six(0.27), Box(4.6, 0.27, 3.1, 3.05), _bar(7.7)),
-    Arrangement(4.24, 5.35, _six(2.05), Box(0, 0.2, 4.24, 1.65), _bar(4.24)),
+    Arrangement(8.4, 3.55, _six(3.66, 0.27), Box(0.5, 0.27, 2.8, 3), _bar(7.4, 0.5)),
+    Arrangement(4.24, 5.35, _six(0, 2.05), Box(0, 0.2, 4.24, 1.65), _bar(4.24)),
 )
 
-# Upright, the stock and the foundations lie below the columns, where a thumb reaches.
 KLONDIKE = (
     Arrangement(
         7.24,
-        8.3,
-        [*row(7, 0, 0, 1.04, "down"), Spot(0, 6.5), Spot(1.04, 6.5, "right"), *row(4, 3.12, 6.5, 1.04)],
-    ),
-    Arrangement(
-        7.24,
         6.1,
-        [*row(7, 0, 1.72, 1.04, "down"), Spot(0, 0), Spot(1.04, 0, "right"), *row(4, 3.12, 0, 1.04)],
+        [*row(7, 0, 1.8, 1.04, "down"), Spot(0, 0), Spot(1.04, 0, "right"), *row(4, 3.12, 0, 1.04)],
     ),
     Arrangement(
         11.6,
         4.6,
-        [*row(7, 2.05, 0, 1.04, "down"), Spot(0, 2), Spot(0, 0, "right"), *_square(9.54, 0, 1.04, 1.48)],
+        [*row(7, 2.05, 0, 1.04, "down"), Spot(0, 1.8), Spot(0, 0, "right"), *_square(9.54, 0, 1.04, 1.48)],
     ),
 )
 
 SPIDER = (
-    Arrangement(11.7, 5.1, [*row(10, 1.34, 0, 1.04, "down"), Spot(0.1, 2.6), Spot(0.1, 0)]),
-    Arrangement(10.18, 11.5, [*row(10, 0, 0, 1.02, "down"), Spot(0.51, 9.55), Spot(8.67, 9.55)]),
+    Arrangement(11.7, 5.1, [*row(10, 1.34, 0, 1.04, "down"), Spot(0.1, 2.2), Spot(0.1, 0)]),
+    Arrangement(10.18, 8, [*row(10, 0, 2, 1.02, "down"), Spot(0.51, 0), Spot(8.67, 0)]),
 )
 
+# After the columns come the stock, the waste, the foundations and the reserve.
 CANFIELD = (
     Arrangement(
-        6.94,
+        7.24,
         5.6,
         [
-            *row(4, 2.82, 1.72, 1.04, "down"),
-            *(Spot(0, 0), Spot(1.04, 0, "right")),
-            *row(4, 2.82, 0, 1.04),
-            Spot(1.04, 1.9),
+            *row(4, 3.12, 1.8, 1.04, "down"),
+            Spot(0, 0),
+            Spot(1.04, 0, "right"),
+            *row(4, 3.12, 0, 1.04),
+            Spot(1.7, 1.8),
         ],
-        Box(0.24, 3.7, 2.5, 0.6),
+        Box(0, 1.8, 1.5, 1.4),
     ),
     Arrangement(
-        9.7,
-        3.9,
+        9.6,
+        4.1,
         [
-            *row(4, 3.1, 0, 1.08, "down"),
-            *(Spot(0, 0), Spot(1.08, 0, "right")),
-            *_square(7.65, 0, 1.05, 1.48),
-            Spot(1.85, 1.9),
+            *row(4, 3.12, 0, 1.04, "down"),
+            Spot(0, 0),
+            Spot(1.04, 0, "right"),
+            *_square(7.56, 0, 1.04, 1.48),
+            Spot(1.7, 1.8),
         ],
-        Box(7.65, 3.05, 2.05, 0.6),
+        Box(0, 1.8, 1.5, 1.4),
     ),
     Arrangement(
-        5.34,
-        7.5,
+        5.9,
+        6.5,
         [
-            *row(4, 1.22, 1.52, 1.04, "down"),
-            *(Spot(0, 5.75), Spot(1.22, 5.75, "right")),
-            *row(4, 1.22, 0, 1.04),
-            Spot(0, 1.52),
+            *row(4, 1.78, 1.8, 1.04, "down"),
+            Spot(0, 0),
+            Spot(0, 1.8, "right"),
+            *row(4, 1.78, 0, 1.04),
+            Spot(0, 3.6),
         ],
-        Box(0, 0.2, 1.1, 1),
+        Box(0, 5.45, 1, 0.8),
     ),
 )
 
@@ -150,7 +148,7 @@ def _nine(x: float) -> list[Spot]:
 
 
 SIMPLE_PAIRS = (
-    Arrangement(4.5, 4.65, [*_nine(1.34), Spot(0, 1.75)], bar=_bar(4.5)),
+    Arrangement(5.84, 4.65, [*_nine(1.34), Spot(0, 1.75)], bar=_bar(3.16, 1.34)),
     Arrangement(
         8.2,
         3.35,
