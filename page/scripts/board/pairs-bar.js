@@ -5,6 +5,7 @@ import { artFor, position, TableCard } from "./card.js";
 
 const FLIGHT = 640;
 const STAGGER = 800; // Pairs that are made at once all set off within this time.
+const ABOVE_FLIGHTS = 390; // The cards that refill the table pass underneath.
 const SPECK = 0.08; // A card's scale as it enters the bar.
 
 export class PairsBar {
@@ -97,6 +98,7 @@ const pose = ({ rest }, { x, y }, scale) => ({
   translate: `${x - rest.x}px ${y - rest.y}px`,
   scale,
   rotate: "0deg",
+  zIndex: ABOVE_FLIGHTS,
   transformOrigin: "var(--along) 0",
 });
 

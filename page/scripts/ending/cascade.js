@@ -18,12 +18,19 @@ export async function cascade(table, skip) {
   if (skip.aborted) return;
   const bounds = { width: board.clientWidth, height: board.clientHeight };
   const cards = [...table.cards.values()].sort((a, b) => b.height - a.height);
-  const leaps = cards.map(({ element, rest }, order) => {
+  const leaps = cards.map(({ element, rest, pile }, order) => {
     const path = pathFrom(rest, size, bounds);
     const translate = path.map(({ x, y }) => `${x - rest.x}px ${y - rest.y}px`);
     const timing = { duration: 1000 * FRAME * path.length, delay: (LAUNCHING * order) / cards.length };
-    // A card in the air passes over those that still wait, and a paired one comes back into sight.
-    const frames = { translate, zIndex: [999, 999], visibility: ["visible", "visible"] };
+    // A paired card grows out of the bar, and any card in the air passes over those that still wait.
+    const scale = path.map((_, at) => (pile ? 1 : Math.min(1, 0.1 + 0.2 * at)));
+    const frames = {
+      translate,
+      scale,
+      zIndex: [999, 999],
+      opacity: [1, 1],
+      visibility: ["visible", "visible"],
+    };
     return element.animate(frames, { ...timing, fill: "forwards" });
   });
   await Promise.race([Promise.allSettled(leaps.map(({ finished }) => finished)), skipped]);
