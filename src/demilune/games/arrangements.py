@@ -69,7 +69,7 @@ CRISS_CROSS = (
 
 # The note has room for all of the stock's cards.
 OPEN_CRISS_CROSS = (
-    Arrangement(8.4, 3.55, _six(3.66, 0.27), Box(0.5, 0.27, 2.8, 3), _bar(7.4, 0.5)),
+    Arrangement(8.3, 3.55, _six(3.86, 0.27), Box(0.2, 0.27, 3.35, 3), _bar(7.9, 0.2)),
     Arrangement(4.24, 5.35, _six(0, 2.05), Box(0, 0.2, 4.24, 1.65), _bar(4.24)),
 )
 
@@ -118,16 +118,16 @@ CANFIELD = (
         Box(0, 1.8, 1.5, 1.4),
     ),
     Arrangement(
-        5.9,
+        5.84,
         6.5,
         [
-            *row(4, 1.78, 1.8, 1.04, "down"),
-            Spot(0, 0),
-            Spot(0, 1.8, "right"),
-            *row(4, 1.78, 0, 1.04),
-            Spot(0, 3.6),
+            *row(4, 1.72, 1.9, 1.04, "down"),
+            Spot(0, 1.9),
+            Spot(0, 0, "right"),
+            *row(4, 1.72, 0, 1.04),
+            Spot(0, 3.8),
         ],
-        Box(0, 5.45, 1, 0.8),
+        Box(0, 5.7, 1.6, 0.5),
     ),
 )
 
