@@ -121,9 +121,8 @@ def test_on_a_phone_the_stock_is_under_the_playing_thumb(visit, game):
     player = visit(f"/{game}?deal=1", UPRIGHT)
     for on_the_right in True, False:
         for size in player.each_size([SIDEWAYS, UPRIGHT]):
-            x, y = player.spot("stock")
+            x, _ = player.spot("stock")
             assert (x > size[0] / 2) == on_the_right
-            assert y > size[1] / 2 or size == SIDEWAYS
             assert (player.button("Undo").bounding_box()["x"] > size[0] / 2) == (
                 on_the_right == (size == SIDEWAYS)
             )

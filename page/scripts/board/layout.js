@@ -45,7 +45,7 @@ export function arrange(arrangements, width, height, usualWidth = width) {
       left: roomRight(flipped(here), others.map(flipped), -across.margin),
     };
     const { x, y } = inPixels(here, size);
-    return { x, y, fan, shown, room: Math.floor(rooms[fan] * size) };
+    return { x, y, fan, shown, room: rooms[fan] * size };
   });
   return { size, spots, note: note && inPixels(note, size), bar: bar && inPixels(bar, size) };
 }
