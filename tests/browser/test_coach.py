@@ -208,7 +208,7 @@ def test_changing_the_options_discards_the_old_line(over_http):
     player.reach_the_move()
     player.press("New game")
     player.page.get_by_label("Hard").check()
-    player.page.get_by_text("Custom").click()
+    player.page.locator("#new-game summary").click()
     player.page.get_by_label("Deal number").fill("2")
     player.press("Deal")
     expect(player.page.locator("#deal")).to_have_text("Hard · Deal 2")

@@ -169,7 +169,7 @@ def test_the_dialog_fits_a_phone(visit, game):
     for _ in player.each_size([UPRIGHT, SIDEWAYS]):
         expect(player.button("Deal")).to_be_in_viewport(ratio=1)
     if game == "crescent":
-        player.page.get_by_text("Custom").click()
+        player.page.locator("#new-game summary").click()
         for _ in player.each_size([UPRIGHT, SIDEWAYS]):
             expect(player.button("Deal")).to_be_in_viewport(ratio=1)
 

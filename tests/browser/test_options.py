@@ -44,7 +44,7 @@ def test_a_choice_that_lacks_an_option_has_its_default(visit):
     expect(player.page.locator("#custom-gist")).to_have_text(
         "Winnable · Only the top card of each pile is face up"
     )
-    player.page.get_by_text("Custom").click()
+    player.page.locator("#new-game summary").click()
     player.page.locator("#new-game [name=transfers]").check()
     player.press("Deal")
     expect(player.page.locator("#deal")).to_contain_text("Medium · Deal")
@@ -68,7 +68,7 @@ def test_a_link_s_options_are_dealt_though_they_have_no_deal_of_the_chosen_kind(
 def test_new_game_offers_no_kind_that_it_would_refuse(visit):
     player = visit("/crescent")
     player.press("New game")
-    player.page.get_by_text("Custom").click()
+    player.page.locator("#new-game summary").click()
     easy, hard = (player.page.get_by_role("radio", name=name) for name in ("Easy", "Hard"))
     gentle = player.page.get_by_role("radio", name="Gentle")
     easy.check()

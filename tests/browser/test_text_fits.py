@@ -60,6 +60,12 @@ def sit(visit, looks, record):
     return player
 
 
+@pytest.fixture
+def way_in(visit, over_http):
+    """The shared engine speaks only English and German."""
+    return lambda looks: over_http if looks in {*EVERY_LOOK} - {*LOOKS} else visit
+
+
 @pytest.mark.parametrize("looks", LOOKS)
 def test_every_table(visit, looks):
     player, found = sit(visit, looks, cut(WINS["crescent"], -16)), []
@@ -83,7 +89,7 @@ def test_restarts_message_fits_the_strip_as_it_stands(visit, looks):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_message_fits_with_every_button(visit, language):
+def test_every_message_fits_with_every_button(way_in, language):
     """Each sentence that a script can say is shown, with the next two labels in turn."""
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "page/scripts").rglob("*.js"))
     with speaking(language):
@@ -94,15 +100,15 @@ def test_every_message_fits_with_every_button(visit, language):
     pairs = cycle(pairwise(labels))
     messages = [(text, next(pairs)) for text in said]
     assert len(messages) > len(labels) > 20
-    player = sit(visit, language if language != "en" else "English", cut(WINS["crescent"], 5))
+    player = sit(way_in(language), language if language != "en" else "English", cut(WINS["crescent"], 5))
     tell(player, "dismiss")
     for size in player.each_size([PHONES[0], PHONES[3]]):
         assert player.page.evaluate(EACH_MESSAGE, messages) == [], size
 
 
 @pytest.mark.parametrize("looks", EVERY_LOOK)
-def test_dialogs_endings_lessons_and_the_home_page(visit, looks):
-    player, found = sit(visit, looks, cut(WINS["crescent"], 5)), []
+def test_dialogs_endings_lessons_and_the_home_page(way_in, looks):
+    player, found = sit(way_in(looks), looks, cut(WINS["crescent"], 5)), []
     sizes = [(320, 568), UPRIGHT, (568, 320), SIDEWAYS, (1281, 800)]
     for name in DIALOGS.split():
         player.page.evaluate(CLICK, name)

@@ -34,7 +34,8 @@ window.textFaults = (
     range.selectNodeContents(node);
     // A caption's last word may be drawn by its style.
     const boxes = [...(element.matches(".caption") ? element : range).getClientRects()];
-    if (boxes.length > words.split(/[\s-]+/).length) faults.push(`"${words}" breaks in mid-word`);
+    const rows = new Set(boxes.map(({ top }) => Math.round(top)));
+    if (rows.size > words.split(/[\s-]+/).length) faults.push(`"${words}" breaks in mid-word`);
     for (const box of boxes.filter(({ width }) => width > 0).map(letters)) {
       const frames = outer.filter(
         (each) => styleOf(each).overflowX !== "visible" || each.matches("button, .tile"),

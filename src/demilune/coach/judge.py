@@ -4,6 +4,7 @@ Both come from the same simulated games, with the unseen cards dealt at random a
 """
 
 from collections.abc import Callable
+from math import sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
@@ -69,7 +70,7 @@ def was_unlucky(player: Player, history: History, line: Line) -> bool:
     seeds = range(FRESH_SEEDS, FRESH_SEEDS + player.games)
     others, real = scores(player, history, line, seeds), scores(player, history.then(line), (), seeds)
     leads = [(theirs == WIN) - (mine == WIN) for theirs, mine in zip(others, real, strict=True)]
-    return fmean(leads) > SURE * pstdev(leads) / len(leads) ** 0.5
+    return fmean(leads) > SURE * pstdev(leads) / sqrt(len(leads))
 
 
 def scores(player: Player, history: History, line: Line, seeds: range) -> list[float]:
