@@ -46,7 +46,7 @@ def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
 def test_a_win_that_was_shown_outlasts_the_tab(visit):
     lost = FAULTS["criss-cross-retry-when-lost"]
     player = visit("/criss-cross", before=saved(lost))
-    for name in "Review", "See the mistake", "The last chance", "Show that win", "Resume here":
+    for name in "See why", "The last chance", "Show that win", "Resume here":
         player.press(name)
     player.wait_for(5)
     player = player.another_tab("/criss-cross")

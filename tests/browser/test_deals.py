@@ -85,6 +85,7 @@ def test_the_kind_is_dealt_and_remembered(visit):
     player = visit("/criss-cross")
     for label, kind in ("Gentle", "sound"), ("Tricky", "foresight"):
         player.press("New game")
+        player.page.locator("#new-game details").evaluate("fold => (fold.open = true)")
         player.page.get_by_label(label).check()
         submit(player, "Deal")
         assert is_proven(player, kind)
@@ -92,7 +93,8 @@ def test_the_kind_is_dealt_and_remembered(visit):
     player.reload()
     assert is_proven(player, "foresight")
     player.press("New game")
-    expect(player.page.get_by_label("Tricky")).to_be_checked()
+    expect(player.page.locator("#custom-gist")).to_have_text("Tricky")
+    player.page.locator("#new-game summary").click()
     player.page.get_by_label("Deal number").fill("1")
     expect(player.page.get_by_label("Tricky")).to_be_disabled()
     submit(player, "Deal")

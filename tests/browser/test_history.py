@@ -77,6 +77,7 @@ def test_a_new_game_by_number_and_difficulty_can_be_taken_back(visit):
     player = visit("/crescent", before=saved(BEGUN))
     player.press("New game")
     player.page.get_by_label("Easy").check()
+    player.page.locator("#new-game summary").click()
     player.page.get_by_label("Deal number").fill("seven")
     player.press("Deal")
     expect(player.page.locator("#new-game")).to_contain_text("A deal is a whole number")

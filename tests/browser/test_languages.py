@@ -62,7 +62,7 @@ def test_a_game_goes_on_in_another_language_which_loads_only_its_own_words(visit
     player.open("/de/crescent?puzzle=12").ready()
     player.page.evaluate(CLICK, "share")
     expect(player.page.locator("[data-shares=deal] input")).to_have_value(f"{player.url}/crescent?puzzle=12")
-    expect(player.page.locator("footer .translated")).to_contain_text("KI")
+    expect(player.page.locator("footer .aside")).to_contain_text("KI")
     player.open("/crescent/rules#shuffles").page.locator("#language-offer a").click()
     player.page.wait_for_url("**/de/crescent/rules#shuffles")
 

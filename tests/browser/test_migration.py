@@ -27,6 +27,8 @@ THAT_DAY = f"""if (location.host) sessionStorage.now = "2026-12-31T09:00Z";
 CHANGED = {
     # Undo leads out of a loss.
     r"Lost (Deal 79 .*)\| ": r"Unfinished \1| Continue ",
+    # A Vegas game has one score.
+    r"(Vegas −?\d+) · Score \d+": r"\1",
     # A row tells of one position, and not of the best in another line.
     r"(Deal 139 .*)11 pairs": r"\g<1>7 pairs",
     # A game that parted in two tabs has the longer time and the better score of the two.
@@ -53,7 +55,8 @@ UNFINISHED = """() => {
     const more = document.querySelector("#unfinished > .button");
     while (document.querySelector("#unfinished li") && !more.hidden) more.click();
     return [...document.querySelectorAll("#continue, #unfinished li a")].map(link =>
-        [...link.querySelectorAll("b, b ~ *")].map(part => part.textContent).join(" "));
+        [...link.querySelectorAll("b, b ~ *")].map(part => part.textContent).join(" ")
+            .replace(/^Continue /, ""));
 }"""
 MIGRATED = f"() => !Object.keys(localStorage).some(key => key.startsWith('{PLAY}'))"
 # Copies under new ids, and then as much else as fits.
@@ -112,7 +115,9 @@ def check_table(player, commit, solitaire):
     shown, page = RELEASES[commit]["tables"][solitaire], player.page
     piles = (" ".join(card or "?" for card in cards) for cards in player.piles().values())
     assert " / ".join(piles) == shown["piles"]
-    assert player.until("() => document.querySelector('#deal').textContent") == shown["deal"]
+    assert player.until("() => document.querySelector('#deal').textContent") == shown["deal"].replace(
+        "Draw one · Deal 14", "Vegas one · Deal 14"
+    )
 
     def plain(rows):
         return [SCORES.sub("", row) for row in rows] if commit in EARLY else rows

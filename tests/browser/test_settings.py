@@ -199,7 +199,7 @@ def test_the_menu_is_short_and_the_title_leads_to_the_other_games(visit):
     for button, dialog, entries in ("Menu", "#menu", 6), ("Crescent", "#games", len(GAMES)):
         player.page.keyboard.press("Escape")
         player.press(button)
-        expect(player.page.locator(f"{dialog} .menu-list :is(a, button):visible")).to_have_count(entries)
+        expect(player.page.locator(f"{dialog} .tiles > :is(a, button):visible")).to_have_count(entries)
         for _ in player.each_size():
             assert player.page.locator(dialog).evaluate("e => e.scrollHeight <= e.clientHeight")
     expect(player.page.locator("#menu")).to_contain_text("Deal 4000000000")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from demilune import deal
-from tests.support.player import UPRIGHT, link, saved
+from tests.support.player import UPRIGHT, saved
 from tests.support.stores import figures, holding, open_statistics, play, won
 from tests.support.wins import WINS
 
@@ -124,8 +124,9 @@ def test_thirty_games_fit_a_phone_and_the_page_behind_keeps_still(visit):
 
 
 def test_the_counter_setting_reaches_another_tab(visit):
-    player = visit(link(DEAL))
-    expect(player.page.locator("#counter")).to_have_text("0 moves")
+    player = visit("/criss-cross", before=saved(DEAL))
+    expect(player.page.locator("#progress")).to_have_text("0 of 26 pairs made")
+    expect(player.page.locator("#counter")).to_be_hidden()
     other = player.another_tab("/privacy")
     other.page.evaluate("localStorage['demilune.settings'] = JSON.stringify({format: 1, counter: true})")
     expect(player.page.locator("#counter")).to_be_visible()
@@ -166,7 +167,7 @@ def test_reset_asks_first_and_spares_other_games(visit):
 
 
 def test_the_timer_starts_at_the_first_move_pauses_when_hidden_and_survives_a_reload(over_http):
-    player = over_http(link(DEAL))
+    player = over_http("/criss-cross", before=saved(DEAL))
     page, timer = player.page, player.page.locator("#timer")
     expect(timer).to_be_hidden()
     expect(page.locator("#counter")).to_be_hidden()

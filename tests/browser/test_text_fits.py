@@ -28,10 +28,12 @@ SWITCHES = "large-print", "timer", "counter", "left-handed", "four-colour", "con
 LOOKS = {
     "English": "",
     "everything on": settings(dict.fromkeys(SWITCHES, True)),
-    "de": 'localStorage["demilune.language"] = "de";',
+    "de": 'if (location.host) localStorage["demilune.language"] = "de";',
 }
 EVERY_LOOK = LOOKS | {
-    code: f'localStorage["demilune.language"] = "{code}";' for code in languages() if code != "en"
+    code: f'if (location.host) localStorage["demilune.language"] = "{code}";'
+    for code in languages()
+    if code != "en"
 }
 # The labels of a message's buttons, or of the dock's.
 LABELS = re.compile(r'(?:label: |offerOf\("[\w-]+", |GO_BACK = )t\(("[^"]*")\)')

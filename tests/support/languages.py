@@ -34,7 +34,7 @@ def package_with_a_made_up_language(folder):
         catalogue.add(each.id, each.id if kept else words, context=each.context)
     for page in PAGES.glob("*/*.md"):
         fields, body = split_page(page)
-        head = "".join(f"{name}: ж\n" for name in fields.keys() - {"related", "picture"})
+        head = "".join(f"{name}: ж\n" for name in fields.keys() - {"related", "hand", "picture"})
         figures = [re.sub(r"\(.*?\)|[^|]*$", "", line) for line in re.findall(r"^\w+ +\| .*", body, re.M)]
         (copy := language / "pages" / page.relative_to(PAGES)).parent.mkdir(parents=True, exist_ok=True)
         copy.write_text("\n".join([f"---\n{head}---", "## ж", "```cards", *figures, "```"]), "utf-8")

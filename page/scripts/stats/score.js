@@ -20,8 +20,8 @@ function put(id, words) {
   const place = find(`#${id}`);
   place.hidden = !words;
   if (!words || place.textContent === words) return;
-  const [, before, figure, rest] = /^(.*?)(−?\d(?:[:.,\s]?\d)*)(.*)$/.exec(words) ?? [];
-  place.replaceChildren(before, make("b", {}, figure), rest);
+  const [before, figure = "", ...rest] = words.split(/(−?\d(?:[:.,\s]?\d)*)/);
+  place.replaceChildren(before, make("b", {}, figure), rest.join(""));
 }
 
 /** @type {Feature} */

@@ -61,13 +61,10 @@ class Text:
         return [(it.attrs["id"], words) for it, words in _headings(self._tokens()) if it.tag == "h2"]
 
     @property
-    def first_list(self) -> Markup:
-        """In about.md, the rules in a few numbered lines."""
-        tokens = self._tokens()
-        kinds = [token.type for token in tokens]
-        return _render(
-            tokens[kinds.index("ordered_list_open") : kinds.index("ordered_list_close") + 1], self._link
-        )
+    def numbered_lines(self) -> Markup:
+        """In about.md, these are the rules in short."""
+        lines = re.findall(r"^\d+\. .*\n", self._body, re.MULTILINE)
+        return _render(_MARKDOWN.parse("".join(lines)), self._link)
 
     @property
     def examples(self) -> Markup:
