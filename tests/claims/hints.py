@@ -21,8 +21,8 @@ def readies(action):
 
 
 REASONS = {
-    "is the next step": lambda m: m.move in m.rules.legal(m.positions[0]),
-    "is the only move": lambda m: m.rules.legal(m.positions[0]) == [m.move],
+    "comes next": lambda m: m.move in m.rules.legal(m.positions[0]),
+    "nothing else can be done": lambda m: m.rules.legal(m.positions[0]) == [m.move],
     "begins a win in {count} moves": lambda m, count: m.rules.won(m.end) and count == len(m.later) + 1,
     "wins the game": lambda m: m.rules.won(m.positions[1]),
     "completes a run": lambda m: len(m.after[-1]) >= len(m.before[-1]) + 13,

@@ -45,13 +45,13 @@ def test_hints_claim_only_what_is_so(games):
     assert plain
     for game, hint in plain:
         assert hint["move"] in replay(game).legal
-        assert hint["why"].startswith(("is the next step", "begins a win", "wins the game"))
+        assert hint["why"].startswith(("comes next", "begins a win", "wins the game"))
     peeks = [(game, hint) for game in games if (hint := ask("hint", game, peek=True))["win"]]
     assert peeks
     for game, hint in peeks:
         assert replay(game.play(*hint["win"])).status == "won"
         assert hint["why"] in (
-            "is the next step",
+            "comes next",
             f"begins a win in {len(hint['win'])} moves",
             "wins the game",
         )

@@ -26,14 +26,19 @@ export function lossSheet(session) {
   async function findTheTurn() {
     const dealt = await asDealt(view.record, position);
     if (dealt === "winnable") deal.before(commandButton("go-back", GO_BACK));
-    if (dealt === "unwinnable") turn.textContent = t("Nobody could have won this one.");
+    if (dealt === "unwinnable") {
+      turn.textContent = t("Nobody could have won this one.");
+      glance.hidden = true;
+      return;
+    }
     const found = await readGame(session, whole, position, ({ chances }) => plot.draw(chances, []));
     if (!found) return;
-    const number = found.mistakes[0]?.number ?? found.moments[0]?.moves_made ?? found.lost_from;
-    const turned = dealt !== "unwinnable" && number;
-    plot.draw(found.chances, turned ? [{ count: number - 1, sign: "", kind: "mistake" }] : []);
-    if (turned) turn.textContent = t("It turned at move {number}.", { number });
-    glance.hidden = found.chances.every((each) => each === null);
+    const number = found.mistakes[0]?.number ?? found.moments[0]?.moves_made;
+    plot.draw(found.chances, number ? [{ count: number - 1, sign: "", kind: "mistake" }] : []);
+    glance.hidden = !number;
+    turn.textContent = number
+      ? t("It turned at move {number}.", { number })
+      : t("The coach found no single move to blame.");
   }
 
   const parts = [make("h2", {}, title), make("p", { class: "result" }, `${score}. `, turn)];

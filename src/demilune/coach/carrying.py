@@ -8,7 +8,7 @@ from demilune.rules.cards import Card
 from demilune.rules.message import Message
 from demilune.rules.position import CARRY, Role
 
-NEXT_STEP = Message("is the next step")  # The last resort, which claims nothing.
+NEXT_STEP = Message("comes next")  # The last resort, which claims nothing.
 
 
 def until_an_action(later: Sequence[Played]) -> list[Played]:

@@ -24,7 +24,7 @@ def _reasons(step: Played, later: Sequence[Played]) -> Iterator[Message]:
         for before, after in zip(step.before.piles, step.after.piles, strict=True):
             if len(after) > len(before) and after[-1].id in partners:
                 yield Message("keeps the {card} to pair with the {partner}", **partners[after[-1].id])
-        yield Message("is the only move") if step.rules.legal(step.before) == [DEAL] else NEXT_STEP
+        yield Message("nothing else can be done") if step.rules.legal(step.before) == [DEAL] else NEXT_STEP
         return
     ends = step.move.target, step.move.source
     for at in ends:
