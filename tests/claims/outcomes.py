@@ -92,12 +92,17 @@ def rose(s, last, low, high, first=None):
     return rates[first or last, last, low, high] == max(rates.values())
 
 
+def showed_a_card(s):
+    before, after = map(s.game.until, s.fall)
+    return len(after.unseen) < len(before.unseen)
+
+
 def was_luck(s):
     """A new card showed, and with the unseen cards shuffled the same moves do better than they did."""
     start, end = s.fall
     before, after = s.game.until(start), s.game.until(end)
     line = s.game.moves[start:end]
-    return len(after.unseen) < len(before.unseen) and any(
+    return showed_a_card(s) and any(
         sum(before.scores(line, range(games))) > sum(after.scores((), range(games))) for games in (40, 400)
     )
 
@@ -162,7 +167,12 @@ SUMMARIES = {
     "Simple Pairs has no real choices: the pairs come out the same in any order.": any_order_ends_alike,
     "A win was still there when you stopped.": lambda s: stopped_with_a_win(s, False),
     "With hindsight, a win was still there when you stopped.": lambda s: stopped_with_a_win(s, True),
-    "A win was still there before move {number}.": lambda s, number: s.wins_after(number - 1),
+    "A win was still there before move {number}.": lambda s, number: (
+        s.wins_after(number - 1) and not s.game.until(number - 1).has_secrets
+    ),
+    "With hindsight, a win was still there before move {number}.": lambda s, number: (
+        s.wins_after(number - 1) and s.game.until(number - 1).has_secrets
+    ),
     "Nobody could have won this one.": lambda s: s.game.until(0).is_lost(),
     "No win was left after move {number}.": lambda s, number: s.game.until(number).is_lost(),
     "With hindsight, no win was left after move {number}.": lambda s, number: (
@@ -182,6 +192,7 @@ MOMENTS = {
     "Move {number} cut your chances from {high:percent} to {low:percent}.": fell,
     "Moves {first} to {number} cut your chances from {high:percent} to {low:percent}.": fell,
     "That was bad luck in what turned up.": was_luck,
+    "A new card showed, so luck may have had a part.": showed_a_card,
     "It was the coach’s own advice.": lambda s: (
         s.hinted(s.game.until(s.count - 1)) == s.game.moves[s.count - 1]
     ),

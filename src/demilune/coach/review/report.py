@@ -70,7 +70,7 @@ def review_step(history: History, graph: Graph, effort: float, abandoned: Abando
     )
     if won or faults or not history.moves:
         return report
-    no_mistake = Message("The coach found no single move to blame.")
+    no_mistake = Message("The coach found no single move to blame.") if bounds.lost else None
     return report._replace(
         summary=passage(report.summary, coaching_of(history.rules).acquittal(history) or no_mistake)
     )

@@ -33,7 +33,10 @@ def outcome(history: History, bounds: Bounds) -> Message:
     if bounds.lost > len(history.moves):
         return Message("No win was found from where you stopped, though one may exist.")
     if 0 <= bounds.winnable < bounds.lost - 1:
-        return Message("A win was still there before move {number}.", number=bounds.winnable + 1)
+        number = bounds.winnable + 1
+        if history.until(bounds.winnable).has_secrets:
+            return Message("With hindsight, a win was still there before move {number}.", number=number)
+        return Message("A win was still there before move {number}.", number=number)
     if history.until(bounds.lost).has_secrets:
         return Message("With hindsight, no win was left after move {number}.", number=bounds.lost)
     return Message("No win was left after move {number}.", number=bounds.lost)
@@ -69,6 +72,8 @@ def cliff(investigation: Investigation, graph: Graph, fall: Fall, exact: list[in
         expected = fitted(player, before, wins(player, before, moves))
         if expected - (graph[end] or 0) >= fall.size / 2 and was_unlucky(player, before, moves):
             return Moment(end, passage(fell, Message("That was bad luck in what turned up.")))
+    if history.seen[start] != history.seen[end]:
+        return Moment(end, passage(fell, Message("A new card showed, so luck may have had a part.")))
     if len(moves) == 1 and investigation.was_advised(start):
         return Moment(end, passage(fell, Message("It was the coach’s own advice.")))
     if len(moves) == 1 and history.step(start).way_back:
