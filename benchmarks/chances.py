@@ -13,9 +13,9 @@ FIRST = 200_000  # The fit was made from other deals.
 BANDS, FEWEST = 4, 30  # A band is shown only if it has positions from so many games.
 LEVELS: list[tuple[str, dict[str, int], int]] = [
     *(("klondike", {"draw": draw, "passes": passes}, 300) for draw in (1, 3) for passes in (0, 3, 2, 1)),
-    ("canfield", {"strict": False}, 300),
+    ("canfield", {"strict": False}, 800),
     ("canfield", {"strict": True}, 300),
-    *(("spider", {"suits": suits}, 200) for suits in (1, 2, 4)),
+    *(("spider", {"suits": suits}, games) for suits, games in ((1, 600), (2, 600), (4, 200))),
     *(("crescent", {"hidden": True, "shuffles": shuffles}, 80) for shuffles in (3, 6, 9)),
     ("criss-cross", {}, 1500),
 ]

@@ -34,8 +34,9 @@ class Fit(NamedTuple):
 
 FITS = [
     *(Fit("klondike", {"draw": draw, "passes": passes}, 400) for draw in (1, 3) for passes in (0, 1, 2, 3)),
-    Fit("canfield", {}, 400, [{"strict": False}, {"strict": True}]),
-    *(Fit("spider", {"suits": suits}, deals) for suits, deals in ((1, 160), (2, 240), (4, 200))),
+    Fit("canfield", {"strict": False}, 800),
+    Fit("canfield", {"strict": True}, 400),
+    *(Fit("spider", {"suits": suits}, deals) for suits, deals in ((1, 600), (2, 800), (4, 200))),
     Fit("crescent", {"hidden": True}, 40, [{"shuffles": 3}, {"shuffles": 6}, {"shuffles": 9}]),
 ]
 

@@ -148,6 +148,20 @@ def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
     player.wait_for(0)
 
 
+def test_a_double_tap_never_presses_what_comes_under_it(visit):
+    player = visit("/crescent", UPRIGHT, before=saved(deal("crescent", 3)))
+    player.press("Hint")
+    player.button("Show me").dblclick()
+    player.press("Play it")
+    player.wait_for(1)
+    player.open(position_link(THROWN_AWAY)).press("See why")
+    player.button("Done").dblclick()
+    expect(player.button("See why")).to_be_visible()
+    player.button("See why").press("Enter")
+    player.page.get_by_role("slider").press("Escape")
+    expect(player.button("See why")).to_be_focused()
+
+
 def test_a_double_or_held_press_spends_one_shuffle(visit):
     record = deal("crescent", 1, shuffles=9)
     player = visit(link(record))

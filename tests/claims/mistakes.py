@@ -123,7 +123,7 @@ CRESCENT = {
     "Moving the {card} to {target} emptied {source} for good.": lambda c, **move: (
         c.made(**move) and not c.left
     ),
-    "You shuffled while the {card} in {pile} could still go home.": lambda c, card, pile: (
+    "You shuffled while there was still a way to get the {card} in {pile} home.": lambda c, card, pile: (
         c.move == SHUFFLE
         and SHUFFLE not in c.line
         and among(card, c.before[c.index(pile)])

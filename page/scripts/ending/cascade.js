@@ -4,7 +4,7 @@ import { CARD_HEIGHT } from "../board/layout.js";
 
 /** @import { Table } from "../board/table.js" */
 
-const LAUNCHING = 3200; // Milliseconds from the first card to the last.
+const LAUNCHING = 1500; // Milliseconds from the first card to the last.
 const FRAME = 0.04; // Seconds between the points of a path.
 const GRAVITY = 3.2; // In board heights a second, each second.
 const BOUNCE = 0.72;
@@ -42,7 +42,7 @@ function pathFrom(start, size, { width, height }) {
   const floor = height - size * CARD_HEIGHT;
   // Most cards cross the table, so that the whole of it takes part.
   const way = Math.random() < 0.15 + (0.7 * start.x) / width ? -1 : 1;
-  const across = way * width * (0.28 + 0.3 * Math.random());
+  const across = way * width * (0.55 + 0.4 * Math.random());
   // Each is thrown about as high as the top of the table.
   let down = -Math.sqrt(2 * GRAVITY * height * Math.max(size / 2, start.y) * (0.6 + 0.4 * Math.random()));
   let { x, y } = start;

@@ -17,13 +17,15 @@ export function openDock(mine, name, parts, done = t("Done")) {
   closeDock();
   task = mine;
   mine.signal.addEventListener("abort", () => {
-    if (dock.contains(document.activeElement)) find("[data-do=coach]").focus();
+    // An ending that has waited takes the focus by itself.
+    if (dock.contains(document.activeElement) && find("#ending").hidden) find("[data-do=coach]").focus();
     task = undefined;
     dock.replaceChildren();
     showPanel(dock, false);
   });
   dock.setAttribute("aria-label", name);
   dock.replaceChildren(make("h2", {}, name), ...parts, button({ label: done, run: closeDock }));
+  dock.onkeydown = ({ key }) => void (key === "Escape" && closeDock());
   showPanel(dock, true);
   find("input, button", dock).focus();
 }

@@ -1,15 +1,20 @@
-// Keeps a tap or an Enter that was meant for the board from pressing something that has just appeared.
+// Keeps a tap or an Enter that was meant for one thing from pressing another that has just appeared.
 
 import { onPanel } from "../frame/elements.js";
+import { DOUBLE_TAP } from "./taps.js";
 
 const NEWCOMERS = "#notice, #finish, #dock, #ending";
 const TIME_TO_NOTICE = 600;
+const FINGER = 30; // Pixels.
 const PRESSING_KEYS = ["Enter", " "];
 
 /** @type {Feature} */
 export function start({ table }) {
   /** Whether the player's last input went to the board. What they ask for elsewhere is ready at once. */
   let atBoard = false;
+  let touching = false;
+  /** @type {{button?: Element, label?: string | null, timeStamp: number, x: number, y: number}} The last press of a button. */
+  let last = { timeStamp: -1e9, x: 0, y: 0 };
   /** @type {Map<Element, Animation>} */
   const shields = new Map();
 
@@ -20,7 +25,8 @@ export function start({ table }) {
   });
 
   /** @param {PointerEvent} event */
-  function point({ target }) {
+  function point({ target, pointerType }) {
+    touching = pointerType === "touch";
     atBoard = target instanceof Node && table.board.contains(target);
   }
 
@@ -38,6 +44,23 @@ export function start({ table }) {
     else atBoard = pressing && table.board.contains(target);
   }
 
+  /** The second half of a double tap presses the same button again, or nothing. @param {MouseEvent} event */
+  function click(event) {
+    const { target, detail, timeStamp, x, y } = event;
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (!button || !detail) return; // A key's click has no count.
+    // Safari counts a mouse's clicks, but not a finger's.
+    const second =
+      detail > 1 ||
+      (touching && timeStamp - last.timeStamp < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < FINGER);
+    const same = button === last.button && button.textContent === last.label;
+    if (second && last.button && !same) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { button, label: button.textContent, timeStamp, x, y };
+  }
+
+  document.addEventListener("click", click, { capture: true });
   document.addEventListener("pointerdown", point, { capture: true });
   document.addEventListener("keydown", type, { capture: true });
   return {};

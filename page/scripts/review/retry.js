@@ -17,7 +17,7 @@ import { t } from "../words/language.js";
 /** @typedef {{session: Session, table: Table, panel: Panel, pointAt: PointAt, record: GameRecord, back: Offer, resume: Offer}} Stage */
 /** @typedef {() => unknown} Scene Updates the review's panel whenever the table has a new view. */
 
-const HEADINGS = { found: t("You found it"), open: t("Keep looking"), missed: t("Not that one") };
+const HEADINGS = { found: t("You found it"), open: t("Keep going"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.
 
 /** @param {Stage} stage @param {NamedMistake} mistake @param {() => void} showAnswer @returns {Scene} */

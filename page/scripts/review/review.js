@@ -205,8 +205,11 @@ class GameReview {
     const words = [
       count ? t("After move {number}", { number: count }) : t("At the start"),
       this.#shuffles.includes(count) && t("a shuffle"),
-      { playing: figure, won: t("won"), lost: t("lost") }[view.status],
-      view.status === "playing" && !sure && count >= this.#lostFrom && t("no win left"),
+      {
+        playing: !sure && count >= this.#lostFrom ? t("no win left") : figure,
+        won: t("won"),
+        lost: t("lost"),
+      }[view.status],
     ].filter(Boolean);
     this.#place.replaceChildren(...words.map((word) => make("span", {}, `${word}`)));
     this.#graph.point(count, words.join(", "));

@@ -42,8 +42,13 @@ export function start({ session, table, hand }) {
 }
 
 /** Once, in a newcomer's first game, since what starts switched off would seem absent. @param {Parts["session"]} session */
-function mentionSettings({ mode, line }) {
-  const quiet = mode === "playing" && !find("#notice").hasChildNodes() && !find("#lesson").offsetHeight;
+function mentionSettings({ mode, line, isOver }) {
+  const quiet =
+    mode === "playing" &&
+    !isOver &&
+    !line.view.mayBeStuck &&
+    !find("#notice").hasChildNodes() &&
+    !find("#lesson").offsetHeight;
   if (line.cursor < MOVES_BEFORE_MENTION || !quiet || !lastChoices().given || valueAt(SETTINGS)) return;
   changeSetting("mentioned", true);
   notify(t("Sounds, large print and more are in Settings."), { label: t("Settings"), run: openSettings });

@@ -65,5 +65,5 @@ function showHabit(games) {
   const cards = findAll("#habit [data-habit]");
   for (const card of cards) card.hidden = card.dataset.habit !== worst?.name;
   find("#habit-words").textContent =
-    worst?.words ?? t("Review a game that you lose, and it will be named here.");
+    worst?.words ?? t("Review a lost game. If the coach finds a mistake, its habit shows here.");
 }

@@ -198,7 +198,7 @@ def _shuffled_early(step: Played, win: Sequence[Played]) -> Iterator[Charge]:
     for key, later in enumerate(first):
         if later.sends_home and (pile := locate(step.before, later.card)[0]) in PILES:
             why = Message(
-                "You shuffled while the {card} in {pile} could still go home.",
+                "You shuffled while there was still a way to get the {card} in {pile} home.",
                 card=later.card,
                 pile=step.rules.piles[pile],
             )

@@ -50,15 +50,16 @@ def _ruling(
     if tried == (old,):
         return Ruling("missed", Message("That is what you played before."))
 
+    good_start = Ruling("open", Message("A good start. What comes next?"))
     behind, ahead = compare(player, before, tried, better), compare(player, before, (old,), tried)
     gain = worth(player, before, (old,), tried, ahead)
     if not behind.clear and behind.lead <= max(ahead.lead, player.least / 2):
         again = end is None and _still_open(Played.of(rules, before.now, old), history, tried)
         if again and compare(player, history, (again,), ()).clear:
-            return Ruling("open", Message("That only puts the choice off."))
+            return good_start if on_course else Ruling("open", Message("That only puts the choice off."))
         return Ruling("found", passage(Message("That is about as good as the coach’s play."), gain))
     if on_course:
-        return Ruling("open", Message("A good start. What comes next?"))
+        return good_start
     if ahead.clear:
         return Ruling("open", passage(gain, Message("There is a better play still.")))
     hints = (
