@@ -106,7 +106,8 @@ def test_a_made_up_language_needs_no_code_and_leaves_no_english(over_http, tmp_p
             page.evaluate(CLICK, "lesson-next")
         read("[data-pile=stock].hinted")
         player.open(position_link(THROWN_AWAY)).page.locator("#ending h2").wait_for()
-        press("review", "#dock .pin")
+        page.evaluate(CLICK, "review")
+        read("#dock .pin")
         for _ in "123":
             page.locator("#dock .actions button").first.click()
             read()

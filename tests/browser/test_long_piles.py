@@ -51,7 +51,8 @@ def test_a_long_spider_column_spreads_until_the_next_touch_or_key(visit):
 def test_a_folded_run_can_be_split_by_taps(visit):
     run = [rank + "S" for rank in "QJT98765432"]
     rest = sorted((Counter(pack("S" * 8)) - Counter([*run, "7S"])).elements())
-    layout = {"p1": rest[:8] + run, "p2": ["7S"]} | {f"p{n + 3}": rest[8 + n :: 8] for n in range(8)}
+    layout = {"p1": rest[:8] + run, "p2": ["7S"], "stock": rest[8:18]}  # With no stock it is a dead end.
+    layout |= {f"p{n + 3}": rest[18 + n :: 8] for n in range(8)}
     player = visit("/spider", SIDEWAYS, before=saved(Record.from_dict({"game": "spider", "layout": layout})))
     expect(player.page.locator("[data-in=p1].folded")).to_have_count(9)
     player.tap("p1", depth=8)

@@ -221,8 +221,11 @@ export class Table {
   }
 
   /** @param {Pile} pile */
-  #countOf({ label, cards: { length } }) {
-    return this.size < ROOM_FOR_A_NAME ? String(length) : t("{label}: {value}", { label, value: length });
+  #countOf({ label, role, cards: { length } }) {
+    // A stock and a waste are known by sight.
+    return this.size < ROOM_FOR_A_NAME && role !== "reserve"
+      ? String(length)
+      : t("{label}: {value}", { label, value: length });
   }
 
   /** Fly a new game's card from the stock, or from above the table. @param {TableCard} card @param {number} order Its pile's. */
