@@ -49,7 +49,7 @@ export function start({ table }) {
     const { target, detail, timeStamp, x, y } = event;
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button || !detail) return; // A key's click has no count.
-    // Safari counts a mouse's clicks, but not a finger's.
+    // A browser may not count a finger's taps, so those are timed too.
     const second =
       detail > 1 ||
       (touching && timeStamp - last.timeStamp < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < FINGER);
