@@ -9,6 +9,7 @@ from demilune import Record, deal, solve
 from demilune.coach.history import History
 from demilune.solver.criss_cross import fewest_left
 from players.coached import plainly_played
+from tests.claims.hearing import game_of
 from tests.coach.test_hindsight import HINDSIGHT, line_wins
 from tests.support.asking import ask, cut, review, stirred, wandered
 from tests.support.faults import FAULTS
@@ -58,7 +59,7 @@ def test_stirring_the_unseen_cards_changes_neither_the_mistakes_nor_the_chances(
 
 
 def test_a_bad_card_is_luck_and_no_mistake():
-    answer = review(cut(FAULTS["klondike-hint-gives-up"], 54))
+    answer = review(game_of(deal("canfield", 1, strict=True), "careless", 7031))
     [moment] = answer["moments"]
     assert moment["says"]["text"].endswith("That was bad luck in what turned up.")
     assert moment["moves_made"] not in [mistake["number"] for mistake in answer["mistakes"]]

@@ -104,9 +104,9 @@ def test_the_draw_is_one_or_three():
         deal("klondike", 1, draw=2)
 
 
-def test_a_tap_prefers_the_foundation_and_asks_between_columns():
+def test_a_tap_prefers_the_foundation_and_then_the_first_column():
     record = table(p1="2H", p2="3S", p3="6D", p4="7S", p5="7C", p6="9C KS", fH="AH")
-    assert [tap(record, card) for card in ("2H", "6D", "KS")] == ["p1-fH", None, "p6-p7"]
+    assert [tap(record, card) for card in ("2H", "6D", "KS")] == ["p1-fH", "p3-p4", "p6-p7"]
 
 
 def test_full_foundations_win():

@@ -105,7 +105,7 @@ def test_a_game_page_ignores_the_query(client):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_related_game_is_linked(client, name):
-    related = client.get(f"/{name}").text.split('<ul class="related">')[1].split("</ul>")[0]
+    related = client.get(f"/{name}").text.split("Related games</h2>")[1].split("</ul>")[0]
     titles = read_texts(name, str)["about"].listed("related")
     assert titles
     assert Page(related).values("href") == [f"/{find_game(title, {}).name}" for title in titles]
