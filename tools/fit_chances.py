@@ -24,7 +24,7 @@ CAUTION = 1.0  # Keeps a weight small where few games speak for it.
 
 
 class Fit(NamedTuple):
-    """It serves every game that has its options."""
+    """A game takes the first whose options it has."""
 
     game: str
     options: dict[str, int]
@@ -37,6 +37,7 @@ FITS = [
     Fit("canfield", {"strict": False}, 800),
     Fit("canfield", {"strict": True}, 400),
     *(Fit("spider", {"suits": suits}, deals) for suits, deals in ((1, 600), (2, 800), (4, 200))),
+    Fit("crescent", {"hidden": True, "shuffles": 3}, 160),
     Fit("crescent", {"hidden": True}, 40, [{"shuffles": 3}, {"shuffles": 6}, {"shuffles": 9}]),
 ]
 
