@@ -115,9 +115,9 @@ def check_table(player, commit, solitaire):
     shown, page = RELEASES[commit]["tables"][solitaire], player.page
     piles = (" ".join(card or "?" for card in cards) for cards in player.piles().values())
     assert " / ".join(piles) == shown["piles"]
-    assert player.until("() => document.querySelector('#deal').textContent") == shown["deal"].replace(
-        "Draw one · Deal 14", "Vegas one · Deal 14"
-    )
+    # The last release's Klondike is a Vegas game, which is now called so.
+    name = shown["deal"].replace("Draw one", "Vegas one") if commit == LATEST else shown["deal"]
+    assert player.until("() => document.querySelector('#deal').textContent") == name
 
     def plain(rows):
         return [SCORES.sub("", row) for row in rows] if commit in EARLY else rows
