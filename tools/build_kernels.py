@@ -16,7 +16,8 @@ ENVIRONMENT = ".venv-kernels"
 
 
 def wasm_path(name: str, root: Path = ROOT) -> Path:
-    return root / "src/demilune/solver" / name / "kernel.wasm"
+    """A simulated player's kernel is not shipped in the package."""
+    return root / ("players" if name == "reader" else "src/demilune/solver") / name / "kernel.wasm"
 
 
 def digest(name: str, root: Path = ROOT) -> str:

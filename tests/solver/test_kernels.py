@@ -31,7 +31,7 @@ GAMES = "crescent", "klondike", "spider"
 
 
 def test_each_kernel_is_built_from_its_source():
-    assert KERNELS == ["crescent", "redealing", "spider"]
+    assert KERNELS == ["crescent", "reader", "redealing", "spider"]
     assert outdated() == [], "Run: python -m tools.build_kernels"
 
 

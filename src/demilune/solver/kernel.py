@@ -45,6 +45,7 @@ class Instance(Protocol):
 
 
 def instantiate(name: str) -> Instance:
+    """`name` is the kernel's folder: one beside this file, or a whole path."""
     # Each runtime has libraries that the other lacks.
     if sys.platform == "emscripten":
         from demilune.solver.browser_host import BrowserInstance

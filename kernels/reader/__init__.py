@@ -1,0 +1,1 @@
+"""A simulated Crescent player who reads a few moves ahead. It grades deals, and the site never runs it."""
