@@ -24,6 +24,7 @@ const EVENTS = [
   (game, n) => ({ type: "judged", view: shown(game), lost: n === 0 }),
   () => ({ type: "helped" }),
   () => ({ type: "removed" }),
+  (game, n) => ({ type: "marked", moves: n ? shown(game).record.moves : undefined }),
   (_, n) => ({
     type: "learnt",
     facts: { seconds: n, challenges: [{ made: n, moves: 9, shuffles: 0, assisted: false }] },

@@ -7,10 +7,10 @@ import { GAME_FORMAT, movesOf } from "./schema.js";
 
 /**
  * `seen` is the engine's view of a position, and `judged` the coach's word on whether it is a dead end.
- * `learnt` has whatever else is found out, such as a friend's challenge.
+ * `marked` has the moves that lead to Plan's mark, or none to clear it. `learnt` has whatever else is found out, such as a friend's challenge.
  * @typedef {{type: "moved", moves: string[], cursor: number, runs?: number[][]} | {type: "sought", cursor: number}
  *   | {type: "seen", view: View} | {type: "judged", view: View, lost: boolean} | {type: "helped"} | {type: "removed"}
- *   | {type: "learnt", facts: Partial<Game>}} GameEvent
+ *   | {type: "marked", moves?: string[]} | {type: "learnt", facts: Partial<Game>}} GameEvent
  */
 
 const MOST_LINES = 10;
@@ -32,7 +32,7 @@ export const recordOf = ({ record, lines }, moves = lines[0].moves) => ({ ...rec
 export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
 
 /** The moves are most of a game's size, and no list needs them. @param {Game} game @returns {Outline} */
-export const outlineOf = ({ lines: [{ moves, runs, ...line }], won, shown, ...game }) => ({
+export const outlineOf = ({ lines: [{ moves, runs, ...line }], won, shown, mark, ...game }) => ({
   ...game,
   lines: [line],
   won: won && { ...won, moves: undefined },
@@ -47,9 +47,9 @@ export function after(game, event, now) {
   // Later than all that has happened to it, even if the clock was set back.
   const at = Math.max(now, ...[game.lines[0].changed, game.left, game.unlisted].map((then = 0) => then + 1));
   if (event.type === "moved" && isErased(game)) {
-    const { id, daily, helped, challenges } = game;
+    const { id, daily, helped, challenges, mark } = game;
     const next = newGame(recordOf(game), at, `${id.slice(0, 20)}-${at}`);
-    return after({ ...next, daily, helped, challenges }, event, at);
+    return after({ ...next, daily, helped, challenges, mark }, event, at);
   }
   return merged(game, factsOf(game, event, at));
 }
@@ -90,6 +90,8 @@ function factsOf(game, event, at) {
       return { helped: at, earned: unaidedPoints(game) };
     case "removed":
       return { left: at, unlisted: at };
+    case "marked":
+      return { mark: { at: Math.max(at, (game.mark?.at ?? 0) + 1), moves: event.moves?.join(" ") } };
     case "learnt":
       return event.facts;
   }

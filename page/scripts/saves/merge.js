@@ -47,6 +47,7 @@ const RULES = {
   won: (a, b) => (a.at === b.at ? byField({}, a, b) : a.at < b.at ? a : b),
   score: greater("made"),
   earned: (a, b) => byField({}, a, b, Math.max),
+  mark: greater("at"),
   reviewed: greater("at"),
   shown: greater("at"),
   challenges: (a, b) => [...new Set([...a, ...b].map(spelt))].sort().map((text) => JSON.parse(text)),

@@ -71,6 +71,7 @@ const known = v.object({
   ),
   score: spare(v.object({ made: count, of: count })),
   earned: spare(points),
+  mark: spare(v.object({ at: moment, moves: v.optional(v.string()) })),
   reviewed: spare(v.object({ at: moment, habit: name })),
   shown: spare(
     v.object({
