@@ -10,7 +10,9 @@ import * as newGame from "./dealing/new-game.js";
 import * as ending from "./ending/ending.js";
 import * as readiness from "./engine/readiness.js";
 import * as autoplay from "./hand/autoplay.js";
+import * as repeating from "./hand/repeating.js";
 import * as strayInput from "./hand/stray-input.js";
+import * as plan from "./plan/plan.js";
 import * as persist from "./play/persist.js";
 import * as turns from "./play/turns.js";
 import * as course from "./puzzles/course.js";
@@ -27,6 +29,7 @@ export { linkedExercise } from "./puzzles/course.js";
 const FEATURES = [
   ...[turns, answers, shufflePreview, coach, review, score, statistics, settings, lesson, keyboard, share],
   ...[today, contact, autoplay, strayInput, pileNumbers, persist, readiness, newGame, course, ending],
+  ...[repeating, plan],
 ];
 
 /** Start each feature, and gather their commands. One that fails costs only its own. @type {Feature} */

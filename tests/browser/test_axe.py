@@ -114,6 +114,13 @@ def test_the_ending_and_the_dock(visit):
     assert faults(player.page, "dock", [], ".table") == []
 
 
+def test_plan(visit):
+    player = visit("/crescent?deal=1").ready()
+    for name in "Plan", "Mark", "Hearts":
+        player.press(name)
+    assert faults(player.page, "plan", [], ".strip") == []
+
+
 def test_text_that_is_unreadable_in_the_dark_alone_is_found(visit):
     """Colours are not judged twice, and that must not hide what is new."""
     player, judged = visit("/crescent/rules"), []

@@ -109,9 +109,14 @@ def test_every_message_fits_with_every_button(way_in, language):
 
 
 @pytest.mark.parametrize("looks", EVERY_LOOK)
-def test_dialogs_endings_lessons_and_the_home_page(way_in, looks):
+def test_plan_dialogs_endings_lessons_and_the_home_page(way_in, looks):
     player, found = sit(way_in(looks), looks, cut(WINS["crescent"], 5)), []
     sizes = [(320, 568), UPRIGHT, (568, 320), SIDEWAYS, (1281, 800)]
+    quiet = [player.page.evaluate(STRIP) for _ in player.each_size(sizes)]
+    player.page.evaluate(CLICK, "plan")
+    player.meets(".planning")
+    for size, height in zip(player.each_size(sizes), quiet, strict=True):
+        assert player.page.evaluate(f"[textFaults(), {STRIP}]") == [[], height], size
     for name in DIALOGS.split():
         player.page.evaluate(CLICK, name)
         player.until("() => document.querySelector('dialog[open]')")

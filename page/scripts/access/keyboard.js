@@ -19,6 +19,16 @@ import { movesOnOffer, pileContents } from "./words.js";
 const TYPING = "input, select, textarea, [contenteditable]";
 const REPEATING = /^(Arrow|Shift\+Arrow|Control\+|[ur]$)/; // Any other key acts once, however long it is held.
 
+/** @type {Commands} */
+const PLAN_KEYS = {
+  l: () => runCommand("plan"),
+  k: () => runCommand("plan-mark"),
+  b: () => runCommand("plan-back"),
+  o: () => runCommand("plan-line"),
+  f: () => runCommand("plan-shuffled"),
+  ...Object.fromEntries([..."CDHS"].map((suit, at) => [at + 1, () => runCommand("plan-suit", suit)])),
+};
+
 /** @type {Feature} */
 export function start({ session, table, hand }) {
   const cursor = new Cursor(table);
@@ -120,8 +130,10 @@ function letterKeys(session, hand, cursor, commands) {
     const move = view.piles.find(({ tap }) => tap)?.tap;
     if (move) hand.act(view, move);
   });
-  const deal = session.line.view.shuffles === null ? turnStock : commands.shuffle;
+  const { shuffles } = session.line.view;
+  const deal = shuffles ? commands.shuffle : turnStock;
   return {
+    ...(shuffles && PLAN_KEYS),
     u: step("undo"),
     r: step("redo"),
     d: deal,

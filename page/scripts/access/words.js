@@ -63,7 +63,7 @@ export function pileContents(pile) {
 }
 
 /** The empty string if there is no shuffle to foresee. @param {View} view */
-function shuffleOutcome(view) {
+export function shuffleOutcome(view) {
   const ids = surfacing(view);
   const tops = view.piles.flatMap(({ forms, cards }) =>
     cards.flatMap(([id, face]) =>
@@ -71,6 +71,21 @@ function shuffleOutcome(view) {
     ),
   );
   return tops.length ? t("A shuffle would bring up {cards}.", { cards: listed(tops) }) : "";
+}
+
+/** Where a suit's face-up cards lie, pile by pile. A foundation's top card tells the rest. @param {View} view @param {string} suit */
+export function suitPlaces({ piles }, suit) {
+  const places = piles.map(({ label, role, cards }) => {
+    const fromTop = cards.slice(role === "foundation" ? -1 : 0).reverse();
+    const found = fromTop.flatMap(([, face], depth) => {
+      if (!face || face[1] !== suit) return [];
+      const slots = { card: spoken(face) };
+      if (!depth) return t("{card} on top", slots);
+      return counted("{card} under {count} card", "{card} under {count} cards", depth, slots);
+    });
+    return found.length ? t("{label}: {value}", { label, value: found.join(", ") }) : "";
+  });
+  return sentences(places);
 }
 
 /** The board's note, the pairs made, every pile, and what a shuffle would do. @param {View} view */

@@ -14,7 +14,7 @@ import { capitalised, t } from "../words/language.js";
 const HOVER = 350;
 const HOLD = { time: 500, reach: 9 };
 
-/** The suit chosen in the dock, which stays picked out from move to move. */
+/** The suit chosen in the dock or in Plan, which stays picked out from move to move. */
 let keptSuit = "";
 
 /** The ids of the face-up cards that pass a test. @param {Table} table @param {(face: string) => boolean} wanted */
@@ -101,30 +101,50 @@ export function listenForHighlights(session, table, hand) {
   session.on("view", () => (touch && !picked ? showSuit(table, keptSuit) : clear()));
 }
 
-/** Open the dock with a button for each suit. @param {Session} session @param {Table} table */
-export function offerSuits(session, table) {
-  const buttons = [..."CDHS"].map((suit) => {
+/** A button for each suit. One that is pressed keeps its suit picked out. */
+export class SuitButtons {
+  buttons = [..."CDHS"].map((suit) => {
     const attributes = {
       type: "button",
       class: "button suit",
       value: suit,
       "aria-label": capitalised(suitName(suit)),
+      "aria-pressed": "false",
     };
     const element = make("button", attributes, drawing(`#suit-${suit}`));
-    element.addEventListener("click", () => keep(keptSuit === suit ? "" : suit));
+    element.addEventListener("click", () => this.toggle(suit));
     return element;
   });
-  /** @param {string} suit */
-  function keep(suit) {
-    keptSuit = suit;
-    for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === suit));
-    showSuit(table, suit);
+  #table;
+  #onChoice;
+
+  /** @param {Table} table @param {(suit: string) => void} [onChoice] Hears the suit, or the empty string for none. */
+  constructor(table, onChoice) {
+    this.#table = table;
+    this.#onChoice = onChoice;
   }
+
+  /** @param {string} suit */
+  toggle(suit) {
+    this.keep(keptSuit === suit ? "" : suit);
+    this.#onChoice?.(keptSuit);
+  }
+
+  /** @param {string} suit */
+  keep(suit) {
+    keptSuit = suit;
+    for (const each of this.buttons) each.setAttribute("aria-pressed", String(each.value === suit));
+    showSuit(this.#table, suit);
+  }
+}
+
+/** Open the dock with a button for each suit. @param {Session} session @param {Table} table */
+export function offerSuits(session, table) {
+  const suits = new SuitButtons(table);
   const tip = make("p", { class: "tip" }, t("Rest a finger or the mouse on a card to see its twin."));
   const dock = session.enter("playing");
-  openDock(dock, t("Highlight a suit"), [tip, ...buttons]);
-  dock.signal.addEventListener("abort", () => keep(""));
+  openDock(dock, t("Highlight a suit"), [tip, ...suits.buttons]);
+  dock.signal.addEventListener("abort", () => suits.keep(""));
   // The game's ending needs the dock's room.
   session.on("view", () => session.own.ended && dock.abort(), dock.signal);
-  keep("");
 }

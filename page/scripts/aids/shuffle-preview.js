@@ -1,4 +1,5 @@
-// Shows what a shuffle would bring up, while a mouse, a finger or the keyboard's focus rests on its button.
+// Shows what a shuffle would bring up, while a mouse, a finger or the keyboard's focus rests on its button,
+// or for as long as Plan asks.
 
 import { findAll } from "../frame/elements.js";
 
@@ -12,20 +13,36 @@ export function surfacing({ legal, piles, shuffles }) {
   return ids.every((id) => faces.get(id)) ? ids : [];
 }
 
+/** Whether Plan has the preview on, from move to move. */
+let kept = false;
+
+/** @param {Parts} parts @param {boolean} wanted */
+function preview({ session, table }, wanted) {
+  const cards = wanted ? surfacing(session.line.view) : [];
+  table.mark("surfacing", cards);
+  table.board.classList.toggle("previewing", cards.length > 0);
+}
+
+/** @param {Parts} parts @param {boolean} wanted */
+export function keepPreview(parts, wanted) {
+  kept = wanted;
+  preview(parts, kept);
+}
+
 /** @type {Feature} */
-export function start({ session, table }) {
+export function start(parts) {
+  const { session, table } = parts;
   let timer = 0;
   let pressed = 0;
   let held = false;
 
-  /** @param {number[]} cards */
-  function light(cards) {
+  /** @param {boolean} wanted */
+  function light(wanted) {
     clearTimeout(timer);
-    table.mark("surfacing", cards);
-    table.board.classList.toggle("previewing", cards.length > 0);
+    preview(parts, wanted || kept);
   }
-  const show = () => light(session.line.fresh ? surfacing(session.line.view) : []);
-  const hide = () => light([]);
+  const show = () => light(session.line.fresh);
+  const hide = () => light(false);
   /** @param {number} delay */
   function showAfter(delay) {
     clearTimeout(timer);
@@ -50,5 +67,6 @@ export function start({ session, table }) {
   }
   table.board.addEventListener("pointerdown", hide);
   session.on("leave", hide);
+  session.on("view", () => kept && show());
   return {};
 }

@@ -1,7 +1,9 @@
 // The New game dialog.
 
 import { Refusal } from "../engine/transport.js";
+import { runCommand } from "../frame/commands.js";
 import { findDialog, showDialog } from "../frame/dialogs.js";
+import { closeDock } from "../frame/dock.js";
 import { find, findAll } from "../frame/elements.js";
 import { SOLITAIRE, withDefaults } from "../play/solitaire.js";
 import { isCounted } from "../saves/standing.js";
@@ -24,7 +26,13 @@ const number = /** @type {HTMLInputElement} */ (find("#deal-number"));
 let wantedKind;
 
 /** @type {Feature} */
-export const start = ({ session }) => ({ new: () => offerNewGame(session) });
+export const start = ({ session }) => ({
+  new: () => offerNewGame(session),
+  "restart-deal"() {
+    closeDock(); // A review's line is not the one to restart.
+    return runCommand("restart");
+  },
+});
 
 /** @param {Session} session */
 function offerNewGame(session) {
@@ -39,6 +47,7 @@ function offerNewGame(session) {
   wantedKind = (kinds.find(({ value }) => value === choices.kind) ?? chosenKind())?.value;
   showChoices();
   find(".problem", form).textContent = "";
+  find("[data-do=restart-deal]").hidden = !session.own.line.cursor;
   showWins();
   onSubmit(() => deal(session));
   showDialog("#new-game");

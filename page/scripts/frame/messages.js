@@ -3,6 +3,8 @@
 import { button, changed, find, findAll, forEyeAndEar, make } from "./elements.js";
 
 let fading = 0;
+/** @type {HTMLElement | undefined} The words of the message on show. */
+let shown;
 /** @type {(() => void) | undefined} Takes the first offer of the message on show. */
 let acceptFirst;
 
@@ -21,16 +23,19 @@ export function notify(text, offer, until) {
     return button({ label, run: accept }, at ? "button" : "button primary");
   });
   const words = make("p", {}, ...(typeof text === "string" ? forEyeAndEar(text) : [text]));
+  shown = words;
   find("#notice").replaceChildren(words, ...buttons);
   fitMessages();
   changed(find("#notice"));
   clearTimeout(fading);
-  if (until) until.addEventListener("abort", () => words.isConnected && dismiss());
+  if (until) until.addEventListener("abort", () => shown === words && dismiss());
   else fading = setTimeout(dismiss, offer ? 15000 : 2500 + 60 * (words.firstChild?.textContent?.length ?? 0));
 }
 
+export const hasMessage = () => Boolean(shown);
+
 export function dismiss() {
-  acceptFirst = undefined;
+  acceptFirst = shown = undefined;
   find("#notice").replaceChildren();
   fitMessages();
   changed(find("#notice"));

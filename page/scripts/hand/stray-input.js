@@ -44,7 +44,7 @@ export function start({ table }) {
     else atBoard = pressing && table.board.contains(target);
   }
 
-  /** The second half of a double tap presses the same button again, or nothing. @param {MouseEvent} event */
+  /** The second half of a double tap presses the same button again, unless that is `data-once`, or nothing. @param {MouseEvent} event */
   function click(event) {
     const { target, detail, timeStamp, x, y } = event;
     const button = target instanceof Element ? target.closest("button") : null;
@@ -53,7 +53,8 @@ export function start({ table }) {
     const second =
       detail > 1 ||
       (touching && timeStamp - last.timeStamp < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < FINGER);
-    const same = button === last.button && button.textContent === last.label;
+    const same =
+      button === last.button && button.textContent === last.label && !button.matches("[data-once]");
     if (second && last.button && !same) {
       event.preventDefault();
       event.stopPropagation();
