@@ -20,17 +20,14 @@ def wins(manner: Manner, count: int) -> list[bool]:
 
 
 def main(count: int = 2000) -> None:
-    every = having(HABITS)
-    row("player", "won (95% interval)", "change, in points")
-    row("Every habit", share(best := wins(every, count)), "")
-    others = {f"Without `{habit}`": having(HABITS.keys() - {habit}) for habit in HABITS} | {
-        "Without `run-order` and `knots`": having(HABITS.keys() - {"run-order", "knots"}),
-        "The first five habits": having([*HABITS][:5]),
-        "No habit": having([]),
-        "Every habit, reading two moves": every._replace(reach=2),
-    }
-    for name, manner in others.items():
-        row(name, f"{fmean(won := wins(manner, count)):.1%}", gain(won, best, 100))
+    every, habits = wins(having(HABITS), count), [*HABITS]
+    row("Every habit", share(every))
+    row("No habit", share(wins(having([]), count)))
+    row("Every habit, reading two moves", share(wins(having(HABITS)._replace(reach=2), count)))
+    row("habit", "won with it and those before", "won with all but it", "its worth, in points")
+    for at, habit in enumerate(habits, 1):
+        so_far, others = (wins(having(some), count) for some in (habits[:at], HABITS.keys() - {habit}))
+        row(f"`{habit}`", f"{fmean(so_far):.1%}", f"{fmean(others):.1%}", gain(every, others, 100))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import random
 import statistics
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import product, zip_longest
 from pathlib import Path
 
@@ -90,16 +90,18 @@ def slips(rules: Game, start: Position) -> Iterator[tuple[Position, Move]]:
                         yield position, natural
 
 
-def puzzle_at(rules: Game, position: Position, natural: Move) -> Puzzle | None:
+def puzzle_at(rules: Game, position: Position, natural: Move, full: Container[str]) -> Puzzle | None:
     after = rules.apply(position, natural)
     if natural == SHUFFLE and any(move.target in FOUNDATIONS for move in rules.legal(position)):
         return None  # Nobody shuffles with a card that can go straight home.
-    if any(rules.won(play_on(rules, position, player)[0]) for player in PLAYERS):
-        return None
-    wins = [tidied(rules, position, line) for line in planned_wins(rules, position, range(8))]
-    causes = [cause_of(Played.of(rules, position, natural), played(rules, position, win)) for win in wins]
-    # The position must turn on one habit, whichever way it is won.
-    if not causes or not causes[0] or any(not cause or cause.habit != causes[0].habit for cause in causes):
+    wins, habits = [], set[str]()
+    for line in (line for seed in range(8) for line in planned_wins(rules, position, range(seed, seed + 1))):
+        wins.append(tidied(rules, position, line))
+        cause = cause_of(Played.of(rules, position, natural), played(rules, position, wins[-1]))
+        # The position must turn on one habit, whichever way it is won.
+        if not cause or cause.habit in full or len(habits := habits | {cause.habit}) > 1:
+            return None
+    if not wins or any(rules.won(play_on(rules, position, player)[0]) for player in PLAYERS):
         return None
     line = min(wins, key=len)
     if len(line) > MOST_MOVES or search(rules, after, Budget(states=PROOF)).verdict != "unwinnable":
@@ -108,7 +110,7 @@ def puzzle_at(rules: Game, position: Position, natural: Move) -> Puzzle | None:
     homes = {rules.piles[at].name: len(position.piles[at]) for at in FOUNDATIONS}
     written = " ".join(write_move(rules, move) for move in line), write_move(rules, natural)
     return Puzzle(
-        causes[0].habit, {"shuffles": position.shuffles}, piles | homes, *written, difficulty(position)
+        habits.pop(), {"shuffles": position.shuffles}, piles | homes, *written, difficulty(position)
     )
 
 
@@ -116,13 +118,13 @@ def difficulty(position: Position) -> int:
     return int(statistics.median(run_job(KERNEL, "difficulty", encode(position), n)[0] for n in range(7)))
 
 
-def mined(source: Source, first: int, last: int) -> Iterator[tuple[Puzzle, int]]:
+def mined(source: Source, first: int, last: int, full: Container[str]) -> Iterator[tuple[Puzzle, int]]:
     """Each with its count of cards. A game gives one puzzle of a habit at most, so that none are alike."""
     rules = find_game(GAME, {})
     for number in range(first, last + 1):
         found: dict[str, tuple[Puzzle, int]] = {}
         for position, natural in (slip for start in source(number) for slip in slips(rules, start)):
-            if puzzle := puzzle_at(rules, position, natural):
+            if puzzle := puzzle_at(rules, position, natural, full):
                 found.setdefault(puzzle.habit, (puzzle, cards_left(position)))
         yield from found.values()
 
@@ -136,11 +138,11 @@ def store(shelf: Shelf, puzzles: list[Puzzle]) -> None:
 def main(source: Source, first: int, last: int) -> None:
     known = [each.layout for each in read_puzzles(GAME)]
     habits: dict[str, list[tuple[Puzzle, int]]] = {}
-    for puzzle, cards in mined(source, first, last):
+    had = Counter(each.habit for each in read_puzzles(GAME))
+    for puzzle, cards in mined(source, first, last, [habit for habit in had if had[habit] >= EACH]):
         if puzzle.layout not in known:
             habits.setdefault(puzzle.habit, []).append((puzzle, cards))
     lessons, rows = [], []
-    had = Counter(each.habit for each in read_puzzles(GAME))
     for habit, found in habits.items():
         lesson = min(found, key=lambda it: (len(it[0].line.split()), it[0].difficulty))[0]
         usable = [puzzle for puzzle, cards in found if cards >= FEWEST_CARDS and puzzle is not lesson]

@@ -1,12 +1,13 @@
 """Prove deals winnable, and add them to the lists that the package deals from. See docs/deals.md."""
 
 import argparse
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import demilune.dealing
-from demilune import DemiluneError, Record, Solution, Survey, replay, solve_many
+from demilune import DemiluneError, Record, Solution, Survey, solve_many
 from demilune.cli.inputs import new_record
 from demilune.cli.survey import in_words
 from demilune.coach.winning_line import opening_states
@@ -20,12 +21,10 @@ from demilune.rules.game import Game
 from demilune.rules.line import Line, without_loops
 from demilune.rules.notation import read_move
 from demilune.rules.position import DEAL
-from players.coached import by_hints
-from players.crescent import GOOD_HABITS
 from players.playing import play, simple_criss_cross
 
 SPLIT = "criss-cross"  # The game whose winnable deals are of two kinds.
-KINDS = {SPLIT: ("sound", "foresight"), "crescent": ("winnable", "habits"), "klondike": ("winnable", "fair")}
+KINDS = {SPLIT: ("sound", "foresight")}
 
 
 def prove(
@@ -42,27 +41,25 @@ def prove(
             zip(deals, solve_many(records, seconds=seconds, states=states, jobs=asked.jobs), strict=True)
         )
 
-    quick = solved(numbers, opening_states(rules), None)
+    most = asked.states or math.inf
+    quick = solved(numbers, int(min(opening_states(rules), most)), None)
     missed = [number for number in numbers if quick[number].verdict == "unknown"]
     print(f"The opening search decided {len(numbers) - len(missed):,} of {len(numbers):,}.", flush=True)
-    long = solved([number for number in missed if number not in known], asked.states, asked.time)
+    long = {number: quick[number] for number in missed if number not in known}
+    if most > opening_states(rules):
+        long = solved(list(long), asked.states, asked.time)
     lines = {number: known[number] for number in missed if number in known}
     for number, (_, moves, _) in long.items():
         if moves:
             lines[number] = without_loops(rules, rules.deal(number), [read_move(rules, m) for m in moves])
     won = [number for number in numbers if number in lines or quick[number].verdict == "winnable"]
     unknown = tuple(number for number in long if long[number].verdict == "unknown")
-    seconds = sum(solution.seconds for solution in (*quick.values(), *long.values()))
+    seconds = sum(solution.seconds for solution in (quick | long).values())
     return Survey(len(won), len(numbers) - len(won) - len(unknown), unknown, seconds), won, lines
 
 
 def of_kind(rules: Game, kind: str, numbers: range) -> Iterable[int]:
     """The deals that are of this kind if the solver wins them."""
-    listed = (number for number in proven_deals(rules) if number in numbers)
-    if kind == "habits":  # These and the next add no deal to the winnable ones.
-        return (number for number in listed if rules.won(play(rules, number, GOOD_HABITS)[0]))
-    if kind == "fair":
-        return (n for n in listed if replay(by_hints(Record(rules.name, rules.options, n))).status == "won")
     if kind == "winnable":
         return numbers
     simple = {number: rules.won(play(rules, number, simple_criss_cross)[0]) for number in numbers}
@@ -153,8 +150,10 @@ def main() -> None:
     parser.add_argument("game")
     parser.add_argument("-o", dest="settings", action="append", metavar="NAME=VALUE")
     parser.add_argument("--kind", default="winnable")
-    parser.add_argument("--states", type=int, help="the most for each long search")
-    parser.add_argument("--time", type=float, help="the same in seconds: 10, unless --states is given")
+    parser.add_argument("--states", type=int, help="the most for each search")
+    parser.add_argument(
+        "--time", type=float, help="the most seconds for a long one: 10, unless --states is given"
+    )
     parser.add_argument("--jobs", type=int, default=1)
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("--deals", type=int, nargs=2, metavar=("FIRST", "LAST"), help="search these deals")

@@ -36,15 +36,16 @@ class Manner(NamedTuple):
     takes_back: int = 0  # 1 if it thinks of a foundation's card.
 
 
+# In the course's order.
 HABITS: dict[str, dict[str, int]] = {
-    "keep-piles": {"alive": 210},
-    "run-order": {"backward": 60},
-    "knots": {"knot": 60},
     "work-first": {"loose": 100, "cover": 10},
+    "run-order": {"backward": 60},
     "ready-shuffle": {"dumped": 70},
-    "twins": {"uneven": 30},
-    "burying": {"buried": 40},
+    "keep-piles": {"alive": 210},
     "landing-places": {"landing": 30},
+    "knots": {"knot": 60},
+    "burying": {"buried": 40},
+    "twins": {"uneven": 30},
     "give-back": {"takes_back": 1},
 }
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from demilune.games.crescent import neighbours
 from demilune.rules.cards import Card
 from demilune.rules.position import DEAL, SHUFFLE, Role
 from tests.claims.replays import Moment, among
@@ -62,6 +63,18 @@ def ends(c, card, pile, count=1):
     return (c.better[-1].card.id, c.better[-1].target, len(c.better)) == (card.id, pile, count + 1)
 
 
+def knots(c, moves, pile, card):
+    """Before the move or after it: each card under this top one that no shuffle frees, a foundation that
+    needs it first, and whether only neighbours lie between."""
+    position = c.positions[moves]
+    cards = position.piles[c.index(pile)]
+    for at in range(position.shuffles, len(cards) - 1) if cards[-1].id == card.id else ():
+        for home in c.rules.piles_of(Role.FOUNDATION):
+            needs = [*c.rules.needs(position, home)]
+            if card in needs and cards[at] in needs[: needs.index(card)]:
+                yield cards[at], c.rules.piles[home], all(map(neighbours, cards[at:], cards[at + 1 :]))
+
+
 def before_dealing(c):
     return next((each.positions[0] for each in c.better if each.move == DEAL), c.other.now)
 
@@ -118,6 +131,24 @@ CRESCENT = {
     "Putting the {card} on {target} covered the {host}, a place for the {mover} to land.": (
         lambda c, card, target, host, mover: (
             c.made(card, None, target) and among(host, c.under) and c.moves(mover, onto=host)
+        )
+    ),
+    "Putting the {card} on {target} built a run backwards.": lambda c, card, target: (
+        c.made(card, None, target) and any(in_run for _, _, in_run in knots(c, 1, target, card))
+    ),
+    "Putting the {card} on {target} tied a knot.": lambda c, card, target: (
+        c.made(card, None, target) and any(not in_run for _, _, in_run in knots(c, 1, target, card))
+    ),
+    "You shuffled with the {card} on a backward run in {pile}.": lambda c, card, pile: (
+        c.move == SHUFFLE and c.moves(card, pile) and any(run for _, _, run in knots(c, 0, pile, card))
+    ),
+    "You shuffled with the {card} on a knot in {pile}.": lambda c, card, pile: (
+        c.move == SHUFFLE and c.moves(card, pile) and any(not run for _, _, run in knots(c, 0, pile, card))
+    ),
+    "The {lower} lies under it, but comes before it on {home}.": lambda c, lower, home: any(
+        (each.id, its) == (lower.id, home)
+        for each, its, _ in (
+            knots(c, 1, c.target, c.card) if c.card else knots(c, 0, c.better[-1].source, c.better[-1].card)
         )
     ),
     "Moving the {card} to {target} emptied {source} for good.": lambda c, **move: (

@@ -15,6 +15,16 @@ HABITS = {
         Message("Keep your piles"),
         Message("Before you move a pile’s last card, check whether another card still needs to land on it."),
     ),
+    "run-order": Habit(
+        Message("Build runs the right way round"),
+        Message("Build a run so that the card which its foundation takes first ends up on top."),
+    ),
+    "knots": Habit(
+        Message("Untie knots"),
+        Message(
+            "When a card lies over one that its foundation needs first, move it off while you still can."
+        ),
+    ),
     "landing-places": Habit(
         Message("Build before you send home"),
         Message("Before a card goes home, let it take any neighbour that is lying on something you need."),

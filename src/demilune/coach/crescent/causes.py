@@ -6,6 +6,7 @@ from itertools import islice
 
 from demilune.coach.carrying import better_carry, lesser_carry
 from demilune.coach.coaching import SHORT_CURE, Cause
+from demilune.coach.crescent.knots import left_tied, tied
 from demilune.coach.crescent.player import CAREFUL, careful_wins
 from demilune.coach.history import History
 from demilune.coach.steps import Played, locate, needed_for, played
@@ -40,9 +41,17 @@ def likeliest_causes(history: History, count: int, hinted: Line) -> Iterator[Cau
 
 def cause_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -> Cause | None:
     """None if the step leaves the win alone, spoils it in no plain way, or does so through an unseen card."""
-    charge = next(_shuffled_early(step, win), None) if step.move == SHUFFLE else _spoiled(step, win)
-    if not charge or any(card.id in unseen for card in charge[1].naming(Card)):
-        return None
+    return next(causes_of(step, win, unseen), None)
+
+
+def causes_of(step: Played, win: Sequence[Played], unseen: Container[int] = ()) -> Iterator[Cause]:
+    """One move may go against several habits. The most telling comes first."""
+    for charge in _shuffled_early(step, win) if step.move == SHUFFLE else _spoiled(step, win):
+        if not any(card.id in unseen for card in charge[1].naming(Card)):
+            yield from filter(None, [_cause(charge, step, win, unseen)])
+
+
+def _cause(charge: Charge, step: Played, win: Sequence[Played], unseen: Container[int]) -> Cause | None:
     habit, why, key = charge
     whole = needed_for(tuple(each.move for each in win), key)
     better = played(step.rules, step.before, whole)
@@ -98,17 +107,16 @@ def _foreseeable(steps: Sequence[Played], unseen: Container[int]) -> bool:
     return not any(card and card.id in unseen for s in steps if s.move != SHUFFLE for card in (s.card, s.met))
 
 
-def _spoiled(step: Played, win: Sequence[Played]) -> Charge | None:
+def _spoiled(step: Played, win: Sequence[Played]) -> Iterator[Charge]:
     now = step.after
     for key, later in enumerate(win):
         same = _same_move(later, now)
         if same and same.source == same.target >= 0:
             continue  # The player has made this move already.
         if not same or step.rules.objection(now, same):
-            told = None if later.move == SHUFFLE else next(_harms(step, later), None)
-            return told and (*told, key)
+            yield from () if later.move == SHUFFLE else ((*harm, key) for harm in _harms(step, later))
+            return
         now = step.rules.apply(now, same)
-    return None
 
 
 def _same_move(step: Played, now: Position) -> Move | None:
@@ -180,6 +188,7 @@ def _harms(step: Played, later: Played) -> Iterator[tuple[str, Message]]:
             )
         return
     if mover.id in covered and later.move.source in PILES:
+        yield from tied(step, mover)
         yield "burying", Message("Putting the {card} on {target} buried the {mover}.", **slots)
     if host.id in covered and not later.sends_home:
         yield (
@@ -196,6 +205,8 @@ def _shuffled_early(step: Played, win: Sequence[Played]) -> Iterator[Charge]:
     line = tuple(each.move for each in win)
     first = win[: line.index(SHUFFLE)] if SHUFFLE in line else win
     for key, later in enumerate(first):
+        if later.move.source in PILES and not later.sends_home:
+            yield from ((*harm, key) for harm in left_tied(step, later))
         if later.sends_home and (pile := locate(step.before, later.card)[0]) in PILES:
             why = Message(
                 "You shuffled while there was still a way to get the {card} in {pile} home.",
