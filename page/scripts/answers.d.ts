@@ -8,6 +8,7 @@ interface Answers {
   "entry": Findings;
   "puzzles": Shelves;
   "puzzle": PuzzleView;
+  "yardstick": Measured;
   "hint": Advice;
   "explain": Advice;
   "verdict": Outlook;
@@ -84,6 +85,10 @@ interface PuzzleView {
   "puzzle": Puzzle;
 }
 
+interface Measured {
+  "yardstick": Yardstick | null;
+}
+
 interface Advice {
   "move": string | null;
   "reason": Sentence;
@@ -129,6 +134,7 @@ interface Ruling {
 interface WayBack {
   "last_chance": Moment | null;
   "says": Sentence;
+  "hindsight": boolean;
 }
 
 interface Attempt {
@@ -231,8 +237,14 @@ interface Puzzle {
   "title": string;
   "advice": string;
   "line": Array<Reasoned>;
-  "natural": string;
+  "natural": Array<string>;
   "why": Sentence;
+}
+
+interface Yardstick {
+  "made": number;
+  "hidden": boolean;
+  "says": Sentence;
 }
 
 interface Sentence {

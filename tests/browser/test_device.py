@@ -95,6 +95,7 @@ def questions():
     )
     yield "puzzle", '{"game": "crescent", "day": "2026-06-01"}'
     yield "puzzles", '{"game": "crescent"}'
+    yield "yardstick", WINS["criss-cross"].to_json()
     yield "entry", '{"game": "nestor", "piles": {"p1": "10♥ ９s"}}'
     yield "link", '"#record=%7Babc"'
     yield from (

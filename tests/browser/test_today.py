@@ -90,7 +90,7 @@ def test_the_home_page_lists_the_unfinished_games_and_can_drop_one(visit):
 
 def test_a_reload_after_midnight_keeps_the_days_puzzle_and_its_moves(over_http):
     player = over_http("/crescent?puzzle=today", before=CLOCK, timezone_id="UTC")
-    puzzle = read_puzzles("crescent")[daily_puzzle(date(2026, 12, 24)) - 1]
+    puzzle = read_puzzles("crescent")[daily_puzzle("crescent", date(2026, 12, 24)) - 1]
     player.make(first := puzzle.line.split()[0])
     player.page.evaluate("sessionStorage.now = '2026-12-25T00:01Z'")
     player.reload()

@@ -8,6 +8,7 @@ from demilune.solver.criss_cross import fewest_left
 from demilune.solver.registry import search
 from demilune.solver.search import Budget
 from tests.claims.replays import Moment, Replay, reachable, verdict
+from tests.claims.yardsticks import YARDSTICKS
 
 PAR_EFFORT = 1_100_000  # States: what `solve` does in about a second.
 
@@ -206,7 +207,7 @@ MOMENTS = {
         low == s.answer.chances[s.count] == min(value for _, value in s.points)
     ),
 }
-OUTCOMES = STANDINGS | SUMMARIES | MOMENTS
+OUTCOMES = STANDINGS | SUMMARIES | MOMENTS | YARDSTICKS
 
 # These say what the coach did not find, or what a figure means, and nothing of the game.
 NO_CLAIM = {

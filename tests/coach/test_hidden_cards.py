@@ -82,6 +82,7 @@ def test_bad_luck_is_not_called_a_mistake():
     answer = review(game := plainly_played(deal("criss-cross", 221)))
     assert answer["summary"]["text"] == (
         f"You made {len(game.moves) - game.moves.count('deal')} of 26 pairs. "
+        "Always pairing would have made no more. "
         f"With hindsight, no win was left after move 4. "
         f"With every card known, the best possible was 26 pairs. {RIGHT}"
     )

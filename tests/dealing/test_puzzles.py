@@ -10,7 +10,7 @@ from demilune.coach.crescent.causes import cause_of
 from demilune.coach.history import History
 from demilune.coach.puzzles import explained
 from demilune.coach.steps import played
-from demilune.dealing.puzzles import DAILY_PUZZLES, daily_puzzle, read_puzzles
+from demilune.dealing.puzzles import daily_puzzle, read_puzzles
 from demilune.engine.routes import answer
 from demilune.records.record import final_position, rules_of
 from demilune.rules.notation import read_move
@@ -32,8 +32,8 @@ def test_a_number_and_a_day_name_the_same_puzzle_for_ever():
     records = "".join(puzzle.record("crescent").to_json() for puzzle in PUZZLES[:455])
     assert hashlib.sha256(records.encode()).hexdigest()[:16] == "038dad8083d11495"
     assert opened(day="2026-12-25")[1]["puzzle"]["number"] == 155
-    days = {daily_puzzle(date(2026, 1, 1) + timedelta(days)) for days in range(DAILY_PUZZLES)}
-    assert days == set(range(1, DAILY_PUZZLES + 1))
+    days = {daily_puzzle("crescent", date(2026, 1, 1) + timedelta(days)) for days in range(400)}
+    assert days == set(range(1, 401))
 
 
 def test_each_line_wins_where_the_simple_players_fail():

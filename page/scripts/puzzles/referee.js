@@ -14,7 +14,7 @@ export class Referee {
   /** @param {Pick<Exercise, "line" | "natural" | "why">} exercise */
   constructor({ line, natural, why }) {
     this.#win = line.map(({ move }) => move);
-    if (natural && why) this.#rulings.set(natural, why);
+    if (natural && why) this.#rulings.set(`${natural}`, why);
   }
 
   /**

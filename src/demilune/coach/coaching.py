@@ -33,6 +33,14 @@ class Par(NamedTuple):
     par: int
 
 
+class Yardstick(NamedTuple):
+    """What a player with no plan would have scored with the same cards."""
+
+    made: int
+    hidden: bool  # Whether the game began with unseen cards, so that no plan could count on more.
+    says: Message
+
+
 def cards_home(history: History) -> Message:
     rules, cards = history.rules, sum(map(len, history.now.piles))
     if rules.piles_of(Role.FOUNDATION):
@@ -66,3 +74,4 @@ class Coaching(NamedTuple):
         None
     )  # If a loss was none of the player's doing.
     par: Callable[[History, Abandoned], Par | None] = lambda history, abandoned: None
+    yardstick: Callable[[History], Yardstick | None] = lambda history: None  # None while a card is unseen.

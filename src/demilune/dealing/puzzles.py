@@ -16,8 +16,7 @@ from demilune.rules.options import whole_number
 
 Shelf = Literal["puzzles", "lessons"]
 
-DAILY_PUZZLES = 400  # The days go round this many, however many are added later.
-_STRIDE = 263  # It shares no factor with that, so none repeats until all have been seen.
+_STRIDE = 263  # It shares no factor with any cycle, so no puzzle repeats until all have been seen.
 
 
 class Puzzle(NamedTuple):
@@ -27,8 +26,8 @@ class Puzzle(NamedTuple):
     options: Mapping[str, int]
     layout: Mapping[str, str | int]  # Each pile's cards, or a foundation's count of them.
     line: str
-    natural: str
-    difficulty: int  # The states that the solver needs, at the median of several tries.
+    natural: str  # The move that loses, after any that it shares with `line`.
+    difficulty: int  # It orders one game's puzzles. The tool that mined them says how.
 
     def record(self, game: str) -> Record:
         rules = find_game(game, self.options)
@@ -54,10 +53,25 @@ def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
     return "".join(json.dumps(each._asdict(), separators=(",", ":")) + "\n" for each in puzzles)
 
 
-def puzzle_number(game: str, value: object) -> int:
+def puzzles_by_size(game: str) -> dict[int, list[int]]:
+    """The numbers of the puzzles with each count of cards, where they have no habits to tell them apart."""
+    puzzles, sizes = read_puzzles(game), dict[int, list[int]]()
+    if len({puzzle.habit for puzzle in puzzles}) == 1:
+        for number, puzzle in enumerate(puzzles, 1):
+            sizes.setdefault(sum(len(str(cards).split()) for cards in puzzle.layout.values()), []).append(
+                number
+            )
+    return sizes
+
+
+def _count(game: str) -> int:
     if not (count := len(read_puzzles(game))):
         raise DemiluneError(Message("{game} has no puzzles.", game=find_game(game, {}).title))
-    number = whole_number(value)
+    return count
+
+
+def puzzle_number(game: str, value: object) -> int:
+    count, number = _count(game), whole_number(value)
     if number is None or not 1 <= number <= count:
         raise DemiluneError(
             Message(
@@ -67,6 +81,11 @@ def puzzle_number(game: str, value: object) -> int:
     return number
 
 
-def daily_puzzle(day: date) -> int:
+def daily_puzzle(game: str, day: date) -> int:
     """The number of a day's puzzle. Players share it across servers and releases, so it may never change."""
-    return (day - FIRST_DAY).days * _STRIDE % DAILY_PUZZLES + 1
+    _count(game)  # It refuses a game that has none.
+    # The days go round this many of each game's puzzles, however many are added later.
+    cycles: dict[str, int] = json.loads(
+        (files("demilune.dealing") / "puzzles" / "days.json").read_text("utf-8")
+    )
+    return (day - FIRST_DAY).days * _STRIDE % cycles[game] + 1

@@ -13,9 +13,9 @@ from demilune.engine.shapes import View
 from demilune.engine.view import view
 from demilune.games import find_game
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.line import Line
 from demilune.rules.message import Message
 from demilune.rules.notation import read_move
-from demilune.rules.position import Move
 
 
 class Shelf(TypedDict):
@@ -35,7 +35,7 @@ class Puzzle(NamedTuple):
     title: str
     advice: str
     line: list[Reasoned]
-    natural: Move  # It tempts, and loses.
+    natural: Line  # Its last move tempts, and loses.
     why: Message
 
 
@@ -63,11 +63,16 @@ def open_puzzle(request: object) -> PuzzleView:
             raise DemiluneError(f"No lesson is called {quote(habit)}.")
     else:
         day = request.get("day")
-        number = puzzle_number(game, request.get("number") if day is None else daily_puzzle(read_day(day)))
+        number = puzzle_number(
+            game, request.get("number") if day is None else daily_puzzle(game, read_day(day))
+        )
         puzzle = read_puzzles(game)[number - 1]
     history = History.of(record := puzzle.record(game))
-    natural, *win = (read_move(history.rules, move) for move in (puzzle.natural, *puzzle.line.split()))
-    line, why = explained(history, tuple(win)), spoiled(history.then((natural,)), tuple(win))
+    natural, win = (
+        tuple(read_move(history.rules, move) for move in moves.split())
+        for moves in (puzzle.natural, puzzle.line)
+    )
+    line, why = explained(history, win), spoiled(history.then(natural), win[len(natural) - 1 :])
     title, advice = map(str, HABITS[puzzle.habit])
     told = Puzzle(number, puzzle.habit, title, advice, line, natural, why)
     return {**view(record), "puzzle": as_json(history.rules, told)}

@@ -34,6 +34,7 @@ MOST_SHOWN_WINS = 3
 class WayBack(NamedTuple):
     last_chance: Moment | None
     says: Message
+    hindsight: bool  # Whether cards were unseen at the last chance.
 
 
 class Attempt(NamedTuple):
@@ -92,7 +93,8 @@ def retry(history: History, fields: Json, abandoned: Abandoned) -> Ruling:
 
 def last_win(history: History, fields: Json, abandoned: Abandoned) -> WayBack:
     bounds = find_last_win(history, abandoned)
-    return WayBack(last_chance(history, bounds), outcome(history, bounds))
+    hindsight = history.until(max(bounds.winnable, 0)).has_secrets
+    return WayBack(last_chance(history, bounds), outcome(history, bounds), hindsight)
 
 
 def attempt(history: History, fields: Json, abandoned: Abandoned) -> Attempt:

@@ -12,6 +12,7 @@ from demilune.engine.entry import check_entry
 from demilune.engine.puzzles import list_puzzles, open_puzzle
 from demilune.engine.shapes import Turns, View
 from demilune.engine.view import next_turns, view
+from demilune.engine.yardstick import measure_game
 from demilune.languages import ENGLISH, speaking
 from demilune.records.links import read_link
 from demilune.records.reader import read_json
@@ -44,6 +45,7 @@ AT_ONCE: dict[str, Callable[[object], Mapping[str, Any]]] = {
     "entry": check_entry,
     "puzzles": list_puzzles,
     "puzzle": open_puzzle,
+    "yardstick": measure_game,
 }
 ROUTES = [*AT_ONCE, *questions.QUESTIONS]
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from demilune.games.arrangements import CRISS_CROSS, OPEN_CRISS_CROSS
 from demilune.games.pairing import PairingGame
 from demilune.rules.answers import Answers, Note
-from demilune.rules.arrangement import Arrangement
+from demilune.rules.arrangement import Arrangement, Box, Spot, row
 from demilune.rules.cards import PRINTED_RANKS, RANK_NAMES, RANKS, Card
 from demilune.rules.message import Message, counted, listed, term
 from demilune.rules.options import FirstDeal, Option, Variant
@@ -14,6 +15,7 @@ from demilune.rules.position import DEAL, STOCK_PILE, WASTE_PILE, Cards, Move, P
 
 TABLE, STOCK, WASTE = range(4), 4, 5
 SPOKEN_AHEAD = 6
+IN_A_ROW = 10  # Of the cards to come, in a puzzle.
 
 
 def _counted(coming: Cards) -> Note:
@@ -74,6 +76,13 @@ class CrissCross(PairingGame):
     def answers(self, position: Position) -> Answers:
         coming = position.piles[STOCK][-2::-1]
         return Answers(_in_order(coming) if self.options["open"] else _counted(coming))
+
+    def close_up(self, start: Position) -> Sequence[Arrangement]:
+        """The note has room for just this stock, and the waste for all that a puzzle puts there."""
+        note = Box(0, 0.2, 4.24, 0.3 + 0.5 * ceil((len(start.piles[STOCK]) - 1) / IN_A_ROW))
+        top = note.y + note.height + 0.1
+        spots = [*row(4, 0, top, 1.08), Spot(3.24, top + 1.58), Spot(2.16, top + 1.58, "left")]
+        return [Arrangement(4.24, top + 3.3, spots, note, Box(0, 0, 4.24, 0.1))]
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[STOCK]) - 1, 0) if pile == STOCK and not self.options["open"] else 0

@@ -1,7 +1,7 @@
 """The coaching of the games in which cards leave in pairs."""
 
 from demilune.coach.coaching import Coaching
-from demilune.coach.pairs import causes, player, summary
+from demilune.coach.pairs import causes, player, summary, yardstick
 from demilune.coach.pairs.voice import VOICE
 
 _PAIRS = Coaching(
@@ -12,6 +12,9 @@ _PAIRS = Coaching(
 CRISS_CROSS = _PAIRS._replace(
     player=player.STEADY,
     causes=causes.in_criss_cross,
+    cause_of=causes.against_a_win,
+    progress=summary.pairs_measured,
+    yardstick=yardstick.always_pairing,
     remark=summary.in_criss_cross,
     acquittal=summary.played_it_right,
 )

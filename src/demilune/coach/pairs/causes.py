@@ -1,6 +1,6 @@
 """What a review says of a move in a pairing game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from demilune.coach.coaching import SHORT_CURE, Cause
 from demilune.coach.history import History
@@ -13,23 +13,23 @@ from demilune.rules.position import DEAL
 def in_criss_cross(history: History, count: int, hinted: Line) -> Iterator[Cause]:
     step = history.step(count)
     for better in played(step.rules, step.before, hinted[:1]):
-        if step.move == DEAL:
-            habit, why = (
-                "take-pairs",
-                Message("You dealt while the {card} and the {partner} made a pair.", **_pair(better)),
-            )
-        elif history.until(count).has_secrets:
-            habit = "pair-order"
+        cause = against_a_win(step, [better])
+        if step.move != DEAL and history.until(count).has_secrets:
             why = Message(
-                "You paired the {card} with the {partner}, but there was a better move.",
-                **_pair(step),
+                "You paired the {card} with the {partner}, but there was a better move.", **_pair(step)
             )
-        else:
-            habit, why = "read-ahead", _left_no_win(step)
-        instead = (
-            Message("Better play passes up the pair, and deals.") if better.move == DEAL else _pairs(better)
-        )
-        yield Cause(habit, why, instead, (better.move,))
+            cause = cause._replace(habit="pair-order", why=why)
+        yield cause
+
+
+def against_a_win(step: Played, win: Sequence[Played]) -> Cause:
+    """What a losing move in Criss Cross did, with every card known."""
+    better = win[0]
+    instead = Message("Better play passes up the pair, and deals.") if better.move == DEAL else _pairs(better)
+    if step.move == DEAL:
+        why = Message("You dealt while the {card} and the {partner} made a pair.", **_pair(better))
+        return Cause("take-pairs", why, instead, (better.move,))
+    return Cause("read-ahead", _left_no_win(step), instead, (better.move,))
 
 
 def in_nestor(history: History, count: int, hinted: Line) -> Iterator[Cause]:

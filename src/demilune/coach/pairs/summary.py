@@ -1,8 +1,9 @@
 """What a review says of a pairing game as a whole."""
 
 from demilune.coach.allowance import Abandoned
+from demilune.coach.dead_ends import by_every_move
 from demilune.coach.history import History
-from demilune.coach.pairs.player import haste, steady_moves
+from demilune.coach.pairs.yardstick import always_pairing, steady_for
 from demilune.rules.message import Message, counted, passage
 from demilune.rules.position import DEAL
 from demilune.solver.criss_cross import fewest_left
@@ -13,10 +14,18 @@ def pairs_made(history: History) -> Message:
     return Message("You made {made} of {pairs} pairs.", made=(dealt - left) // 2, pairs=dealt // 2)
 
 
+def pairs_measured(history: History) -> Message:
+    """A game that has not ended has pairs still to make, so it is not compared."""
+    yardstick = always_pairing(history) if by_every_move(history) else None
+    return passage(pairs_made(history), yardstick.says if yardstick else None)
+
+
 def in_criss_cross(history: History, abandoned: Abandoned) -> Message | None:
     rules, opening = history.rules, history.positions[0]
     if rules.won(history.now):
-        return None
+        yardstick = always_pairing(history)
+        beaten = yardstick and 2 * yardstick.made < sum(map(len, opening.piles))
+        return yardstick.says if yardstick and beaten else None
     best = (sum(map(len, opening.piles)) - fewest_left(opening)) // 2
     # With the stock open, to deal past a pair is often right.
     hidden = history.moves if history.until(0).has_secrets else ()
@@ -36,9 +45,8 @@ def in_criss_cross(history: History, abandoned: Abandoned) -> Message | None:
 
 def played_it_right(history: History) -> Message | None:
     """Once pairs are taken, the waste's first, the hidden game is luck."""
-    rules, made = history.rules, zip(history.positions, history.moves, strict=False)
-    steady = all(haste(rules, move) == haste(rules, steady_moves(rules, before)[0]) for before, move in made)
-    if steady and rules.status(history.now) == "lost" and history.until(0).has_secrets:
+    steady = steady_for(history) == len(history.moves)
+    if steady and history.rules.status(history.now) == "lost" and history.until(0).has_secrets:
         return Message("You played it right; the cards were against you.")
     return None
 
