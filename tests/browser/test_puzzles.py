@@ -6,6 +6,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from demilune import deal
+from demilune.coach.habits import HABITS
 from demilune.dealing.puzzles import read_puzzles
 from demilune.engine.puzzles import list_puzzles
 from demilune.site.texts import read_course
@@ -96,8 +97,13 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     player.press("Lessons")
     expect(player.button("Keep your piles: 1 of 4 done")).to_be_focused()
     player.press("Today’s puzzle: Not solved yet")
-    expect(dock).to_contain_text("Puzzle of")
+    expect(dock).to_contain_text("Find the win Puzzle of")
+    before = dock.inner_text()
     be_shown(player)
+    [(title, advice)] = [
+        map(str, habit) for habit in HABITS.values() if f"Solved: {habit.title}" in dock.inner_text()
+    ]
+    assert title not in before and advice not in before
     assert (progress(player)["lessons"], len(progress(player)["days"])) == (["rules", "keep-piles"], 1)
     player.press("My game")
     assert player.sees(deal("crescent", 1))

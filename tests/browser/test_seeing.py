@@ -131,7 +131,9 @@ def test_a_link_to_a_position_has_no_lesson(visit):
     expect(visit(position_link(CRESCENT)).page.locator("#lesson")).to_be_hidden()
 
 
-@pytest.mark.parametrize("game", [*(game for game in GAMES if not read_course(game)), "one-with-no-lesson"])
+@pytest.mark.parametrize(
+    "game", [*(game for game in GAMES if "rules" not in read_course(game)), "one-with-no-lesson"]
+)
 def test_a_lesson_is_short_and_points_at_what_the_game_has(game):
     steps = read_lesson(game)
     roles = {pile.role for pile in GAMES[game].piles} if game in GAMES else {"tableau"}

@@ -1,5 +1,8 @@
 // The ways in to the lessons and puzzles: a link, the overview, and the first visit's offer.
 
+import { rememberChoices } from "../dealing/choices.js";
+import { chosenDeal } from "../dealing/openings.js";
+import { switchTo } from "../dealing/switching.js";
 import { Refusal } from "../engine/transport.js";
 import { notify } from "../frame/messages.js";
 import { upTo } from "../saves/game.js";
@@ -9,6 +12,7 @@ import { exerciseAt, lessons } from "./exercises.js";
 import { showOverview } from "./overview.js";
 import { ATTEMPT, Practice } from "./practice.js";
 
+/** @import { Choices } from "../dealing/choices.js" */
 /** @import { Address, Exercise } from "./exercises.js" */
 
 /** @type {Address | undefined} The last that was asked for. */
@@ -19,11 +23,7 @@ let practice;
 /** @param {Parts} parts @param {Exercise} exercise */
 function practise(parts, exercise) {
   if (practice && !practice.dock.signal.aborted) return practice.pose(exercise);
-  practice = new Practice(
-    parts,
-    { open: (address) => open(parts, address), overview: () => overview(parts) },
-    exercise,
-  );
+  practice = new Practice(parts, showOverview, exercise);
 }
 
 /** @param {Parts} parts @param {Address} address */
@@ -33,12 +33,18 @@ async function open(parts, address) {
   parts.session.line.input(() => wanted === address && practise(parts, exercise));
 }
 
-/** @param {Parts} parts */
-const overview = (parts) => showOverview((address) => open(parts, address));
+/** The deals after it are of this kind too. @param {Parts} parts @param {Choices} choices */
+async function dealWhole({ session }, choices) {
+  const opening = await chosenDeal(choices);
+  rememberChoices(choices);
+  switchTo(session, opening);
+}
 
 /** @type {Feature} */
 export const start = (parts) => ({
-  course: () => overview(parts),
+  course: showOverview,
+  practise: (address) => open(parts, address),
+  "whole-deal": (choices) => dealWhole(parts, choices),
   "first-lesson": () => open(parts, { lesson: lessons[0].name }),
 });
 
@@ -47,7 +53,7 @@ export async function linkedExercise(parts) {
   const query = [...new URLSearchParams(location.search.toLowerCase())];
   const address = Object.fromEntries(query.map(([key, value]) => [key, value.trim()]));
   history.replaceState(null, "", location.pathname + location.hash);
-  if (address.lesson === "" && lessons.length) return () => overview(parts);
+  if (address.lesson === "" && lessons.length) return showOverview;
   try {
     const exercise = await exerciseAt(address);
     const attempt = parse(read(ATTEMPT, "sessionStorage"));

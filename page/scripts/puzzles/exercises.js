@@ -3,9 +3,12 @@
 import { keepAsking, Refusal } from "../engine/transport.js";
 import { findAll } from "../frame/elements.js";
 import { SOLITAIRE } from "../play/solitaire.js";
+import { spelt } from "../saves/merge.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { dayName, latestDay, today } from "../words/days.js";
 import { t } from "../words/language.js";
+import { ROAD, sizeName, wayOf, wayTo } from "./onward.js";
+import { stageOf } from "./stages.js";
 
 /** @import { Progress } from "../storage/puzzle-progress.js" */
 /** @typedef {{puzzle?: string, lesson?: string, step?: string}} Address As it stands after the `?`. */
@@ -20,11 +23,12 @@ import { t } from "../words/language.js";
  * @property {string} words What is said while it is being tried.
  * @property {string} won
  * @property {Step[]} line A win.
- * @property {string} [natural] The move that tempts, and loses.
+ * @property {string} [trick] A title that is kept back until the puzzle is solved or given up.
+ * @property {string[]} [natural] Its last move tempts, and loses.
  * @property {Sentence} [why]
  * @property {{move: string, words: string}[]} [guide] The words for each move of the line.
  * @property {Partial<Progress>} earns
- * @property {{label: string, address: Address}} [next]
+ * @property {Offer} [next]
  */
 
 const PUZZLES_IN_A_LESSON = 3;
@@ -38,8 +42,10 @@ export const lessons = findAll("[data-lesson]").map(({ dataset }) => ({
 /** @type {Promise<Answers["puzzles"]> | undefined} */
 let listed;
 
-/** A habit's puzzles, the easiest first. @param {string} name */
+/** The puzzles of a habit or a size, the easiest first. @param {string} name */
 export async function puzzlesOf(name) {
+  const size = ROAD?.sizes.find(({ cards }) => sizeName(cards) === name);
+  if (size) return size.numbers;
   listed ??= keepAsking("puzzles", { game: SOLITAIRE });
   return (await listed).habits.find(({ habit }) => habit === name)?.numbers ?? [];
 }
@@ -68,12 +74,24 @@ function firstUnsolved(numbers) {
   return numbers.find((number) => !solved.includes(number)) ?? numbers[0];
 }
 
+/** @param {View} view */
+const goalOf = ({ paired }) => (paired ? t("Pair off every card.") : t("Get every card home."));
+
+/** The way to the road's next stage, if solving this puzzle leads there. @param {number} number */
+function stageEarned(number) {
+  if (!ROAD) return undefined;
+  const before = stageOf(ROAD, puzzleProgress(SOLITAIRE));
+  const after = stageOf(ROAD, puzzleProgress(SOLITAIRE, { solved: [number] }));
+  return spelt(before) === spelt(after) ? undefined : wayOf(after);
+}
+
 /** @param {object} question @returns {Promise<Exercise>} */
 async function fetchPuzzle(question) {
   const { puzzle, ...view } = await keepAsking("puzzle", { game: SOLITAIRE, ...question });
   const { habit, advice } = puzzle;
   const number = puzzle.number ?? 0; // A lesson's own position has none.
-  const numbers = await puzzlesOf(habit);
+  const numbers =
+    ROAD?.sizes.find((size) => size.numbers.includes(number))?.numbers ?? (await puzzlesOf(habit));
   const at = numbers.indexOf(number);
   const following = firstUnsolved([...numbers.slice(at + 1), ...numbers.slice(0, at)]);
   return {
@@ -81,10 +99,11 @@ async function fetchPuzzle(question) {
     address: { puzzle: String(number) },
     view,
     name: t("Puzzle {number}", { number }),
-    words: `${t("Get every card home.")} ${advice}`,
+    words: `${goalOf(view)} ${advice}`,
     won: advice,
     earns: { solved: [number] },
-    next: following ? { label: t("Next puzzle"), address: { puzzle: String(following) } } : undefined,
+    next:
+      stageEarned(number) ?? (following ? wayTo(t("Next puzzle"), { puzzle: String(following) }) : undefined),
   };
 }
 
@@ -96,9 +115,16 @@ async function dailyPuzzle(day) {
   const puzzle = await fetchPuzzle({ day });
   if (day > latestDay())
     throw new Refusal({ error: t("The puzzle for {day} is not out yet.", { day: dayName(day) }) });
-  const earns = { ...puzzle.earns, days: [day] };
-  // The address names the day, so that neither midnight nor a friend's time zone changes the puzzle.
-  return { ...puzzle, address: { puzzle: day }, name: t("Puzzle of {day}", { day: dayName(day) }), earns };
+  return {
+    ...puzzle,
+    // The address names the day, so that neither midnight nor a friend's time zone changes the puzzle.
+    address: { puzzle: day },
+    name: t("Puzzle of {day}", { day: dayName(day) }),
+    title: t("Find the win"),
+    words: `${goalOf(puzzle.view)} ${t("A natural move loses, so look before you play.")}`,
+    trick: puzzle.title,
+    earns: { ...puzzle.earns, days: [day] },
+  };
 }
 
 /** @param {string} name @param {number} step @returns {Promise<Exercise>} */
@@ -109,8 +135,8 @@ async function lessonStep(name, step) {
   const numbers = (await puzzlesOf(name)).slice(0, PUZZLES_IN_A_LESSON);
   if (step !== 1 && !numbers[step - 2]) throw new Refusal({ error: t("That lesson has no such step.") });
   const next = numbers[step - 1]
-    ? { label: step > 1 ? t("Next puzzle") : t("Try a puzzle"), address: stepAddress(name, step + 1) }
-    : following && { label: t("Next lesson"), address: { lesson: following.name } };
+    ? wayTo(step > 1 ? t("Next puzzle") : t("Try a puzzle"), stepAddress(name, step + 1))
+    : following && wayTo(t("Next lesson"), { lesson: following.name });
   const place = { address: stepAddress(name, step), next };
   if (step > 1) {
     const label = t("Lesson {lesson} · puzzle {number} of {all}", {
@@ -118,10 +144,12 @@ async function lessonStep(name, step) {
       number: step - 1,
       all: numbers.length,
     });
-    return { ...(await numbered(numbers[step - 2])), ...place, name: label };
+    const puzzle = await numbered(numbers[step - 2]);
+    return { ...puzzle, ...place, name: label, next: next ?? (ROAD ? puzzle.next : undefined) };
   }
   const own = lesson.guide ? await guided(lesson, lesson.guide) : await fetchPuzzle({ lesson: name });
-  const label = t("Lesson {number} of {all}", { number: at + 1, all: lessons.length });
+  const label =
+    lessons.length > 1 ? t("Lesson {number} of {all}", { number: at + 1, all: lessons.length }) : t("Lesson");
   return {
     ...own,
     words: "",

@@ -1,5 +1,5 @@
 // A short lesson on the real table. Its steps are in the page, each naming what it points at.
-// A game with a course has one step, which offers the course's first lesson.
+// A game whose course teaches the rules has one step, which offers that lesson.
 
 import { describe, pointing } from "../aids/show-move.js";
 import { runCommand } from "../frame/commands.js";

@@ -14,7 +14,7 @@ import { noteProgress } from "../storage/puzzle-progress.js";
 import { t } from "../words/language.js";
 import { Referee } from "./referee.js";
 
-/** @import { Address, Exercise } from "./exercises.js" */
+/** @import { Exercise } from "./exercises.js" */
 
 /** Where a tab keeps the moves of an attempt, for a reload or a change of language. */
 export const ATTEMPT = "demilune.attempt";
@@ -34,20 +34,19 @@ export class Practice {
   #session;
   #table;
   #pointAt;
-  #ways;
+  #showOverview;
   #exercise = /** @type {Exercise} */ ({});
   #referee = new Referee({ line: [] });
   dock;
 
   /**
-   * @param {Parts} parts @param {{open: (address: Address) => void, overview: () => void}} ways
-   * @param {Exercise} exercise
+   * @param {Parts} parts @param {() => void} showOverview @param {Exercise} exercise
    */
-  constructor({ session, table, hand }, ways, exercise) {
+  constructor({ session, table, hand }, showOverview, exercise) {
     this.#session = session;
     this.#table = table;
     this.#pointAt = pointing(session, table, hand);
-    this.#ways = ways;
+    this.#showOverview = showOverview;
     this.dock = session.enter("practice");
     openDock(this.dock, t("Practice"), [this.#panel.words, this.#panel.actions], t("My game"));
     const { signal } = this.dock;
@@ -113,14 +112,20 @@ export class Practice {
     this.#panel.say(make("span", { class: "title" }, title, " ", name, " "), ...words);
   }
 
+  /** @param {string} title */
+  #withTrick(title) {
+    const { trick } = this.#exercise;
+    return trick ? t("{label}: {value}", { label: title, value: trick }) : title;
+  }
+
   get #overview() {
-    return { label: t("Lessons"), run: this.#ways.overview };
+    return { label: t("Lessons"), run: this.#showOverview };
   }
 
   /** @param {string} [label] */
   #onward(label) {
     const { next } = this.#exercise;
-    return next && { label: label ?? next.label, run: () => this.#ways.open(next.address) };
+    return next && { label: label ?? next.label, run: next.run };
   }
 
   get #showMe() {
@@ -145,7 +150,10 @@ export class Practice {
     const { title, words } = this.#exercise;
     const finish = this.#finish;
     if (finish) {
-      this.#say("found", t("You found it"), phrase(t("Every card can now go home.")));
+      const rest = this.#exercise.view.paired
+        ? t("Every card can now be paired.")
+        : t("Every card can now go home.");
+      this.#say("found", t("You found it"), phrase(rest));
       return this.#panel.offer(finish);
     }
     this.#say("trying", title, phrase(words));
@@ -164,7 +172,11 @@ export class Practice {
   /** @param {Step} step */
   #showMove(step) {
     const session = this.#session;
-    this.#say("shown", t("The solution"), make("span", {}, ...describe(session.line.view, step)));
+    this.#say(
+      "shown",
+      this.#withTrick(t("The solution")),
+      make("span", {}, ...describe(session.line.view, step)),
+    );
     this.#pointAt(step.move);
     const run = () =>
       session.line.input(
@@ -192,10 +204,15 @@ export class Practice {
 
   #solved() {
     const { earns, won, guide } = this.#exercise;
-    noteProgress(SOLITAIRE, earns);
+    noteProgress(SOLITAIRE, { ...earns, at: Date.now() });
     const onward = this.#onward();
     const last = onward ? [] : [phrase(t("That was the last lesson. Now try the habits on your own game."))];
-    this.#say("solved", guide ? t("You won") : t("Solved"), phrase(won, guide ? "" : "advice"), ...last);
+    this.#say(
+      "solved",
+      guide ? t("You won") : this.#withTrick(t("Solved")),
+      phrase(won, guide ? "" : "advice"),
+      ...last,
+    );
     this.#panel.offer(onward, this.#overview);
   }
 }

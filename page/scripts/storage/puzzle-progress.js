@@ -7,6 +7,7 @@ import { keepValue, keysUnder, PUZZLES, valueAt } from "./local.js";
  * @property {number[]} solved The puzzles, by number.
  * @property {string[]} days The days whose daily puzzle is solved, as YYYY-MM-DD.
  * @property {string[]} lessons Those whose own position is won.
+ * @property {number} [at] The moment of the latest of these.
  */
 
 /** All that is stored, with any more, less anything damaged. @param {string} solitaire @param {any} [more] @returns {Progress} */
@@ -20,6 +21,7 @@ export function puzzleProgress(solitaire, more) {
     solved: gathered("solved", Number.isInteger),
     days: gathered("days", spelt(/^\d{4}-\d\d-\d\d$/)),
     lessons: gathered("lessons", spelt(/^[a-z-]{1,40}$/)),
+    at: Math.max(0, ...gathered("at", Number.isInteger)) || undefined,
   };
 }
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from demilune.coach.habits import HABITS
 from demilune.dealing import FIRST_DAY, unlisted_options, usual_kind
-from demilune.dealing.puzzles import read_puzzles
+from demilune.dealing.puzzles import puzzles_by_size, read_puzzles
 from demilune.engine.typed_cards import suit_letters
 from demilune.games import GAMES
 from demilune.languages import ENGLISH, current_language, languages, prefix_of, speaking
@@ -143,6 +143,8 @@ class Site:
             home=read_home(self.link),
             habits=HABITS,
             puzzle_habits=lambda name: {puzzle.habit for puzzle in read_puzzles(name)},
+            with_puzzles=[name for name in GAMES if read_puzzles(name)],
+            sized_road=_sized_road,
             first_day=FIRST_DAY,
             suit_letters=suit_letters(),
             sprite=Markup(sprite(language)),
@@ -192,6 +194,18 @@ def levels_of(game: type[Game]) -> list[tuple[object, object, Mapping[str, int]]
         for value, name in option.presets.items()
     ]
     return [*levels, *((it.name, it.gist, it.options) for it in rules)]
+
+
+def _sized_road(game: str) -> dict[str, object] | None:
+    """For a game whose puzzles come in sizes: its lesson, the puzzles, and the deals that they lead to."""
+    if not (sizes := puzzles_by_size(game)):
+        return None
+    [(name, lesson)] = read_course(game).items()
+    return {
+        "lesson": name,
+        "sizes": [{"cards": cards, "numbers": numbers} for cards, numbers in sizes.items()],
+        "deal": lesson["deal"],
+    }
 
 
 def _first_deal(game: type[Game]) -> dict[str, object]:
