@@ -79,7 +79,15 @@ export async function goBack(session) {
   noteHelp(session);
   line.jump(count, "undo");
   const words = count ? t("Back before move {number}.", { number: count + 1 }) : t("Back at the start.");
-  line.input(() =>
-    notify(`${words} ${t("You can still win from here.")}`, offerOf("hint", t("Hint")), line.position),
+  line.input((view) =>
+    notify(`${words} ${wayToWin(view, win, answer.hindsight)}`, offerOf("hint", t("Hint")), line.position),
   );
+}
+
+/** @param {View} view @param {string[]} win @param {boolean} hindsight */
+function wayToWin({ paired, deal, legal }, [first], hindsight) {
+  if (!hindsight) return t("You can still win from here.");
+  return paired && first === deal && legal.length > 1
+    ? t("This win is hindsight: it passes up a pair, for cards that you had not seen.")
+    : t("This win is hindsight: it uses cards that you had not seen.");
 }

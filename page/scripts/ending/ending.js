@@ -3,6 +3,7 @@
 import { lively } from "../board/card.js";
 import { usualDeal } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
+import { ask } from "../engine/transport.js";
 import { button, find, make, showPanel } from "../frame/elements.js";
 import { notify } from "../frame/messages.js";
 import { DOUBLE_TAP } from "../hand/taps.js";
@@ -44,11 +45,9 @@ async function showEnding(session, table, cause) {
   const { view, position } = line;
   const won = view.status === "won";
   const flying = won && cause !== "resume" && cause !== "jump" && lively() && celebrate(session, table);
-  const [{ title, parts, offers }] = await Promise.all([
-    won ? winSheet(session, table) : lossSheet(session),
-    flying,
-  ]);
-  if (position.aborted) return;
+  const [sheet] = await Promise.all([sheetFor(session, table), flying]);
+  if (!sheet || position.aborted) return;
+  const { title, parts, offers } = sheet;
 
   /** @param {boolean} shown */
   function show(shown) {
@@ -73,6 +72,20 @@ async function showEnding(session, table, cause) {
   );
   show(true);
   position.addEventListener("abort", () => show(false));
+}
+
+/** @param {Session} session @param {Table} table @returns {Promise<Sheet | undefined>} */
+async function sheetFor(session, table) {
+  const { view, position } = session.own.line;
+  // Only a game of pairs has one. With no answer, the sheet does without.
+  const measured = view.paired && (await ask("yardstick", view.record, position).catch(() => null));
+  if (position.aborted) return;
+  const yardstick = measured?.yardstick;
+  if (view.status !== "won") return lossSheet(session, yardstick);
+  const sheet = await winSheet(session, table);
+  if (yardstick && view.score.made > yardstick.made)
+    sheet.parts.find((part) => part.matches(".praise"))?.append(` ${yardstick.says.text}`);
+  return sheet;
 }
 
 /** The cascade, until it ends or any press skips it. @param {Session} session @param {Table} table */

@@ -3,29 +3,36 @@
 import { asDealt, GO_BACK } from "../coach/dead-end.js";
 import { commandButton } from "../frame/commands.js";
 import { make } from "../frame/elements.js";
+import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
+import { puzzleStep } from "../puzzles/onward.js";
 import { Plot } from "../review/graph.js";
 import { readGame } from "../review/reading.js";
-import { pointsWords } from "../stats/tally.js";
+import { listGames } from "../saves/store.js";
+import { pointsWords, results } from "../stats/tally.js";
 import { madeOf } from "../words/counts.js";
-import { t } from "../words/language.js";
+import { numeral, t } from "../words/language.js";
+import { closestBefore, lossPraise } from "./standards.js";
+import { turnOf } from "./turn.js";
 
 /** @import { Session } from "../play/session.js" */
 
-/** @param {Session} session @returns {import("./ending.js").Sheet} */
-export function lossSheet(session) {
+/** @param {Session} session @param {Yardstick | null} [yardstick] @returns {Promise<import("./ending.js").Sheet>} */
+export async function lossSheet(session, yardstick) {
   const { line, game } = session.own;
   const { view, cursor, position, whole } = line;
-  const title = view.status === "lost" ? t("No moves left") : t("No way on");
+  const ended = view.status === "lost" ? t("No moves left") : t("No way on");
   const score = [madeOf(view.score.made, view.score), pointsWords(view.points)].filter(Boolean).join(" · ");
   const turn = make("span", { role: "status" });
   const plot = new Plot(whole.moves.length);
   const glance = make("div", { class: "glance" }, plot.element);
-  const deal = commandButton("deal-another", t("New deal"));
+  const [why, deal] = [commandButton("see-why", t("See why")), commandButton("deal-another", t("New deal"))];
   const share = game.daily || game.challenges ? [commandButton("share", t("Share"))] : [];
+  const result = (/** @type {string} */ words) => make("p", { class: "result" }, `${words} `, turn);
 
-  async function findTheTurn() {
+  /** @param {string} blameless What to say of a deal that could be won, if no move was a mistake. */
+  async function findTheTurn(blameless = "") {
     const dealt = await asDealt(view.record, position);
-    if (dealt === "winnable") deal.before(commandButton("go-back", GO_BACK));
+    if (dealt === "winnable") why.after(commandButton("go-back", GO_BACK));
     if (dealt === "unwinnable") {
       turn.textContent = t("Nobody could have won this one.");
       glance.hidden = true;
@@ -33,20 +40,48 @@ export function lossSheet(session) {
     }
     const found = await readGame(session, whole, position, ({ chances }) => plot.draw(chances, []));
     if (!found) return;
-    const number = found.mistakes[0]?.number ?? found.moments[0]?.moves_made;
-    plot.draw(found.chances, number ? [{ count: number - 1, sign: "", kind: "mistake" }] : []);
-    glance.hidden = !number;
-    turn.textContent = number
-      ? t("It turned at move {number}.", { number })
-      : t("The coach found no single move to blame.");
+    const { words, pins } = turnOf(found);
+    plot.draw(found.chances, pins);
+    glance.hidden = !pins.length;
+    turn.textContent =
+      (!found.mistakes.length && blameless) || words || t("The coach found no single move to blame.");
   }
 
-  const parts = [make("h2", {}, title), make("p", { class: "result" }, `${score}. `, turn)];
-  if (!cursor) return { title, parts, offers: [deal, ...share] };
-  findTheTurn();
+  if (!cursor)
+    return { title: ended, parts: [make("h2", {}, ended), result(`${score}.`)], offers: [deal, ...share] };
+  if (!yardstick) {
+    findTheTurn();
+    const parts = [make("h2", {}, ended), result(`${score}.`), glance];
+    return { title: ended, parts, offers: [why, deal, ...share] };
+  }
+
+  const played = results(await listGames(SOLITAIRE), DEFAULTS);
+  const closest = closestBefore(game, played, DEFAULTS);
+  const praise = lossPraise(game, view.score.made, yardstick, closest);
+  const sound = yardstick.hidden && view.score.made >= yardstick.made;
+  // Where there is a result to share, the sheet has no room for a suggestion too.
+  const step = share.length ? undefined : puzzleStep(game, played);
+  findTheTurn(sound ? t("It would have taken hindsight to win.") : "");
   return {
-    title,
-    parts: [...parts, glance],
-    offers: [commandButton("see-why", t("See why")), deal, ...share],
+    title: praise || ended,
+    parts: [
+      make("h2", {}, praise || ended),
+      figures([
+        [t("Your pairs"), view.score.made],
+        [t("By always pairing"), yardstick.made],
+        [t("Closest before"), closest],
+      ]),
+      result(praise ? `${ended}.` : yardstick.says.text),
+      make("p", {}, step?.words ?? ""),
+    ],
+    offers: [step?.offer ?? [], sound ? [deal, why] : [why, deal], share].flat(),
   };
+}
+
+/** @param {[name: string, figure: number | undefined][]} named */
+function figures(named) {
+  const known = named.flatMap(([name, figure]) =>
+    figure === undefined ? [] : make("div", {}, make("dt", {}, name), make("dd", {}, numeral(figure))),
+  );
+  return make("dl", { class: "figures-grid" }, ...known);
 }
