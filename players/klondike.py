@@ -1,4 +1,4 @@
-"""An everyday Klondike player, who sees no face-down card, remembers nothing of the stock, and never undoes."""
+"""An everyday Klondike player. It sees no face-down card, forgets the stock, and never undoes."""
 
 import random
 

@@ -17,7 +17,7 @@ class Table(NamedTuple):
     sizes: Array
     tops: Array  # By pile and then by foundation. An empty pile has -1.
     shuffles: Array  # Its one number is how many are left.
-    # By card: how many turns away its nearer foundation is, which that is, and whether the other has it already.
+    # By card: how many turns away its nearer foundation is, which that is, and whether only it is left.
     waits: Array
     ways: Array
     sole: Array

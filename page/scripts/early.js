@@ -2,7 +2,7 @@
 
 {
   const page = document.documentElement;
-  const { for: game, first } = document.currentScript?.dataset ?? {};
+  const { for: game, first, roadGame } = document.currentScript?.dataset ?? {};
   const LOOKS = [
     "theme",
     "felt",
@@ -133,11 +133,15 @@
     });
   });
 
-  // The home page has room for Today from the start, for anyone who has been at a table.
+  // The home page has room for Today and the road from the start, for anyone who has been at a table.
   try {
+    const visited = Object.keys(localStorage).filter((key) =>
+      /^demilune\.(current|choices|puzzles)/.test(key),
+    );
+    page.classList.toggle("returning", visited.length > 0);
     page.classList.toggle(
-      "returning",
-      Object.keys(localStorage).some((key) => /^demilune\.(current|choices|puzzles)/.test(key)),
+      "on-the-road",
+      visited.some((key) => key.endsWith(`.${roadGame}`)),
     );
   } catch {
     // With storage blocked, everyone is a newcomer.

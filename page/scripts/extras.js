@@ -18,6 +18,7 @@ import * as turns from "./play/turns.js";
 import * as course from "./puzzles/course.js";
 import * as lesson from "./puzzles/first-lesson.js";
 import * as review from "./review/review.js";
+import * as road from "./road/next-on-road.js";
 import * as settings from "./settings/settings-dialog.js";
 import * as share from "./share/share.js";
 import * as score from "./stats/score.js";
@@ -28,7 +29,7 @@ export { linkedExercise } from "./puzzles/course.js";
 
 const FEATURES = [
   ...[turns, answers, shufflePreview, coach, review, score, statistics, settings, lesson, keyboard, share],
-  ...[today, contact, autoplay, strayInput, pileNumbers, persist, readiness, newGame, course, ending],
+  ...[today, contact, autoplay, strayInput, pileNumbers, persist, readiness, newGame, course, road, ending],
   ...[repeating, plan],
 ];
 

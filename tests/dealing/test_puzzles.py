@@ -6,7 +6,7 @@ import pytest
 
 from demilune import Record, replay, solve
 from demilune.cli import main
-from demilune.coach.crescent.causes import cause_of
+from demilune.coach.crescent.causes import causes_of
 from demilune.coach.history import History
 from demilune.coach.puzzles import explained
 from demilune.coach.steps import played
@@ -29,7 +29,7 @@ def opened(**request):
 
 
 def test_a_number_and_a_day_name_the_same_puzzle_for_ever():
-    records = "".join(puzzle.record("crescent").to_json() for puzzle in PUZZLES[:455])
+    records = "".join(puzzle.record("crescent").to_json() for puzzle in PUZZLES[:535])
     assert hashlib.sha256(records.encode()).hexdigest()[:16] == "038dad8083d11495"
     assert opened(day="2026-12-25")[1]["puzzle"]["number"] == 155
     days = {daily_puzzle("crescent", date(2026, 1, 1) + timedelta(days)) for days in range(400)}
@@ -55,8 +55,8 @@ def test_a_puzzles_words_speak_of_its_own_moves():
     for puzzle in *PUZZLES[::5], *LESSONS:
         start = History.of(puzzle.record("crescent"))
         natural, *win = (read_move(start.rules, move) for move in (puzzle.natural, *puzzle.line.split()))
-        cause = cause_of(start.then((natural,)).step(0), played(start.rules, start.now, tuple(win)))
-        assert cause.habit == puzzle.habit
+        causes = causes_of(start.then((natural,)).step(0), played(start.rules, start.now, tuple(win)))
+        cause = next(cause for cause in causes if cause.habit == puzzle.habit)
         lost = Hearing(puzzle.record("crescent").play(puzzle.natural))
         lost.cause(0, cause)
         solved = Hearing(puzzle.record("crescent").play(*puzzle.line.split()))
@@ -79,7 +79,7 @@ def test_any_move_is_called_lost_only_by_proof():
 def test_each_habit_has_a_lesson_and_its_puzzles_from_the_easiest_on():
     habits = answer("puzzles", '{"game": "crescent"}')[1]["habits"]
     assert sorted(number for habit in habits for number in habit["numbers"]) == [*range(1, len(PUZZLES) + 1)]
-    assert len(habits) == 7
+    assert len(habits) == 9
     for habit in habits:
         levels = [PUZZLES[number - 1].difficulty for number in habit["numbers"]]
         assert levels == sorted(levels)

@@ -27,6 +27,7 @@ import {
   positionId,
   resumed,
   sayDamaged,
+  suggestedDeal,
   usualDeal,
   withFacts,
 } from "./openings.js";
@@ -128,7 +129,7 @@ async function sent(hash, saved) {
 
 /** The player's own game of these cards takes the challenge, so that there is never a second to hide it. @param {string} hash @param {Game} [saved] @returns {Promise<Opening>} */
 async function challenged(hash, saved) {
-  const [challenge, { daily, deal, ...options }] = [readChallenge(hash), linkQuery()];
+  const [challenge, { daily, deal, kind: _, ...options }] = [readChallenge(hash), linkQuery()];
   if (!daily && !deal) throw new Refusal({ error: t("It names no deal.") });
   const fresh = await (daily ? freshDaily(daily) : chosenDeal({ options }, deal));
   const { score } = fresh.view;
@@ -155,14 +156,21 @@ function atItsWin(game) {
 
 /** Links pick up parameters on their travels, so take only the solitaire's own. @returns {Record<string, string>} */
 function linkQuery() {
-  const known = ["daily", "deal", ...OFFERED.map(({ name }) => name)];
+  const known = ["daily", "deal", "kind", ...OFFERED.map(({ name }) => name)];
   const query = [...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]);
   return Object.fromEntries(query.filter(([key]) => known.includes(key)));
 }
 
 /** @param {Game} [saved] @returns {Promise<Opening | undefined>} */
 async function afterQuery(saved) {
-  const { daily, deal, ...options } = linkQuery();
+  const { daily, deal, kind, ...options } = linkQuery();
+  if (kind && (daily ?? deal) === undefined) {
+    history.replaceState(null, "", location.pathname); // A reload must not deal again.
+    return suggestedDeal({
+      options: { ...lastChoices().options, ...options },
+      kind: kind.trim().toLowerCase(),
+    });
+  }
   if ((daily ?? deal) === undefined && !Object.keys(options).length) return;
   const opening = await (daily === undefined ? linkedDeal(options, deal, saved) : linkedDay(daily, saved));
   const { game } = opening;

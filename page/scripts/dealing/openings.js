@@ -7,16 +7,19 @@ import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
 import { after, newGame, recordOf, upTo } from "../saves/game.js";
 import { merged } from "../saves/merge.js";
 import { cardsOf, dealOf, isUntouched, latestFirst } from "../saves/standing.js";
-import { findGames, forget, gameWith } from "../saves/store.js";
+import { findGames, forget, gameWith, listGames } from "../saves/store.js";
 import { DAMAGED, write } from "../storage/local.js";
 import { dayName, latestDay, today } from "../words/days.js";
 import { t } from "../words/language.js";
-import { lastChoices } from "./choices.js";
+import { lastChoices, rememberChoices } from "./choices.js";
 
 /** @import { Game, Outline } from "../saves/schema.js" */
 /** @import { Choices } from "./choices.js" */
 
 /** @typedef {{game: Game, view: View, cause: Cause, note?: string, other?: {label: string, open: () => Promise<Opening>}}} Opening `other` is the game that a link may have meant instead. */
+
+const LAST_LISTED = 999_999;
+const MOST_HAD = 20_000; // More than any list has, and few enough for one request.
 
 /** @param {View} view @returns {Opening} */
 const unplayed = (view) => ({ game: newGame(view.record, Date.now()), view, cause: "deal" });
@@ -30,7 +33,22 @@ const dealt = async (record) => unplayed(await keepAsking("view", record));
 /** The deal with this number, or else a random one of the chosen kind. @param {Choices} choices @param {string} [deal] */
 export async function chosenDeal({ options = {}, kind }, deal) {
   if (deal !== undefined) return dealt({ format: 1, game: SOLITAIRE, options, deal, moves: [] });
-  return unplayed(await keepAsking("deal", { game: SOLITAIRE, options, kind }));
+  // A newcomer's deal is on its way already, and a plain shuffle has too many to repeat.
+  const had = window.earlyDeal || kind === "any" ? undefined : await dealsHad();
+  return withFacts(unplayed(await keepAsking("deal", { game: SOLITAIRE, options, kind, had })), { kind });
+}
+
+/** The numbers that a list could deal again, the latest first. */
+async function dealsHad() {
+  const numbers = latestFirst(await listGames(SOLITAIRE)).flatMap(({ record }) => record.deal ?? []);
+  return [...new Set(numbers.filter((number) => number <= LAST_LISTED))].slice(0, MOST_HAD);
+}
+
+/** A deal that the site has suggested. Later ones are like it, until the player chooses others. @param {Choices} choices */
+export async function suggestedDeal(choices) {
+  const opening = await nearestDeal(choices);
+  rememberChoices({ options: opening.game.record.options, kind: choices.kind, given: true });
+  return opening;
 }
 
 /** Options with no deal of the chosen kind get a winnable one. @param {Choices} choices @param {string} [deal] */
@@ -41,8 +59,8 @@ export const nearestDeal = (choices, deal) =>
 export const usualDeal = () => chosenDeal(lastChoices()).catch(() => chosenDeal({}));
 
 /** Another game of the same deal. @param {Outline} game */
-export const afresh = async ({ record, daily, challenges }) =>
-  withFacts(await dealt({ ...record, moves: [] }), { daily, challenges });
+export const afresh = async ({ record, daily, kind, challenges }) =>
+  withFacts(await dealt({ ...record, moves: [] }), { daily, kind, challenges });
 
 /** A saved game where it was left, unless the engine refuses it. @param {Game} game @returns {Promise<Opening | undefined>} */
 export async function resumed(game) {

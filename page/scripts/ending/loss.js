@@ -7,10 +7,13 @@ import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
 import { puzzleStep } from "../puzzles/onward.js";
 import { Plot } from "../review/graph.js";
 import { readGame } from "../review/reading.js";
+import { ROAD } from "../road/signs.js";
+import { isCounted } from "../saves/standing.js";
 import { listGames } from "../saves/store.js";
 import { pointsWords, results } from "../stats/tally.js";
 import { madeOf } from "../words/counts.js";
 import { numeral, t } from "../words/language.js";
+import { afterLoss } from "./on-the-road.js";
 import { closestBefore, lossPraise } from "./standards.js";
 import { turnOf } from "./turn.js";
 
@@ -27,6 +30,7 @@ export async function lossSheet(session, yardstick) {
   const glance = make("div", { class: "glance" }, plot.element);
   const [why, deal] = [commandButton("see-why", t("See why")), commandButton("deal-another", t("New deal"))];
   const share = game.daily || game.challenges ? [commandButton("share", t("Share"))] : [];
+  const road = ROAD && isCounted(game) ? afterLoss(ROAD) : undefined;
   const result = (/** @type {string} */ words) => make("p", { class: "result" }, `${words} `, turn);
 
   /** @param {string} blameless What to say of a deal that could be won, if no move was a mistake. */
@@ -40,6 +44,9 @@ export async function lossSheet(session, yardstick) {
     }
     const found = await readGame(session, whole, position, ({ chances }) => plot.draw(chances, []));
     if (!found) return;
+    const [worst] = found.mistakes;
+    if (worst) session.own.learn({ reviewed: { at: Date.now(), habit: worst.habit } });
+    road?.show();
     const { words, pins } = turnOf(found);
     plot.draw(found.chances, pins);
     glance.hidden = !pins.length;
@@ -51,7 +58,7 @@ export async function lossSheet(session, yardstick) {
     return { title: ended, parts: [make("h2", {}, ended), result(`${score}.`)], offers: [deal, ...share] };
   if (!yardstick) {
     findTheTurn();
-    const parts = [make("h2", {}, ended), result(`${score}.`), glance];
+    const parts = [make("h2", {}, ended), result(`${score}.`), glance, road?.line ?? []].flat();
     return { title: ended, parts, offers: [why, deal, ...share] };
   }
 

@@ -4,7 +4,9 @@ import { cardCopy } from "../board/card.js";
 import { commandButton } from "../frame/commands.js";
 import { find, make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
+import { ROAD } from "../road/signs.js";
 import { daysOfRun } from "../saves/days.js";
+import { isCounted } from "../saves/standing.js";
 import { listGames } from "../saves/store.js";
 import { isShown } from "../stats/score.js";
 import { clockFace, pointsWords, results } from "../stats/tally.js";
@@ -12,6 +14,7 @@ import { solvedDays } from "../storage/puzzle-progress.js";
 import { moveCount, shuffleCount } from "../words/counts.js";
 import { t } from "../words/language.js";
 import { nextStep } from "./next-step.js";
+import { afterWin, moons } from "./on-the-road.js";
 import { praise } from "./praise.js";
 
 /** @import { Table } from "../board/table.js" */
@@ -38,7 +41,9 @@ export async function winSheet(session, table) {
     moveCount(cursor),
     first && isShown("timer") && clockFace(game.won?.seconds ?? 0),
   ];
-  const step = first ? nextStep(session, played) : undefined;
+  const road = first && isCounted(game) ? ROAD : null;
+  /** @type {{words: string, offer?: HTMLElement, deal?: HTMLElement} | undefined} */
+  const step = road ? afterWin(road, game, played) : first ? nextStep(session, played) : undefined;
   const title = t("You won");
   return {
     title,
@@ -46,12 +51,13 @@ export async function winSheet(session, table) {
       lastCardsHome(table),
       make("h2", {}, title),
       make("p", { class: "praise" }, praised),
+      road && !game.won?.assisted ? moons(road, game) : [],
       make("p", { class: "result" }, figures.filter(Boolean).join(" · ")),
       make("p", {}, step?.words ?? ""),
-    ],
+    ].flat(),
     offers: [
       step?.offer ?? [],
-      commandButton("deal-another", t("New deal")),
+      step?.deal ?? commandButton("deal-another", t("New deal")),
       cursor ? commandButton("review", t("Review")) : [],
       game.shared ? [] : commandButton("share", t("Share")),
     ].flat(),

@@ -3,11 +3,13 @@
 import { keepAsking, Refusal } from "../engine/transport.js";
 import { findAll } from "../frame/elements.js";
 import { SOLITAIRE } from "../play/solitaire.js";
+import { placeNow, wayOn } from "../road/next-on-road.js";
+import { ROAD } from "../road/signs.js";
 import { spelt } from "../saves/merge.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { dayName, latestDay, today } from "../words/days.js";
 import { t } from "../words/language.js";
-import { ROAD, sizeName, wayOf, wayTo } from "./onward.js";
+import { SIZED_ROAD, sizeName, wayOf, wayTo } from "./onward.js";
 import { stageOf } from "./stages.js";
 
 /** @import { Progress } from "../storage/puzzle-progress.js" */
@@ -31,6 +33,8 @@ import { stageOf } from "./stages.js";
  * @property {Offer} [next]
  */
 
+/** @typedef {Exercise & {following?: number}} Puzzle With the number of the next of its kind. */
+
 const PUZZLES_IN_A_LESSON = 3;
 
 /** @type {Lesson[]} */
@@ -44,7 +48,7 @@ let listed;
 
 /** The puzzles of a habit or a size, the easiest first. @param {string} name */
 export async function puzzlesOf(name) {
-  const size = ROAD?.sizes.find(({ cards }) => sizeName(cards) === name);
+  const size = SIZED_ROAD?.sizes.find(({ cards }) => sizeName(cards) === name);
   if (size) return size.numbers;
   listed ??= keepAsking("puzzles", { game: SOLITAIRE });
   return (await listed).habits.find(({ habit }) => habit === name)?.numbers ?? [];
@@ -61,12 +65,29 @@ export async function stepsDone(name) {
 export const stepAddress = (lesson, step) => (step > 1 ? { lesson, step: String(step) } : { lesson });
 
 /** Throws a Refusal if the address names nothing. @param {Address} address @returns {Promise<Exercise>} */
-export async function exerciseAt({ puzzle, lesson = "", step = "1" }) {
-  if (puzzle === undefined) return lessonStep(lesson, Number(step));
+export async function exerciseAt({ puzzle, lesson = "", step }) {
+  if (puzzle === undefined) return lessonStep(lesson, Number(step ?? 1));
   if (puzzle === "today") return dailyPuzzle(today());
   if (/^\d{4}-\d\d-\d\d$/.test(puzzle)) return dailyPuzzle(puzzle);
-  return numbered(firstUnsolved(await puzzlesOf(puzzle)) ?? puzzle);
+  const exercise = await numbered(firstUnsolved(await puzzlesOf(puzzle)) ?? puzzle);
+  return step === undefined ? exercise : oneOfThree(exercise, Number(step));
 }
+
+/** A short round of one habit's puzzles, which then leads back to play. @param {Puzzle} puzzle @param {number} step @returns {Promise<Exercise>} */
+async function oneOfThree(puzzle, step) {
+  if (![1, 2, 3].includes(step)) throw new Refusal({ error: t("That lesson has no such step.") });
+  const following = { puzzle: String(puzzle.following), step: String(step + 1) };
+  return {
+    ...puzzle,
+    address: { ...puzzle.address, step: String(step) },
+    name: t("Puzzle {number} of {all}", { number: step, all: PUZZLES_IN_A_LESSON }),
+    next: step < PUZZLES_IN_A_LESSON ? wayTo(t("Next puzzle"), following) : await afterStudy(puzzle),
+  };
+}
+
+/** The road's next step, once this exercise is done. @param {Pick<Exercise, "earns" | "next">} exercise */
+const afterStudy = async ({ earns, next }) =>
+  ROAD ? wayOn(ROAD, await placeNow(ROAD, { ...earns, at: Date.now() })) : next;
 
 /** @param {number[]} numbers @returns {number | undefined} */
 function firstUnsolved(numbers) {
@@ -79,19 +100,19 @@ const goalOf = ({ paired }) => (paired ? t("Pair off every card.") : t("Get ever
 
 /** The way to the road's next stage, if solving this puzzle leads there. @param {number} number */
 function stageEarned(number) {
-  if (!ROAD) return undefined;
-  const before = stageOf(ROAD, puzzleProgress(SOLITAIRE));
-  const after = stageOf(ROAD, puzzleProgress(SOLITAIRE, { solved: [number] }));
+  if (!SIZED_ROAD) return undefined;
+  const before = stageOf(SIZED_ROAD, puzzleProgress(SOLITAIRE));
+  const after = stageOf(SIZED_ROAD, puzzleProgress(SOLITAIRE, { solved: [number] }));
   return spelt(before) === spelt(after) ? undefined : wayOf(after);
 }
 
-/** @param {object} question @returns {Promise<Exercise>} */
+/** @param {object} question @returns {Promise<Puzzle>} */
 async function fetchPuzzle(question) {
   const { puzzle, ...view } = await keepAsking("puzzle", { game: SOLITAIRE, ...question });
   const { habit, advice } = puzzle;
   const number = puzzle.number ?? 0; // A lesson's own position has none.
   const numbers =
-    ROAD?.sizes.find((size) => size.numbers.includes(number))?.numbers ?? (await puzzlesOf(habit));
+    SIZED_ROAD?.sizes.find((size) => size.numbers.includes(number))?.numbers ?? (await puzzlesOf(habit));
   const at = numbers.indexOf(number);
   const following = firstUnsolved([...numbers.slice(at + 1), ...numbers.slice(0, at)]);
   return {
@@ -102,6 +123,7 @@ async function fetchPuzzle(question) {
     words: `${goalOf(view)} ${advice}`,
     won: advice,
     earns: { solved: [number] },
+    following,
     next:
       stageEarned(number) ?? (following ? wayTo(t("Next puzzle"), { puzzle: String(following) }) : undefined),
   };
@@ -131,13 +153,13 @@ async function dailyPuzzle(day) {
 async function lessonStep(name, step) {
   const at = lessons.findIndex((lesson) => lesson.name === name);
   if (at < 0) throw new Refusal({ error: t("No lesson has that name.") });
-  const [lesson, following] = lessons.slice(at);
+  const lesson = lessons[at];
   const numbers = (await puzzlesOf(name)).slice(0, PUZZLES_IN_A_LESSON);
   if (step !== 1 && !numbers[step - 2]) throw new Refusal({ error: t("That lesson has no such step.") });
   const next = numbers[step - 1]
     ? wayTo(step > 1 ? t("Next puzzle") : t("Try a puzzle"), stepAddress(name, step + 1))
-    : following && wayTo(t("Next lesson"), { lesson: following.name });
-  const place = { address: stepAddress(name, step), next };
+    : undefined;
+  const address = stepAddress(name, step);
   if (step > 1) {
     const label = t("Lesson {lesson} · puzzle {number} of {all}", {
       lesson: at + 1,
@@ -145,19 +167,21 @@ async function lessonStep(name, step) {
       all: numbers.length,
     });
     const puzzle = await numbered(numbers[step - 2]);
-    return { ...puzzle, ...place, name: label, next: next ?? (ROAD ? puzzle.next : undefined) };
+    return { ...puzzle, address, name: label, next: next ?? (await afterStudy(puzzle)) };
   }
   const own = lesson.guide ? await guided(lesson, lesson.guide) : await fetchPuzzle({ lesson: name });
   const label =
     lessons.length > 1 ? t("Lesson {number} of {all}", { number: at + 1, all: lessons.length }) : t("Lesson");
+  const earns = { lessons: [name] };
   return {
     ...own,
     words: "",
     ...lesson,
-    ...place,
+    address,
     guide: own.guide,
     name: label,
-    earns: { lessons: [name] },
+    earns,
+    next: next ?? (await afterStudy({ earns })),
   };
 }
 

@@ -13,7 +13,9 @@ import { stageDue } from "./stages.js";
 /** @import { Road, Stage } from "./stages.js" */
 
 /** @type {Road | null} */
-export const ROAD = JSON.parse(document.querySelector("[data-sized]")?.getAttribute("data-sized") ?? "null");
+export const SIZED_ROAD = JSON.parse(
+  document.querySelector("[data-sized]")?.getAttribute("data-sized") ?? "null",
+);
 
 /** @param {string} label @param {Address} address @returns {Offer} */
 export const wayTo = (label, address) => ({ label, run: () => runCommand("practise", address) });
@@ -38,7 +40,7 @@ export function wayOf(stage) {
 
 /** What an ending suggests, if that is due. @param {Outline} game @param {Result[]} played */
 export function puzzleStep(game, played) {
-  const stage = ROAD && stageDue(ROAD, puzzleProgress(SOLITAIRE), game, played);
+  const stage = SIZED_ROAD && stageDue(SIZED_ROAD, puzzleProgress(SOLITAIRE), game, played);
   if (!stage) return undefined;
   const way = wayOf(stage);
   return { words: way.words, offer: button(way, "button onward") };

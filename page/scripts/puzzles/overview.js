@@ -7,7 +7,7 @@ import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { today } from "../words/days.js";
 import { t } from "../words/language.js";
 import { lessons, puzzlesOf, stepAddress, stepsDone } from "./exercises.js";
-import { ROAD, sizeName, wayOf, wayTo } from "./onward.js";
+import { SIZED_ROAD, sizeName, wayOf, wayTo } from "./onward.js";
 import { stageOf } from "./stages.js";
 
 /** @import { Progress } from "../storage/puzzle-progress.js" */
@@ -55,7 +55,7 @@ export async function showOverview() {
       all: steps.length,
     });
     const lesson = tile(wayTo(spoken, stepAddress(name, steps.indexOf(false) + 1)), title, dots);
-    if (ROAD ? "lesson" in stageOf(ROAD, progress) : row === left[0])
+    if (SIZED_ROAD ? "lesson" in stageOf(SIZED_ROAD, progress) : row === left[0])
       lesson.setAttribute("aria-current", "step");
     const count = tallied(numbers, progress);
     const more = tile(
@@ -63,9 +63,9 @@ export async function showOverview() {
       `${t("Puzzles")} `,
       make("small", {}, t("{done} of {all}", count)),
     );
-    find(`[data-lesson=${name}]`).replaceChildren(lesson, numbers.length && !ROAD ? more : "");
+    find(`[data-lesson=${name}]`).replaceChildren(lesson, numbers.length && !SIZED_ROAD ? more : "");
   }
-  if (ROAD) showStages(ROAD, progress);
+  if (SIZED_ROAD) showStages(SIZED_ROAD, progress);
   const state = progress.days.includes(today()) ? t("Solved") : t("Not solved yet");
   const daily = tile(
     wayTo(t("{label}: {value}", { label: t("Today’s puzzle"), value: state }), { puzzle: "today" }),
@@ -73,8 +73,8 @@ export async function showOverview() {
     make("small", {}, state),
   );
   find("#daily-puzzle").replaceChildren(daily);
-  find("#course-progress").textContent = ROAD
-    ? wayOf(stageOf(ROAD, progress)).words
+  find("#course-progress").textContent = SIZED_ROAD
+    ? wayOf(stageOf(SIZED_ROAD, progress)).words
     : summary(rows.length - left.length, rows.length);
   showDialog("#course");
   // The daily puzzle comes last, so it is found only if no step is left.

@@ -205,14 +205,11 @@ export class Practice {
   #solved() {
     const { earns, won, guide } = this.#exercise;
     noteProgress(SOLITAIRE, { ...earns, at: Date.now() });
-    const onward = this.#onward();
-    const last = onward ? [] : [phrase(t("That was the last lesson. Now try the habits on your own game."))];
     this.#say(
       "solved",
       guide ? t("You won") : this.#withTrick(t("Solved")),
       phrase(won, guide ? "" : "advice"),
-      ...last,
     );
-    this.#panel.offer(onward, this.#overview);
+    this.#panel.offer(this.#onward(), this.#overview);
   }
 }

@@ -124,5 +124,6 @@ function outcome(game, { record, status, score: { made, of }, ...view }, at, los
   if (status !== "won" || (game.won && game.won.moves !== moves)) return facts;
   const assisted = game.helped !== undefined;
   const won = game.won ?? { at: old.at || at, count, moves, seconds: game.seconds, assisted };
-  return { ...facts, won: { ...won, points }, earned: won.assisted ? undefined : points };
+  const shuffles = view.shuffles ? { used: view.shuffles.made.length } : undefined;
+  return { ...facts, won: { ...won, points, shuffles }, earned: won.assisted ? undefined : points };
 }

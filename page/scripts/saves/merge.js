@@ -44,7 +44,12 @@ const RULES = {
   started: Math.min,
   helped: Math.min,
   lines: (a, b) => distinct([...a, ...b]),
-  won: (a, b) => (a.at === b.at ? byField({}, a, b) : a.at < b.at ? a : b),
+  won: (a, b) =>
+    a.at === b.at
+      ? byField({ shuffles: (one, other) => byField({}, one, other) }, a, b)
+      : a.at < b.at
+        ? a
+        : b,
   score: greater("made"),
   earned: (a, b) => byField({}, a, b, Math.max),
   mark: greater("at"),

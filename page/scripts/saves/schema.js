@@ -56,6 +56,7 @@ const known = v.object({
   unlisted: spare(moment),
   seconds: spare(upTo(1e9)),
   daily: spare(v.pipe(v.string(), v.isoDate())),
+  kind: spare(name),
   shared: spare(v.boolean()),
   sent: spare(v.boolean()),
   won: spare(
@@ -66,7 +67,7 @@ const known = v.object({
       seconds: spare(upTo(1e9)),
       assisted: spare(v.boolean()),
       points: spare(points),
-      shuffles: spare(v.object({ used: count, par: count })),
+      shuffles: spare(v.object({ used: count, par: v.optional(count) })),
     }),
   ),
   score: spare(v.object({ made: count, of: count })),

@@ -1,5 +1,6 @@
 // The home page of a returning player. early.js has already made room for Today.
 
+import { showRoad } from "../road/road-card.js";
 import { listGames } from "../saves/store.js";
 import { showToday } from "./today.js";
 import { showUnfinished, unfinishedGames } from "./unfinished.js";
@@ -7,8 +8,9 @@ import { showUnfinished, unfinishedGames } from "./unfinished.js";
 async function show() {
   const games = await listGames();
   if (games.length) document.documentElement.classList.add("returning");
-  showToday(games);
-  showUnfinished(unfinishedGames(games).slice(1)); // The latest has the Continue tile.
+  const onRoad = showRoad(games);
+  showToday(games, onRoad);
+  showUnfinished(unfinishedGames(games, onRoad).slice(1)); // The latest has the Continue tile.
 }
 
 show();

@@ -13,7 +13,7 @@ import { listing, TITLES, unfinishedGames } from "./unfinished.js";
 
 const STANDING_WORDS = { new: t("To play"), begun: t("Begun"), lost: t("Try again"), won: t("Won") };
 
-/** @param {Outline[]} games @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
+/** @param {Outline[]} games @param {string} [onTable] The id of a game that the page shows or leads to already. */
 export function showToday(games, onTable) {
   const dailies = games.filter(({ daily }) => daily);
   const deals = findAll(".today [data-daily]");
@@ -50,7 +50,7 @@ function showWayBack(deal, game) {
     href: /** @type {HTMLAnchorElement} */ (deal).pathname,
     title: TITLES[deal.dataset.daily ?? ""],
   };
-  const { href, title, details } = game ? listing(game) : { ...table, details: t("Whenever you like") };
+  const { href, title, details } = game ? listing(game) : { ...table, details: t("Back to your table") };
   tile.setAttribute("href", href);
   find("b", tile).textContent = game
     ? t("Continue {game}", { game: title })

@@ -63,7 +63,7 @@ class Coaching(NamedTuple):
     # For the move after a count of others, given the hint's plan there. The likeliest comes first.
     causes: Callable[[History, int, Line], Iterable[Cause]] = lambda history, count, hinted: ()
     # What a step does to one given win, with no simulated games. Puzzles use it.
-    cause_of: Callable[[Played, Sequence[Played]], Cause | None] = lambda step, win: None
+    causes_of: Callable[[Played, Sequence[Played]], Iterable[Cause]] = lambda step, win: ()
     # A way on that the player missed at the end, and the count of moves before it. It gets the hint's plans.
     way_on: Callable[[History, Callable[[int], Line]], tuple[int, Cause] | None] = lambda history, hinted: (
         None

@@ -35,8 +35,9 @@ def why_lost(history: History, abandoned: Abandoned) -> Message | None:
     )
 
 
-def spoiled(history: History, win: Line) -> Message:
-    """What the last move did to a win that was there before it."""
+def spoiled(history: History, win: Line, habit: str = "") -> Message:
+    """What the last move did to a win that was there before it, in this habit's terms if it can be."""
     step = history.step(len(history.moves) - 1)
-    cause = coaching_of(step.rules).cause_of(step, played(step.rules, step.before, win)) if win else None
+    causes = coaching_of(step.rules).causes_of(step, played(step.rules, step.before, win)) if win else ()
+    cause = min(causes, key=lambda cause: cause.habit != habit, default=None)
     return cause.why if cause else Message("After that, no order of moves gets every card home.")

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from datetime import date
 from itertools import product
 
@@ -25,8 +26,11 @@ def listed_kinds(game: str) -> list[str]:
     return [found.kind for found in read_lists("proven", game)]
 
 
-def redeal(record: Record, kind: object = None) -> Record:
-    """A random deal of this kind, with the record's game and options."""
+def redeal(record: Record, kind: object = None, had: Sequence[int] = ()) -> Record:
+    """A random deal of this kind, with the record's game and options.
+
+    It is none that the player has `had`, the latest first. If that leaves none, it is the earliest of them.
+    """
     rules, kind = rules_of(record), _read_kind(record.game, kind)
     if kind == "any":
         return deal(record.game, None, **record.options)
@@ -39,7 +43,9 @@ def redeal(record: Record, kind: object = None) -> Record:
                 game=rules.title,
             )
         )
-    return Record(record.game, record.options, random.choice(deals))
+    fresh = sorted(set(deals) - set(had))
+    number = random.choice(fresh) if fresh else next(filter(set(deals).__contains__, reversed(had)))
+    return Record(record.game, record.options, number)
 
 
 def unlisted_options(game: str, kind: str) -> list[dict[str, int]]:
@@ -63,8 +69,9 @@ def proving_rules(rules: Game, number: int) -> Game | None:
 
 
 def _lists(rules: Game, kind: str) -> list[DealList]:
-    lists = read_lists("proven", rules.name)
-    return [found for found in lists if kind in ("winnable", found.kind) and _holds(found, rules)]
+    lists = [found for found in read_lists("proven", rules.name) if _holds(found, rules)]
+    # A grade belongs to one level. The hardest is stored first, so the last that serves is the nearest.
+    return lists if kind == "winnable" else [found for found in lists if found.kind == kind][-1:]
 
 
 def daily_deal(game: str, day: date) -> Record:

@@ -8,7 +8,7 @@ from demilune.engine.view import view
 from demilune.records.record import Record
 from demilune.rules.errors import DemiluneError, quote
 
-_FIELDS = ("game", "options", "kind", "daily")
+_FIELDS = ("game", "options", "kind", "had", "daily")
 
 
 def new_game(request: object) -> View:
@@ -24,7 +24,10 @@ def new_game(request: object) -> View:
         raise DemiluneError('The request does not name its "game".')
     asked = Record.from_dict({"game": fields["game"], "options": fields.get("options"), "deal": 1})
     if "daily" not in fields:
-        return view(redeal(asked, fields.get("kind")))
+        had = fields.get("had", [])
+        if not isinstance(had, list) or not all(isinstance(number, int) for number in had):
+            raise DemiluneError(f'"had" is a list of deal numbers, not {quote(had)}.')
+        return view(redeal(asked, fields.get("kind"), had))
     if fields.get("options") or "kind" in fields:
         raise DemiluneError('A daily deal is the same for everyone, so it takes no "options" or "kind".')
     day = read_day(fields["daily"])

@@ -72,7 +72,7 @@ def open_puzzle(request: object) -> PuzzleView:
         tuple(read_move(history.rules, move) for move in moves.split())
         for moves in (puzzle.natural, puzzle.line)
     )
-    line, why = explained(history, win), spoiled(history.then(natural), win[len(natural) - 1 :])
+    line, why = explained(history, win), spoiled(history.then(natural), win[len(natural) - 1 :], puzzle.habit)
     title, advice = map(str, HABITS[puzzle.habit])
     told = Puzzle(number, puzzle.habit, title, advice, line, natural, why)
     return {**view(record), "puzzle": as_json(history.rules, told)}

@@ -21,6 +21,7 @@ from demilune.site.assets import Assets
 from demilune.site.deck import sprite
 from demilune.site.pictures import fan_picture, table_picture
 from demilune.site.policy import POLICY
+from demilune.site.road import road_of
 from demilune.site.settings import Settings
 from demilune.site.texts import inline, read_course, read_home, read_kinds, read_lesson, read_texts
 
@@ -132,6 +133,7 @@ class Site:
             guides_of=lambda name: [
                 (it.label, it.href) for page, it in texts[name].items() if page != "about"
             ],
+            road_of=road_of,
             usual_kind=usual_kind,
             unlisted_options=unlisted_options,
             kinds={name: read_kinds(name) for name in GAMES},

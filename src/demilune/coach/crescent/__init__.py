@@ -15,7 +15,7 @@ COACHING = Coaching(
     voice=VOICE,
     dead_end=rules_of_thumb.dead_end,
     causes=causes.likeliest_causes,
-    cause_of=causes.cause_of,
+    causes_of=causes.causes_of,
     remark=par.shuffles_spent,
     par=par.against_par,
 )
