@@ -4,6 +4,7 @@ import { Unavailable } from "../engine/server.js";
 import { ask, Refusal } from "../engine/transport.js";
 import { dismiss, notify } from "../frame/messages.js";
 import { beginsWith } from "../play/moves.js";
+import { movesOf } from "../saves/schema.js";
 import { t } from "../words/language.js";
 
 /** @import { Session } from "../play/session.js" */
@@ -19,8 +20,8 @@ let pending;
 
 /** How many of a record's moves the player was told had lost the game. @param {Session} session @param {GameRecord} record */
 function toldLost({ sitting }, { moves }) {
-  const lost = sitting.game.shown?.lost?.split(" ").filter(Boolean);
-  return lost && beginsWith(moves, lost) ? lost.length : undefined;
+  const { lost } = sitting.game.shown ?? {};
+  return lost !== undefined && beginsWith(moves, movesOf(lost)) ? movesOf(lost).length : undefined;
 }
 
 /** A question about a record, with the wins and the loss that the coach must keep to. @param {Session} session */
