@@ -25,6 +25,7 @@ const PAGE = 10;
 export function showHistory(session, results) {
   find("#history").replaceChildren();
   find("#no-history").hidden = results.length > 0;
+  find("#replaying").hidden = !results.length;
   extend(
     session,
     results.sort((a, b) => playedAt(b.game) - playedAt(a.game)),

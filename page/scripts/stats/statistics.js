@@ -114,7 +114,8 @@ export function start({ session, clock }) {
 
   levels.onchange = drawAll;
   find("summary", calendar).onclick = () => setTimeout(refresh);
-  find("#reset-balance").onclick = () => {
+  find("#reset-balance").onclick = () => showDialog("#zeroing");
+  find("#zero").onclick = () => {
     keepValue(BALANCE + SOLITAIRE, { since: Date.now() });
     draw();
   };
