@@ -65,12 +65,12 @@ def test_a_hint_keeps_to_a_line_that_peeked_and_says_so(visit, start):
 def test_a_pile_shows_its_number_while_a_hint_names_it(visit):
     won = WINS["criss-cross"]
     player = visit("/criss-cross", before=saved(replace(won, moves=won.moves[:-6])))
-    numbered = player.page.locator("[data-number]")
+    numbered = player.page.locator("[data-called]")
     player.press("Hint")
     player.reach_the_move()
     [number] = re.findall(r"to pile (\d)", player.notice.text_content())
     expect(numbered).to_have_attribute("data-pile", f"p{number}")
-    expect(numbered).to_have_attribute("data-number", number)
+    expect(numbered).to_have_attribute("data-called", f"pile {number}")
     player.press("Play it")
     expect(numbered).to_have_count(0)
 

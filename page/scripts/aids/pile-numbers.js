@@ -1,4 +1,4 @@
-// A pile shows its number for as long as a sentence of the coach's calls it by that number.
+// A numbered pile shows its name for as long as a sentence of the coach's uses it. A bare number would read as a count.
 
 import { findAll, onPanel } from "../frame/elements.js";
 
@@ -6,11 +6,10 @@ import { findAll, onPanel } from "../frame/elements.js";
 export function start({ table }) {
   onPanel(() => {
     const named = findAll("[data-piles]").flatMap(({ dataset }) => dataset.piles?.split(" "));
-    for (const { name } of table.piles) {
+    for (const { name, label } of table.piles) {
       const { dataset } = table.place(name).element;
-      const number = name.match(/\d+/)?.[0];
-      if (number && named.includes(name)) dataset.number = number;
-      else delete dataset.number;
+      if (/\d/.test(label) && named.includes(name)) dataset.called = label;
+      else delete dataset.called;
     }
   });
   return {};

@@ -14,6 +14,16 @@ import { capitalised, formsOf, t, term } from "../words/language.js";
 const faceOf = (view, card) =>
   view.piles.flatMap(({ cards }) => cards).find(([id]) => id === card)?.[1] ?? "";
 
+/** A card's name, with its pile's if a twin in another pile can move too. @param {View} view @param {number} card */
+function nameOf(view, card) {
+  const name = printed(faceOf(view, card));
+  const movable = view.legal.flatMap(({ grips }) => grips.map((grip) => grip.card));
+  const pile = view.piles.find(({ cards }) => cards.some(([id]) => id === card));
+  const others = view.piles.flatMap((other) => (other === pile ? [] : other.cards));
+  const mistakable = others.some(([id, face]) => face === faceOf(view, card) && movable.includes(id));
+  return pile && mistakable ? t("{name} ({pile})", { name, pile: pile.label }) : name;
+}
+
 /** @param {string} text */
 export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 
@@ -27,7 +37,7 @@ export const dealsName = (count) =>
 export function describe(view, { move, reason, deals }) {
   const why = deals?.reason ?? reason;
   const legal = view.legal.find((legal) => legal.move === move);
-  const [card, partner] = legal?.grips.map(({ card }) => printed(faceOf(view, card))) ?? [];
+  const [card, partner] = legal?.grips.map(({ card }) => nameOf(view, card)) ?? [];
   const action = deals ? dealsName(deals.times) : (legal?.label ?? move);
   const name = partner
     ? t("pair the {card} and {partner}", { card, partner })
