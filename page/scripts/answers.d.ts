@@ -123,6 +123,7 @@ interface ReviewStep {
   "moments": Array<Moment>;
   "last_chance": Moment | null;
   "lost_from": number | null;
+  "saving": Saving | null;
 }
 
 interface Ruling {
@@ -287,6 +288,13 @@ interface Moment {
   "win": Array<string>;
 }
 
+interface Saving {
+  "moves_made": number;
+  "says": Sentence;
+  "win": Array<string>;
+  "options": Record<string, number>;
+}
+
 interface Par {
   "used": number;
   "par": number;
@@ -295,7 +303,8 @@ interface Par {
 interface Arrangement {
   "width": number;
   "height": number;
-  "spots": Array<[number, number, "none" | "down" | "right" | "left", number] | null>;
+  "shortest": number;
+  "spots": Array<[number, number, "none" | "down" | "right" | "left", number, number] | null>;
   "note": [number, number, number, number] | null;
   "bar": [number, number, number, number] | null;
 }

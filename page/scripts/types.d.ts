@@ -36,6 +36,8 @@ interface Box extends Point {
 interface Spot extends Point {
   fan: "none" | "down" | "right" | "left";
   shown: number;
+  /** The width of its cards. */
+  size: number;
   /** Whether the arrangement leaves the pile out. */
   absent?: boolean;
   room: number;

@@ -68,7 +68,7 @@ def test_a_long_waste_shows_its_last_cards_and_spreads_for_the_rest(visit):
     player = visit("/criss-cross", UPRIGHT, before=saved(deal("criss-cross", 1).play(*["deal"] * 22)))
     page, waste = player.ready().page, player.piles()["waste"]
     for size in player.each_size([UPRIGHT, SIDEWAYS]):
-        assert readable(player, "[data-in=waste]:not(.buried)")[-4:] == waste[-4:], size
+        assert readable(player, "[data-in=waste]:not(.buried)")[-3:] == waste[-3:], size
         box = page.locator("[data-pile=waste]").bounding_box()
         player.tap_at(box["x"] + 10, box["y"] + 40)
         expect(page.locator(".spread")).to_be_visible()

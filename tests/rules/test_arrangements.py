@@ -21,8 +21,9 @@ def apart(a, b):
 
 
 def check_apart(arrangement):
-    width, height, spots, *boxes = arrangement
-    boxes = [Box(spot.x, spot.y, 1, CARD_HEIGHT) for spot in spots if spot] + [*filter(None, boxes)]
+    width, height, spots, note, bar, _ = arrangement
+    boxes = [Box(spot.x, spot.y, spot.scale, spot.scale * CARD_HEIGHT) for spot in spots if spot]
+    boxes += filter(None, [note, bar])
     assert all(-ROUNDING < box.x < width - box.width + ROUNDING for box in boxes)
     assert all(-ROUNDING < box.y < height - box.height + ROUNDING for box in boxes)
     assert all(apart(a, b) for a, b in combinations(boxes, 2))

@@ -82,7 +82,7 @@ test("large print shows more of each card, and gives that up before it folds any
 });
 
 test("a fan that trails left keeps its top card in one place", () => {
-  const planned = { ...right(108), x: 200, fan: "left" };
+  const planned = { ...right(108), x: 200, fan: "left", size: 100 };
   for (const count of [1, 2, 4, 20]) {
     const cards = unrelated(count);
     const [spot] = shareRoom([planned], [{ cards }], 100);

@@ -7,17 +7,19 @@ import { arrange, CARD_HEIGHT, mirrored } from "../../page/scripts/board/layout.
 import { dice } from "../support/chance.js";
 import { unrelated } from "../support/piles.js";
 
-const row = (count, y, way) => Array.from({ length: count }, (_, at) => [at * 1.1, y, way, 0]);
+const row = (count, y, way) => Array.from({ length: count }, (_, at) => [at * 1.1, y, way, 0, 1]);
 const WIDE = {
   width: 8.7,
   height: 5,
-  spots: [[0, 0, "none", 0], [1.1, 0, "right", 3], ...row(8, 1.6, "down")],
+  shortest: 5,
+  spots: [[0, 0, "none", 0, 1], [1.1, 0, "right", 3, 1], ...row(8, 1.6, "down")],
   note: [4, 0.2, 4.7, 0.4],
 };
 const TALL = {
   width: 4.3,
   height: 9,
-  spots: [[3.3, 0, "none", 0], [2.2, 0, "left", 0], ...row(4, 1.6, "down"), ...row(4, 4.9, "down")],
+  shortest: 9,
+  spots: [[3.3, 0, "none", 0, 1], [2.2, 0, "left", 0, 1], ...row(4, 1.6, "down"), ...row(4, 4.9, "down")],
   note: [0, 8.6, 4.3, 0.4],
 };
 
@@ -58,6 +60,37 @@ test("the first arrangement is worth slightly smaller cards, but not much smalle
 test("columns that run to the foot of the table take its spare height", () => {
   const [stock, , column] = arrange([WIDE], 870, 1500).spots;
   assert.deepEqual([stock.y, column.y, column.room], [20, 180, 1180]);
+});
+
+test("rows close up before cards get narrower than a finger, but only so far", () => {
+  const rows = { width: 8.7, height: 10, shortest: 8, spots: [...row(8, 0, "down"), ...row(8, 5, "down")] };
+  const sizes = [600, 400, 320].map((height) => arrange([rows], 870, height).size);
+  assert.deepEqual(sizes, [60, 44, 40]);
+});
+
+test("a table with larger cards in some piles is taken where they fit, either way round", () => {
+  const plain = { width: 4, height: 2, shortest: 2, spots: row(2, 0, "none") };
+  const bold = {
+    ...plain,
+    height: 3,
+    shortest: 3,
+    spots: [
+      [0, 0, "none", 0, 1],
+      [2.5, 0, "none", 0, 1.5],
+    ],
+  };
+  const sizes = (height) => arrange([plain, bold], 400, height).spots.map(({ size }) => size);
+  assert.deepEqual(
+    [sizes(200), sizes(300)],
+    [
+      [100, 100],
+      [100, 150],
+    ],
+  );
+  assert.deepEqual(
+    mirrored(bold, ROLES).spots.map(([x]) => x),
+    [3, 0],
+  );
 });
 
 test("cards stop growing on a very large board", () => {

@@ -73,7 +73,8 @@ export function shareRoom(planned, piles, size) {
     if (above) above.room += by;
   };
   for (const spot of spots) {
-    if (spot.fan === "left") spot.x -= fanRight(piles[spots.indexOf(spot)].cards, spot, size).at(-1)?.x ?? 0;
+    if (spot.fan === "left")
+      spot.x -= fanRight(piles[spots.indexOf(spot)].cards, spot, spot.size).at(-1)?.x ?? 0;
     const lack = Math.ceil(-spare(spot));
     if (spot.fan !== "down" || lack <= 0) continue;
     const column = spots.filter(({ x }) => Math.abs(x - spot.x) < size).sort((a, b) => a.y - b.y);

@@ -5,13 +5,14 @@ export const SMALL_CARD = 70; // Narrower than this, one large pip reads better 
 export const GAP = 0.1;
 export const SIDESTEP = 0.4; // How much shows of a card in a fan that runs sideways.
 const LARGEST_CARD = 190;
+const FINGER = 44; // Rows close up, where they can, before cards get narrower than this.
 const HEADROOM = 0.2; // The most felt that is left above a table whose columns run to its foot.
 const MOST_SPREAD = { squared: 1.1, fanned: 1.3 }; // Rows move further apart if fans can use the room.
 
 /** @typedef {{scale: number, margin: number}} Stretch */
 
 /** @type {Spot} Where a pile goes that the arrangement leaves out. */
-const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, room: 0, absent: true };
+const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, size: 1, room: 0, absent: true };
 
 /**
  * Fit the game to a board of this size.
@@ -21,8 +22,12 @@ const OFF_TABLE = { x: -9999, y: 0, fan: "none", shown: 0, room: 0, absent: true
  */
 export function arrange(arrangements, width, height, usualWidth = width) {
   /** @param {Arrangement} plan @param {number} room */
-  const sizeIn = (plan, room) => Math.min(room / plan.width, height / plan.height, LARGEST_CARD);
-  const sizes = arrangements.map((plan) => sizeIn(plan, usualWidth));
+  function sizeIn(plan, room) {
+    const closedUp = Math.min(height / plan.shortest, FINGER);
+    const largest = LARGEST_CARD / greatestScale(plan);
+    return Math.min(room / plan.width, Math.max(height / plan.height, closedUp), largest);
+  }
+  const sizes = arrangements.map((plan) => sizeIn(plan, usualWidth) * greatestScale(plan));
   // The first arrangement looks best, so it wins even with slightly smaller cards.
   const choice = sizes.findIndex((size) => size >= 0.88 * Math.max(...sizes));
   const plan = arrangements[choice];
@@ -30,7 +35,8 @@ export function arrange(arrangements, width, height, usualWidth = width) {
   const across = stretch(plan.width, 1, width / size, MOST_SPREAD.squared);
   const down = stretchDown(plan, height / size);
   const places = plan.spots.map(
-    (spot) => spot && cardAt(across.margin + spot[0] * across.scale, down.margin + spot[1] * down.scale),
+    (spot) =>
+      spot && cardAt(across.margin + spot[0] * across.scale, down.margin + spot[1] * down.scale, spot[4]),
   );
   const [note, bar] = [plan.note, plan.bar].map((box) => box && stretchedBox(box, across, down, plan.height));
   const others = [...places, note, bar].flatMap((box) => box ?? []);
@@ -45,7 +51,7 @@ export function arrange(arrangements, width, height, usualWidth = width) {
       left: roomRight(flipped(here), others.map(flipped), -across.margin),
     };
     const { x, y } = inPixels(here, size);
-    return { x, y, fan, shown, room: rooms[fan] * size };
+    return { x, y, fan, shown, size: Math.round(here.width * size), room: rooms[fan] * size };
   });
   return { size, spots, note: note && inPixels(note, size), bar: bar && inPixels(bar, size) };
 }
@@ -56,8 +62,11 @@ function stretchedBox([left, top, width, height], across, down, foot) {
   return { x: across.margin + left * across.scale, y, width: (width - 1) * across.scale + 1, height };
 }
 
-/** @param {number} x @param {number} y @returns {Box} */
-const cardAt = (x, y) => ({ x, y, width: 1, height: CARD_HEIGHT });
+/** @param {number} x @param {number} y @param {number} scale @returns {Box} */
+const cardAt = (x, y, scale) => ({ x, y, width: scale, height: scale * CARD_HEIGHT });
+
+/** @param {Arrangement} plan */
+const greatestScale = ({ spots }) => Math.max(...spots.map((spot) => spot?.[4] ?? 1));
 
 /** @param {Box} box @param {number} size @returns {Box} */
 function inPixels(box, size) {
@@ -72,19 +81,20 @@ function inPixels(box, size) {
  * @param {Arrangement} plan @param {string[]} roles One for each spot. @returns {Arrangement}
  */
 export function mirrored(plan, roles) {
-  const places = plan.spots.flatMap((spot) => (spot ? cardAt(spot[0], spot[1]) : []));
+  const places = plan.spots.flatMap((spot) => (spot ? cardAt(spot[0], spot[1], spot[4]) : []));
   const spots = plan.spots.map((spot, index) => {
     if (!spot) return spot;
-    const [, y, fan, shown] = spot;
+    const [, y, fan, shown, scale] = spot;
     const row = plan.spots.filter((other, at) => other?.[1] === y && roles[at] === roles[index]);
     const [x] = row.at(-1 - row.indexOf(spot)) ?? spot;
-    const room = fan === "right" ? roomRight(cardAt(x, y), places, plan.width) : 0;
+    const room = fan === "right" ? roomRight(cardAt(x, y, scale), places, plan.width) : 0;
     const length = shown ? Math.min(room, (shown - 1) * SIDESTEP) : room;
     return /** @type {typeof spot} */ ([
-      plan.width - x - 1 - length,
+      plan.width - x - scale - length,
       y,
       fan === "left" ? "right" : fan,
       shown,
+      scale,
     ]);
   });
   /** @param {Arrangement["note"]} box @returns {typeof box} */

@@ -9,7 +9,7 @@ import { PairsBar } from "./pairs-bar.js";
 import { arrangementsFor, cardsToDraw } from "./setting-out.js";
 import { openSpread } from "./spread.js";
 
-const ROOM_FOR_A_NAME = 64; // Under a narrower pile, a caption gives only the count.
+const ROOM_FOR_TWO_NAMES = 64; // Under narrower cards, the stock's caption leaves no room for the waste's.
 const DEAL_TIME = 480;
 const FOLLOW_DELAY = 130;
 const RIPPLE = 25; // Between the cards of a finished run.
@@ -19,7 +19,7 @@ const FINISH_DELAY = 55;
 export const showsCount = (pile) => ["stock", "waste", "reserve"].includes(pile.role) && !pile.caption;
 
 export class Table {
-  /** A card's width in pixels. */
+  /** A card's usual width in pixels. */
   size = 1;
   /** @type {Pile[]} The piles in play, as they show: the view, and any cards that have landed ahead of it. */
   piles = [];
@@ -62,7 +62,7 @@ export class Table {
     const were = new Map([...this.cards].map(([id, card]) => [id, card.now]));
     for (const [order, pile] of drawn.entries()) {
       const { element, spot } = Object.assign(this.place(pile.name), { spot: spots[order] });
-      const offsets = fan(pile.cards, spot, this.size, largePrint(), open);
+      const offsets = fan(pile.cards, spot, spot.size, largePrint(), open);
       this.#drawPile(pile, offsets);
       const sideways = spot.fan === "right" || spot.fan === "left";
       let below = element.children[0];
@@ -82,7 +82,7 @@ export class Table {
         card.element.classList.toggle("buried", next?.y === y && next.x === x);
         card.element.classList.toggle("folded", folded);
         card.element.style.setProperty("--squash", squash < 1 ? squash.toFixed(2) : null);
-        card.show(face, artFor(face, this.size, sideways && Boolean(next)));
+        card.show(face, artFor(face, spot.size, sideways && Boolean(next)));
         card.lieIn(pile.name);
         const from = were.get(id);
         if (!from) {
@@ -126,7 +126,7 @@ export class Table {
     const { spot } = this.place(pile.name);
     const corners = [spot, ...pile.cards.map(([id]) => this.cards.get(id)?.rest ?? spot)];
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-    const [right, bottom] = [Math.max(...xs) + this.size, Math.max(...ys) + this.size * CARD_HEIGHT];
+    const [right, bottom] = [Math.max(...xs) + spot.size, Math.max(...ys) + spot.size * CARD_HEIGHT];
     return { left: spot.x, top: Math.min(...ys), right, bottom };
   }
 
@@ -145,7 +145,9 @@ export class Table {
     });
     const card = pile?.cards.findLast(([id]) => {
       const rest = this.cards.get(id)?.rest;
-      return rest && x >= rest.x - slop && x <= rest.x + this.size + slop && y >= rest.y;
+      return (
+        rest && x >= rest.x - slop && x <= rest.x + this.place(pile.name).spot.size + slop && y >= rest.y
+      );
     });
     return pile && { pile, card: (card ?? pile.cards[0])?.[0] };
   }
@@ -189,8 +191,9 @@ export class Table {
       const element = this.places.get(pile.name)?.element ?? this.#makePile(pile);
       this.places.set(pile.name, { element, spot });
       element.hidden = Boolean(spot.absent);
+      element.style.setProperty("--card", `${spot.size}px`);
       // A caption that would run off the felt takes two lines.
-      const middle = spot.x + size / 2;
+      const middle = spot.x + spot.size / 2;
       const room = 2 * (offsetLeft + Math.min(middle, clientWidth - middle));
       find(".caption", element).style.maxWidth = `${room}px`;
     }
@@ -213,19 +216,18 @@ export class Table {
     const caption = showsCount(pile) ? this.#countOf(pile) : pile.caption;
     // Writing the same text again would cost a layout.
     if (element.children[0].textContent !== caption) element.children[0].textContent = caption;
-    const width = this.size + Math.max(0, ...offsets.map(({ x }) => x));
-    const height = this.size * CARD_HEIGHT + Math.max(0, ...offsets.map(({ y }) => y));
+    const width = spot.size + Math.max(0, ...offsets.map(({ x }) => x));
+    const height = spot.size * CARD_HEIGHT + Math.max(0, ...offsets.map(({ y }) => y));
     position(element, { ...spot, width, height });
     for (const each of [element, element.children[0]]) each.setAttribute("data-awaits", pile.awaits);
+    element.classList.toggle("counted", showsCount(pile));
     element.classList.toggle("empty", !pile.cards.length);
   }
 
   /** @param {Pile} pile */
   #countOf({ label, role, cards: { length } }) {
-    // A stock and a waste are known by sight.
-    return this.size < ROOM_FOR_A_NAME && role !== "reserve"
-      ? String(length)
-      : t("{label}: {value}", { label, value: length });
+    if (role === "waste" && this.size < ROOM_FOR_TWO_NAMES) return "";
+    return t("{label}: {value}", { label, value: length });
   }
 
   /** Fly a new game's card from the stock, or from above the table. @param {TableCard} card @param {number} order Its pile's. */

@@ -63,7 +63,8 @@ class LastMove(Move):
 class Arrangement(TypedDict):
     width: float
     height: float
-    spots: list[tuple[float, float, Fan, int] | None]  # The last figure is how many cards are fanned.
+    shortest: float
+    spots: list[tuple[float, float, Fan, int, float] | None]  # Then how many cards are fanned, and the scale.
     note: tuple[float, float, float, float] | None
     bar: tuple[float, float, float, float] | None
 

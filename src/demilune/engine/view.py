@@ -130,14 +130,17 @@ def _arrangements(rules: Game, arrangements: Sequence[Arrangement]) -> list[shap
         {
             "width": round(width, 3),
             "height": round(height, 3),
+            "shortest": round(shortest or height, 3),
             "spots": [
-                (round(spot.x, 3), round(spot.y, 3), spot.fan, rules.fanned(pile)) if spot else None
+                (round(spot.x, 3), round(spot.y, 3), spot.fan, rules.fanned(pile), spot.scale)
+                if spot
+                else None
                 for pile, spot in enumerate(spots)
             ],
             "note": note,
             "bar": bar,
         }
-        for width, height, spots, note, bar in arrangements
+        for width, height, spots, note, bar, shortest in arrangements
     ]
 
 

@@ -25,7 +25,10 @@ def _two_rows(drop: float, second: float) -> list[Spot]:
 
 
 _UPRIGHT_CRESCENT = Arrangement(
-    8.42, 11.2, [*_two_rows(0.4, 4.6), *_by_suit([(x, 9.4) for x in (0, 2.135, 4.27, 6.405)], 1.015)]
+    8.42,
+    11.2,
+    [*_two_rows(0.4, 4.6), *_by_suit([(x, 9.4) for x in (0, 2.135, 4.27, 6.405)], 1.015)],
+    shortest=8.8,
 )
 
 CRESCENT = (
@@ -64,6 +67,13 @@ CRISS_CROSS = (
         [*row(4, 0, 0.85, 1.08), Spot(6.7, 0.85), Spot(5.62, 0.85, "left")],
         Box(0, 0.2, 7.7, 0.45),
         _bar(7.7),
+    ),
+    Arrangement(
+        4.24,
+        5.3,
+        [*row(4, 0, 1.2, 1.08), Spot(2.28, 3, scale=1.28), Spot(0.84, 3, "left", 1.28)],
+        Box(0, 0.4, 4.24, 0.5),
+        _bar(4.24, y=0.2),
     ),
 )
 
@@ -123,10 +133,14 @@ NESTOR = (
     Arrangement(8.42, 5.15, [*row(8, 0, 0.25, 1.06, "down"), *row(4, 2.12, 3.45, 1.06)], bar=_bar(8.42)),
     Arrangement(10.9, 3.75, [*row(8, 0, 0.3, 1.06, "down"), *_square(8.84, 0.3, 1.06, 1.75)], bar=_bar(10.9)),
     Arrangement(
-        4.6,
-        7.95,
-        [*row(4, 0, 0.25, 1.2, "down"), *row(4, 0, 3.25, 1.2, "down"), *row(4, 0, 6.25, 1.2)],
-        bar=_bar(4.6),
+        5.5,
+        7.15,
+        [
+            *row(4, 0, 0.25, 1.06, "down"),
+            *row(4, 0, 3.71, 1.06, "down"),
+            *(Spot(4.5, 0.25 + 1.73 * n) for n in range(4)),
+        ],
+        bar=_bar(5.5),
     ),
 )
 
@@ -144,4 +158,5 @@ SIMPLE_PAIRS = (
         bar=_bar(5.32, 1.44),
     ),
     Arrangement(3.16, 6.55, [*_nine(0), Spot(1.08, 4.85)], bar=_bar(3.16)),
+    Arrangement(4.5, 4.65, [*_nine(1.34), Spot(0, 1.75)], bar=_bar(3.16, 1.34)),
 )

@@ -17,6 +17,7 @@ class Spot(NamedTuple):
     x: float
     y: float
     fan: Fan = "none"
+    scale: float = 1  # How much wider than the others its cards are.
 
 
 class Box(NamedTuple):
@@ -32,6 +33,7 @@ class Arrangement(NamedTuple):
     spots: Sequence[Spot | None]  # One for each pile, or None for a pile that is left out.
     note: Box | None = None  # Free felt, for a standing line about the game.
     bar: Box | None = None  # In a game of pairs, a step for each pair.
+    shortest: float | None = None  # The height to which its rows close up, rather than have tiny cards.
 
 
 def row(count: int, x: float, y: float, step: float = 1.1, fan: Fan = "none") -> list[Spot]:
