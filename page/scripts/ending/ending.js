@@ -68,6 +68,7 @@ async function showEnding(session, table, cause) {
     ...parts,
     game.challenges ? againstFriends(resultOf(game, view), game.challenges, view.score) : "",
     make("div", { class: "offers" }, ...offers),
+    !won && line.cursor ? button({ label: t("Undo"), run: () => line.undo() }, "button undo") : "",
     close,
   );
   show(true);
