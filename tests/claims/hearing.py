@@ -20,6 +20,7 @@ from tests.claims.hints import GOALS, REASONS, Told, tells_the_moves
 from tests.claims.mistakes import MISTAKES, RULINGS, Case, twins_read_apart
 from tests.claims.outcomes import NO_CLAIM, OUTCOMES, Said
 from tests.claims.replays import Moment, Replay, among
+from tests.claims.savings import SAVINGS
 
 LONGEST = 250  # Moves, of a careless or a random game.
 STARTS = [
@@ -165,6 +166,8 @@ class Hearing:
         )
         for count, says, win in filter(None, [*report.moments, report.last_chance]):
             self.check(OUTCOMES, says, Said(game, report, count, win, self.hinted), game)
+        if report.saving:
+            self.saving(report.saving)
         if game.rules.legal(game.now) == [] and not game.rules.won(game.now):
             offered = self.ask("as-dealt", game).verdict == "winnable"
             self.holds(last or not offered, "The way back to a win", game)
@@ -184,6 +187,10 @@ class Hearing:
             for line in {mistake.better, mistake.better[:1], (chance.choice(legal),)}:
                 self._retry(mistake, line)
         return report
+
+    def saving(self, saving):
+        said = Said(self.game, saving, saving.moves_made, saving.win)
+        self.check(OUTCOMES | SAVINGS, saving.says, said, self.game)
 
     def _retry(self, mistake, line):
         case = Case(

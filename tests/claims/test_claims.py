@@ -14,7 +14,7 @@ from demilune.coach.steps import played
 from demilune.dealing.puzzles import read_puzzles
 from demilune.rules.notation import write_move
 from players.coached import plainly_played
-from tests.claims import hints, mistakes, outcomes, replays, yardsticks
+from tests.claims import hints, mistakes, outcomes, replays, savings, yardsticks
 from tests.claims.hearing import PLAYERS, STARTS, Hearing, game_of
 from tests.support.asking import wandered
 
@@ -44,10 +44,11 @@ def test_every_sentence_has_a_checker_and_every_checker_a_sentence():
     assert all(isinstance(node.args[0], ast.Constant) for node in made)
     said = {text.value for node in made for text in node.args if isinstance(text, ast.Constant)}
     checked = {*hints.REASONS, *hints.GOALS, *mistakes.MISTAKES, *mistakes.RULINGS, *outcomes.OUTCOMES}
+    checked |= {*savings.SAVINGS}
     assert said == checked | hints.PLAN_PARTS | mistakes.TWIN_NAMES | outcomes.NO_CLAIM
 
 
-@pytest.mark.parametrize("checkers", [hints, mistakes, outcomes, replays, yardsticks])
+@pytest.mark.parametrize("checkers", [hints, mistakes, outcomes, replays, savings, yardsticks])
 def test_the_checkers_share_no_code_with_the_coach(checkers):
     imported = [node.module for node in nodes_of(checkers.__file__) if isinstance(node, ast.ImportFrom)]
     assert not [

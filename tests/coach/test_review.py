@@ -35,6 +35,14 @@ def test_a_win_is_told_its_best_play_and_par_and_a_hard_deal_is_no_close_call():
     assert (answer["mistakes"], answer["chances"][-1]) == ([], 1)
 
 
+def test_a_win_with_no_shuffle_has_none_to_save_and_par_agrees_with_a_saving():
+    won = WINS["crescent"]
+    assert review(resumed(won, len(won.moves) - 3))["saving"] is None
+    game = resumed(won, 110)
+    used, par = ask("par", game)["shuffles"].values()
+    assert par <= review(game)["saving"]["options"]["shuffles"] == used - 1
+
+
 def test_chances_are_the_same_in_another_process_and_by_any_road():
     game = cut(simply_played(3, 3), 14)
     script = (

@@ -41,6 +41,15 @@ class Yardstick(NamedTuple):
     says: Message
 
 
+class Saving(NamedTuple):
+    """Where a win could have spent less of a limited resource."""
+
+    moves_made: int
+    says: Message
+    win: Line  # From there.
+    options: dict[str, int]  # The game's, with no more to spend than that win may.
+
+
 def cards_home(history: History) -> Message:
     rules, cards = history.rules, sum(map(len, history.now.piles))
     if rules.piles_of(Role.FOUNDATION):
@@ -75,3 +84,4 @@ class Coaching(NamedTuple):
     )  # If a loss was none of the player's doing.
     par: Callable[[History, Abandoned], Par | None] = lambda history, abandoned: None
     yardstick: Callable[[History], Yardstick | None] = lambda history: None  # None while a card is unseen.
+    saving: Callable[[History, Abandoned], Saving | None] = lambda history, abandoned: None  # For a win.

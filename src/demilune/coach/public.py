@@ -61,7 +61,8 @@ def review(record: Record) -> Review:
     for each in report.mistakes:
         move, *better = (write_move(history.rules, move) for move in (each.move, *each.better))
         mistakes.append(Mistake(each.number, move, tuple(better), each.habit, f"{each.why} {each.instead}"))
-    told = [report.summary, *(moment.says for moment in (*report.moments, report.last_chance) if moment)]
+    moments = *report.moments, report.last_chance, report.saving
+    told = [report.summary, *(moment.says for moment in moments if moment)]
     return Review(tuple(graph), tuple(mistakes), " ".join(map(str, told)))
 
 

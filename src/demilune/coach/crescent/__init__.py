@@ -4,6 +4,7 @@ from demilune.coach.coaching import Coaching
 from demilune.coach.crescent import causes, easiest_win, par, rules_of_thumb
 from demilune.coach.crescent.fair_plan import fair_plan
 from demilune.coach.crescent.player import CAREFUL
+from demilune.coach.crescent.saving import shuffle_to_save
 from demilune.coach.crescent.voice import VOICE
 
 COACHING = Coaching(
@@ -18,4 +19,5 @@ COACHING = Coaching(
     causes_of=causes.causes_of,
     remark=par.shuffles_spent,
     par=par.against_par,
+    saving=shuffle_to_save,
 )

@@ -2,6 +2,7 @@
 
 from demilune.coach.allowance import Abandoned, search_once
 from demilune.coach.coaching import Par
+from demilune.coach.crescent.saving import shuffle_to_save
 from demilune.coach.history import History
 from demilune.rules.message import Message, counted, passage
 from demilune.rules.position import SHUFFLE
@@ -20,6 +21,8 @@ def against_par(history: History, abandoned: Abandoned) -> Par | None:
         opening = history.positions[0]._replace(shuffles=shuffles)
         if shuffles < par and (line := search_once(history.rules, opening, EFFORT, abandoned).line):
             par = line.count(SHUFFLE)
+    if par == used and shuffle_to_save(history, abandoned):
+        par -= 1
     return Par(used, par)
 
 

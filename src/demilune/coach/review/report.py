@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from demilune.coach.allowance import DEEP, Abandoned, search_once
 from demilune.coach.chances import chances, is_exact, meaning
+from demilune.coach.coaching import Saving
 from demilune.coach.habits import HABITS
 from demilune.coach.history import History
 from demilune.coach.judge import Player
@@ -45,6 +46,7 @@ class ReviewStep(NamedTuple):
     moments: tuple[Moment, ...] = ()
     last_chance: Moment | None = None
     lost_from: int | None = None  # The least count of moves after which no win is left, by proof.
+    saving: Saving | None = None
 
 
 def review_step(history: History, graph: Graph, effort: float, abandoned: Abandoned) -> ReviewStep:
@@ -90,7 +92,8 @@ def _summed_up(history: History, report: ReviewStep, bounds: Bounds, abandoned: 
     remark = coaching.remark(history, abandoned)
     if history.rules.won(history.now):
         return report._replace(
-            summary=passage(Message("You won on move {number}.", number=len(history.moves)), remark)
+            summary=passage(Message("You won on move {number}.", number=len(history.moves)), remark),
+            saving=coaching.saving(history, abandoned),
         )
     # Where no card is hidden, the last win would give a mistake's answer away.
     asked = any(mistake.number == bounds.winnable + 1 for mistake in report.mistakes)
