@@ -3,10 +3,11 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from demilune import deal
-from tests.support.asking import cut, review
+from demilune import deal, replay
+from tests.support.asking import cut, resumed, review
 from tests.support.losses import LOSSES
 from tests.support.player import UPRIGHT, saved
+from tests.support.wins import WINS
 
 MOVES = """
     p1-dD p9-uC p13-uD p8-uD p2-p16 p3-p11 p3-p15 p5-p6 p5-dD p4-p5 p4-uC p4-dH p2-dH p14-uC p1-p2 p1-dC
@@ -24,6 +25,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player = over_http("/crescent", UPRIGHT, before=saved(STUCK))
     dock = player.page.locator("#dock")
     expect(player.page.locator("#ending")).to_contain_text("No way on")
+    player.press("Close the result")
     player.press("Coach")
     player.press("Review this game")
     fatal, mistake, _ = review(STUCK)["mistakes"]
@@ -99,3 +101,51 @@ def test_a_game_given_up_is_stepped_through_and_left_as_it_was(visit):
     assert player.sees(lost)
     player.press("Done")
     player.wait_for(0)
+
+
+def test_a_win_is_tried_with_a_shuffle_fewer_and_left_as_it_was(over_http):
+    won = resumed(WINS["crescent"], 110)
+    saving, used = review(won)["saving"], won.moves.count("shuffle")
+    start = cut(won, saving["moves_made"])
+    player = over_http("/crescent", UPRIGHT, before=saved(won))
+    dock = player.page.locator("#dock")
+    player.press("Review")
+    player.press("Save a shuffle")
+    expect(dock).to_contain_text(saving["says"]["text"])
+    kept = player.games()
+    player.press("Try it")
+    expect(player.page.locator("#shuffles")).to_have_text(str(used - 1 - start.moves.count("shuffle")))
+    player.press("Show the answer")
+    player.press("Next move")
+    assert player.sees(start.play(saving["win"][0]))
+    player.press("Back")
+    player.press("Try it")
+    expect(dock).to_contain_text("Win from here")
+    player.play(saving["win"])
+    expect(dock).to_contain_text("You found it")
+    player.press("Back")
+    player.press("Done")
+    assert player.sees(won)
+    assert player.games() == kept
+
+
+def test_moves_past_a_dead_end_are_not_read(over_http):
+    lost = resumed(STUCK, 70)
+    player = over_http("/crescent", UPRIGHT, before=saved(lost))
+    result = player.page.locator("#ending [role=status]")
+    expect(result).not_to_be_empty()
+    turn, asked = result.inner_text(), []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.make(replay(lost).legal[0])
+    expect(result).to_have_text(turn)
+    assert not [url for url in asked if url.endswith("/review")]
+
+
+def test_a_phone_keeps_its_cards_large_at_a_loss_and_undo_leads_out(visit):
+    lost = LOSSES["crescent"]
+    player = visit("/crescent", UPRIGHT, before=saved(lost))
+    expect(player.page.locator("#ending")).to_be_visible()
+    player.eventually(lambda: player.page.locator("[data-in]").first.bounding_box()["width"] >= 44)
+    player.press("Undo")
+    assert player.sees(cut(lost, -1))
+    expect(player.button("Redo")).to_be_visible()

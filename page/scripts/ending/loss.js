@@ -6,7 +6,7 @@ import { make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
 import { puzzleStep } from "../puzzles/onward.js";
 import { Plot } from "../review/graph.js";
-import { readGame } from "../review/reading.js";
+import { readGame, toItsEnd } from "../review/reading.js";
 import { ROAD } from "../road/signs.js";
 import { isCounted } from "../saves/standing.js";
 import { listGames } from "../saves/store.js";
@@ -22,7 +22,8 @@ import { turnOf } from "./turn.js";
 /** @param {Session} session @param {Yardstick | null} [yardstick] @returns {Promise<import("./ending.js").Sheet>} */
 export async function lossSheet(session, yardstick) {
   const { line, game } = session.own;
-  const { view, cursor, position, whole } = line;
+  const { view, cursor, position } = line;
+  const whole = toItsEnd(session.own);
   const ended = view.status === "lost" ? t("No moves left") : t("No way on");
   const score = [madeOf(view.score.made, view.score), pointsWords(view.points)].filter(Boolean).join(" · ");
   const turn = make("span", { role: "status" });

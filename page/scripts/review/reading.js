@@ -1,12 +1,17 @@
 // Has the coach read a game, a step at a time. A loss's sheet begins that, and the review takes up where it got to.
 
 import { about, consult } from "../coach/client.js";
+import { upTo } from "../saves/game.js";
 import { spelt } from "../saves/merge.js";
 
 /** @import { Session } from "../play/session.js" */
+/** @import { Sitting } from "../play/sitting.js" */
 
 /** @type {{question?: string, found?: ReviewStep}} */
 let latest = {};
+
+/** What there is to read of a game. Moves past a dead end change nothing, so one reading serves for all. @param {Sitting} sitting */
+export const toItsEnd = ({ game, line: { whole } }) => upTo(whole, game.lines[0].lost ?? whole.moves.length);
 
 /**
  * The whole review, or undefined if it is no longer wanted or cannot be had.

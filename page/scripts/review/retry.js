@@ -14,10 +14,10 @@ import { t } from "../words/language.js";
 /** @import { Table } from "../board/table.js" */
 /** @import { Panel, Words } from "../frame/panel.js" */
 /** @import { Session } from "../play/session.js" */
-/** @typedef {{session: Session, table: Table, panel: Panel, pointAt: PointAt, record: GameRecord, back: Offer, resume: Offer}} Stage */
+/** @typedef {{session: Session, table: Table, panel: Panel, pointAt: PointAt, record: GameRecord, back: Offer, resume?: Offer}} Stage */
 /** @typedef {() => unknown} Scene Updates the review's panel whenever the table has a new view. */
 
-const HEADINGS = { found: t("You found it"), open: t("Keep going"), missed: t("Not that one") };
+export const HEADINGS = { found: t("You found it"), open: t("Keep going"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.
 
 /** @param {Stage} stage @param {NamedMistake} mistake @param {() => void} showAnswer @returns {Scene} */
@@ -48,9 +48,11 @@ export function secondTry({ session, table, panel, back, resume }, mistake, show
 
 /**
  * A line of the coach's, a move at a time. Where it begins, the move that was played is drawn beside it.
- * @param {Stage} stage @param {number} from @param {string[]} moves @param {Words} words @returns {Scene}
+ * @param {Stage} stage @param {number} from @param {string[]} moves @param {Words} words The heading, and what stands all along.
+ * @param {Words} [opening] They tell the first move in place of its name, and come back at the end.
+ * @returns {Scene}
  */
-export function coachLine(stage, from, moves, words) {
+export function coachLine(stage, from, moves, [heading, ...words], opening) {
   const { session, table, panel, pointAt, record, back, resume } = stage;
   const whole = [...upTo(record, from).moves, ...moves];
   /** Deals in a row are one step. @param {number} at @returns {number} */
@@ -70,13 +72,13 @@ export function coachLine(stage, from, moves, words) {
     session.line.whole = { ...record, moves: whole };
     const move = whole[cursor];
     if (!move) {
-      panel.say(...words);
+      panel.say(heading, ...(opening ?? []), ...words);
       return panel.offer(back, resume);
     }
     const name = stride(cursor) > 1 ? [`${dealsName(stride(cursor))}.`] : describe(view, { move });
     const place =
       moves.length > 1 ? ` (${t("{done} of {all}", { done: cursor - from + 1, all: moves.length })})` : "";
-    panel.say(words[0], make("span", {}, ...name, place), ...words.slice(1));
+    panel.say(heading, make("span", {}, ...((cursor === from && opening) || name), place), ...words);
     pointAt(move);
     const played = cursor === from && record.moves[from] !== move ? record.moves[from] : undefined;
     drawArrows(table, view, { played, better: move }, position);

@@ -1,4 +1,4 @@
-// What a review has to say, a page at a time: the summary, each mistake, the moments, and the last win.
+// What a review has to say, a page at a time: the summary, a shuffle to save, each mistake, the moments, and the last win.
 
 import { make } from "../frame/elements.js";
 import { phrase } from "../frame/panel.js";
@@ -12,19 +12,28 @@ import { counted, t } from "../words/language.js";
  * @property {{sign: string, kind: string}} [pin]
  * @property {NamedMistake} [mistake]
  * @property {string[]} [win] From there.
+ * @property {Saving} [saving]
  */
 
+export const SAVE_A_SHUFFLE = t("Save a shuffle");
+
 /** @param {ReviewStep} review @param {number} length @returns {Page[]} */
-export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, meaning }, length) {
+export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, saving, meaning }, length) {
   const lesson = mistakes.length
     ? phrase(t("To work on: {habit}.", { habit: mistakes[0].title }), "advice")
     : "";
   /** @type {Page[]} */
   const pages = [
     { name: t("Summary"), count: length, words: [phrase(summary), lesson, phrase(meaning, "aside")] },
+    ...(saving ? [savingPage(saving)] : []),
     ...mistakes.map((mistake, at) => mistakePage(mistake, at, mistakes.length)),
     ...moments.map(({ moves_made: count, says }, at) => ({
-      name: at || mistakes.length ? t("Next") : moments.length > 1 ? t("Key moments") : t("Where it turned"),
+      name:
+        at || mistakes.length || saving
+          ? t("Next")
+          : moments.length > 1
+            ? t("Key moments")
+            : t("Where it turned"),
       count,
       words: [phrase(says)],
       pin: { sign: "", kind: "moment" },
@@ -38,6 +47,15 @@ export function pagesOf({ summary, mistakes, moments, last_chance: lastChance, m
   }
   return pages;
 }
+
+/** @param {Saving} saving @returns {Page} */
+const savingPage = (saving) => ({
+  name: SAVE_A_SHUFFLE,
+  count: saving.moves_made,
+  words: [phrase(SAVE_A_SHUFFLE, "title"), phrase(saving.says)],
+  pin: { sign: "", kind: "last-chance" },
+  saving,
+});
 
 /** It leads to the habit's lesson, if the game has one. @param {string} habit @param {string} title */
 function habitName(habit, title) {

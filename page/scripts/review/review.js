@@ -7,7 +7,7 @@ import { resumed } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
 import { keepAsking } from "../engine/transport.js";
 import { openDock } from "../frame/dock.js";
-import { button, make } from "../frame/elements.js";
+import { button, make, said } from "../frame/elements.js";
 import { dismiss } from "../frame/messages.js";
 import { Panel, phrase } from "../frame/panel.js";
 import { Line } from "../play/line.js";
@@ -18,9 +18,10 @@ import { gameWith } from "../saves/store.js";
 import { inShort } from "../words/chances.js";
 import { t, term } from "../words/language.js";
 import { Graph } from "./graph.js";
-import { readGame } from "./reading.js";
+import { readGame, toItsEnd } from "./reading.js";
 import { coachLine, ownLine, secondTry } from "./retry.js";
 import { pagesOf } from "./review-pages.js";
+import { SPARED, savingTry, setOut } from "./saving.js";
 
 /** @import { PointAt } from "../aids/show-move.js" */
 /** @import { Table } from "../board/table.js" */
@@ -49,13 +50,13 @@ export function start({ session, table, hand }) {
     const opening = game && (await resumed(game));
     if (!opening) return;
     const sitting = id === session.own.game.id ? session.own : new Sitting(game, opening.view);
-    return review(sitting, recordOf(game, game.won?.moves));
+    return review(sitting, game.won ? recordOf(game, game.won.moves) : toItsEnd(sitting));
   }
 
   /** @param {number} first */
   const reviewTable = (first) =>
     new Promise((done) =>
-      session.line.input(() => done(review(session.sitting, session.sitting.line.whole, first))),
+      session.line.input(() => done(review(session.sitting, toItsEnd(session.sitting), first))),
     );
 
   return {
@@ -172,6 +173,7 @@ class GameReview {
     this.#page = page;
     this.#enter(undefined);
     if (!page) this.#panel.offer();
+    if (this.#session.line !== this.#line) this.#session.put(this.#sitting, "jump", { line: this.#line });
     this.#line.show("jump", this.#record, page?.count ?? this.#record.moves.length);
   }
 
@@ -226,7 +228,7 @@ class GameReview {
 
   /** @param {Page} page @param {number} count */
   #showPage(page, count) {
-    const [panel, pages, { mistake, win }] = [this.#panel, this.#pages, page];
+    const [panel, pages, { mistake, win, saving }] = [this.#panel, this.#pages, page];
     const following = pages[(pages.indexOf(page) + 1) % pages.length];
     const next = following !== page && { label: following.name, run: () => this.#turnTo(following) };
     panel.say(...page.words);
@@ -244,10 +246,11 @@ class GameReview {
       };
       return panel.offer({ label: t("Try again"), run }, next);
     }
+    if (saving) return panel.offer({ label: t("Try it"), run: () => this.#trySaving(saving) }, next);
     if (win?.length) {
       const run = () => {
         keepWin(this.#session, win, upTo(this.#record, page.count));
-        this.#showLine(page.count, win, page.words);
+        this.#showLine(this.#stage, page.count, win, page.words);
       };
       return panel.offer({ label: t("Show that win"), run }, next);
     }
@@ -257,18 +260,27 @@ class GameReview {
 
   /** @param {NamedMistake} mistake */
   #try(mistake) {
-    const words = [
-      phrase(t("The better play"), "title found"),
-      phrase(mistake.instead),
-      phrase(mistake.warning, "warning"),
-    ];
-    return secondTry(this.#stage, mistake, () => this.#showLine(mistake.number - 1, mistake.better, words));
+    const { number, better, instead, warning } = mistake;
+    const words = [phrase(t("The better play"), "title found"), phrase(warning, "warning")];
+    const answer = () => this.#showLine(this.#stage, number - 1, better, words, [said(instead)]);
+    return secondTry(this.#stage, mistake, answer);
   }
 
-  /** @param {number} from @param {string[]} moves @param {import("../frame/panel.js").Words} words */
-  #showLine(from, moves, words) {
-    this.#enter(coachLine(this.#stage, from, moves, words));
-    this.#line.show("jump", this.#record, from);
+  /** @param {Saving} saving */
+  async #trySaving(saving) {
+    const stage = await setOut(this.#stage, saving);
+    if (!stage) return;
+    const words = [phrase(t("The better play"), "title found"), phrase(SPARED)];
+    const answer = () => this.#showLine(stage, saving.moves_made, saving.win, words);
+    this.#enter(savingTry(stage, saving, answer));
+    this.#scene?.();
+  }
+
+  /** @param {Parameters<typeof coachLine>} shown */
+  #showLine(...shown) {
+    const [{ session, record }, from] = shown;
+    this.#enter(coachLine(...shown));
+    session.line.show("jump", record, from);
   }
 
   /** Take the game up from where the review stands. If they have parted, the old moves are kept as another line. */
