@@ -17,7 +17,9 @@ from tests.support.wins import WINS
 PATIENCE = 150  # Seconds. A busy machine takes over a minute to start Python and keep the site.
 WIN = WINS["criss-cross"]
 NEARLY = replace(WIN, moves=WIN.moves[:-6])
-STILL = "return document.getAnimations().every(each => each.playState !== 'running')"
+# WebKit says that a flight has finished a frame before the card hears of it, and can be pressed again.
+STILL = """return !document.querySelector(".flying")
+    && document.getAnimations().every(each => each.playState !== "running")"""
 PAINT = """const style = css => getComputedStyle(document.querySelector(css));
     return [style(".table").backgroundImage, style("#menu").backgroundColor]"""
 
