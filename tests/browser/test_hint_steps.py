@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from demilune import deal
 from tests.support.asking import ask
+from tests.support.layouts import laid, run
 from tests.support.player import link, saved
 from tests.support.wins import WINS
 
@@ -89,3 +90,15 @@ def test_deals_in_a_row_are_one_hint_that_counts_down(visit):
     expect(player.notice).to_be_empty()
     player.press("Undo")
     player.wait_for(1)
+
+
+def test_a_hint_says_which_twin_moves(visit):
+    rising, falling = "A23456789TJQK", "KQJT98765432A"
+    homes = {f"u{suit}": run(suit, rising) for suit in "CDS"} | {
+        f"d{suit}": run(suit, falling) for suit in "CDS"
+    }
+    homes |= {"uH": run("H", rising[:-2]), "dH": "KH"}
+    player = visit("/crescent", before=saved(laid("crescent", "p3", p1="KH QH", p2="QH", **homes)))
+    player.press("Hint")
+    player.reach_the_move()
+    expect(player.notice).to_contain_text(re.compile(r"Move the Q♥\S? \(pile [12]\)"))
