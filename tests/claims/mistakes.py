@@ -145,8 +145,8 @@ CRESCENT = {
     "You shuffled with the {card} on a knot in {pile}.": lambda c, card, pile: (
         c.move == SHUFFLE and c.moves(card, pile) and any(not run for _, _, run in knots(c, 0, pile, card))
     ),
-    "The {lower} lies under it, but comes before it on {home}.": lambda c, lower, home: any(
-        (each.id, its) == (lower.id, home)
+    "The {other} lies under it, but comes before it on {home}.": lambda c, other, home: any(
+        (each.id, its) == (other.id, home)
         for each, its, _ in (
             knots(c, 1, c.target, c.card) if c.card else knots(c, 0, c.better[-1].source, c.better[-1].card)
         )

@@ -19,9 +19,8 @@ from demilune.games import GAMES, find_game
 from demilune.records.record import rules_of
 from demilune.rules.line import wins
 from demilune.rules.notation import write_move
-from players.coached import by_hints
-from players.crescent import GOOD_HABITS
 from players.playing import play, simple_criss_cross
+from tools.grade_deals import PANELS, grade
 from tools.prove_deals import wins_in_any_order
 
 LISTS = [
@@ -52,14 +51,10 @@ def ask(**request):
 
 @pytest.mark.parametrize(("game", "found"), LISTS)
 def test_a_sample_of_each_list_is_won(game, found):
-    for number in random.Random(1).sample(found.deals, 1 if found.kind == "fair" else 4):
+    for number in random.Random(1).sample(found.deals, 4):
         record = deal(game, number, **found.options)
         winning_line(record)
-        if found.kind == "habits":
-            assert rules_of(record).won(play(rules_of(record), number, GOOD_HABITS)[0])
-        elif found.kind == "fair":
-            assert replay(by_hints(record)).status == "won"
-        elif found.kind != "winnable":
+        if game == "criss-cross":
             assert sound_play_wins(record) == (found.kind == "sound")
             assert wins_in_any_order(rules_of(record), number) == (found.kind == "sound")
 
@@ -85,9 +80,32 @@ def test_a_crescent_win_holds_under_easier_options(easier):
         assert replay(eased.play(*winning_line(record))).status == "won"
 
 
-def test_the_habits_list_adds_no_winnable_deal():
-    hard, easy = (find_game("crescent", {"shuffles": shuffles}) for shuffles in (3, 9))
-    assert set() < set(proven_deals(easy, "habits")) < set(proven_deals(hard))
+@pytest.mark.parametrize("game", PANELS)
+def test_each_level_has_its_own_gentle_and_tough_deals(game):
+    for options in PANELS[game].levels:
+        rules, chance = find_game(game, options), random.Random(1)
+        kinds = rules.first_deal.kind, "tough"
+        gentle, tough = (proven_deals(rules, kind) for kind in kinds)
+        lists = [
+            found.deals
+            for found in read_lists("proven", game)
+            if found.kind in kinds and found.options == options
+        ]
+        assert lists == [gentle, tough]
+        assert grade(rules, chance.choice(gentle)) > grade(rules, chance.choice(tough))
+        assert {*gentle, *tough} < {
+            n for found in read_lists("proven", game) if found.kind == "winnable" for n in found.deals
+        }
+
+
+def test_every_list_has_a_thousand_deals():
+    assert min(len(found.deals) for game in GAMES for found in read_lists("proven", game)) >= 1000
+
+
+def test_no_deal_comes_twice_until_its_list_runs_out():
+    first, *others = proven_deals(find_game("nestor", {}))
+    assert ask(game="nestor", had=others)["record"]["deal"] == first
+    assert ask(game="nestor", had=[first, *others, 10**6])["record"]["deal"] == others[-1]
 
 
 @pytest.mark.parametrize("kind", ["sound", "foresight"])
@@ -154,8 +172,9 @@ def test_the_route_deals_each_kind():
         ({}, '"game"'),
         ({"game": "whist"}, "no game called"),
         ({"game": "crescent", "deal": 1}, "no field 'deal'"),
-        ({"game": "crescent", "kind": "sound"}, "kinds are any, winnable, habits."),
-        ({"game": "crescent", "kind": "habits"}, "easier options"),
+        ({"game": "crescent", "kind": "sound"}, "kinds are any, winnable, habits, tough."),
+        ({"game": "crescent", "kind": "habits", "options": {"shuffles": 2}}, "easier options"),
+        ({"game": "crescent", "had": [[1]]}, "list of deal numbers"),
         ({"game": "crescent", "kind": ["any"]}, "No kind"),
         ({"game": "crescent", "options": {"shuffles": 10}}, "0 to 9"),
         ({"game": "crescent", "daily": "2025-12-31"}, "begin on 2026-01-01"),

@@ -3,6 +3,7 @@
 from demilune import Record, replay
 from demilune.dealing.puzzles import read_puzzles
 from demilune.site.texts import read_course, read_texts
+from players.reader import HABITS
 
 COURSE = read_course("crescent")
 
@@ -10,6 +11,7 @@ COURSE = read_course("crescent")
 def test_the_rules_come_first_and_then_each_habit_that_has_puzzles():
     first, *habits = COURSE
     assert first == "rules"
+    assert habits == [*HABITS]
     for shelf in "puzzles", "lessons":
         assert set(habits) == {puzzle.habit for puzzle in read_puzzles("crescent", shelf)}
 

@@ -4,8 +4,8 @@ import { lastChoices } from "../dealing/choices.js";
 import { button, make } from "../frame/elements.js";
 import { SOLITAIRE } from "../play/solitaire.js";
 import { placeNow, wayOn } from "../road/next-on-road.js";
-import { levelsMet, placeOn } from "../road/road.js";
-import { standingWords, stepWords } from "../road/signs.js";
+import { levelsMet, placeOn, WINS_TO_PASS } from "../road/road.js";
+import { habitOf, standingWords } from "../road/signs.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { shuffleCount } from "../words/counts.js";
 import { t } from "../words/language.js";
@@ -42,7 +42,8 @@ export function afterWin(road, game, played) {
   const [dealt, met] = [Number(game.record.options[road.option]), levelsMet(road, game)];
   const beyond = !game.won?.assisted && met > 0 && road.levels[met - 1] < dealt;
   const feat = beyond ? t("That is good enough for {level}.", { level: road.stages[met] }) : "";
-  const words = `${feat} ${standingWords(road, place)}`.trim();
+  const count = t("It is win {number} of {all} there.", { number: place.wins, all: WINS_TO_PASS });
+  const words = `${feat} ${beyond && met === place.stage ? count : standingWords(road, place)}`.trim();
   if (!("level" in step)) return { words };
   const following = lastChoices().given && lastChoices().options?.[road.option] === step.level;
   if (following) return { words, deal: button(wayOn(road, place)) };
@@ -54,9 +55,10 @@ export function afterLoss(road) {
   const line = make("p", { class: "road-line" });
   async function show() {
     const place = await placeNow(road);
-    const way = button(wayOn(road, place), "link");
-    way.title = stepWords(road, place).words;
-    line.replaceChildren(`${standingWords(road, place)} `, way);
+    const [way, habit] = [wayOn(road, place), habitOf(road, place.step)];
+    const lead = "lesson" in place.step ? t("A lesson for you:") : t("Three puzzles for you:");
+    const link = button({ ...way, label: habit ?? way.label }, "link");
+    line.replaceChildren(`${habit ? lead : standingWords(road, place)} `, link);
   }
   show();
   return { line, show };

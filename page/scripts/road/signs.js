@@ -3,13 +3,14 @@
 import { counted, t } from "../words/language.js";
 import { WINS_TO_PASS } from "./road.js";
 
-/** @import { Place, Road } from "./road.js" */
+/** @import { Place, Road, Step } from "./road.js" */
 
 /** @type {Road | null} */
 export const ROAD = JSON.parse(document.querySelector("[data-road]")?.getAttribute("data-road") ?? "null");
 
-/** @param {Road} road @param {string} name */
-const titleOf = ({ lessons, titles }, name) => titles[lessons.indexOf(name)];
+/** The title of the habit that a step is about, if any. @param {Road} road @param {Step} step @returns {string | undefined} */
+export const habitOf = ({ lessons, titles }, step) =>
+  titles[lessons.indexOf("lesson" in step ? step.lesson : "puzzles" in step ? step.puzzles : "")];
 
 /** Such as "Medium: 1 win of 3." @param {Road} road @param {Place} place */
 export function standingWords({ stages }, { stage, wins }) {
@@ -34,7 +35,7 @@ export function stepWords(road, { step, stage, costly }) {
   }
   if (!stage) return { words: t("You learn them by playing a short game."), label: t("Learn the rules") };
   const name = "lesson" in step ? step.lesson : step.puzzles;
-  const slots = { habit: titleOf(road, name) };
+  const slots = { habit: `${habitOf(road, step)}` };
   return {
     words:
       name === costly

@@ -9,8 +9,8 @@ import { counted, t } from "../words/language.js";
 
 /** @import { Game } from "../saves/schema.js" */
 
-/** @param {{used: number, par: number}} shuffles */
-export function parWords({ used, par }) {
+/** @param {{used: number, par?: number}} shuffles */
+export function parWords({ used, par = used }) {
   const slots = { shuffles: shuffleCount(used) };
   if (used <= par) return slots.shuffles;
   if (!par) return t("{shuffles}, where none would do", slots);

@@ -24,7 +24,12 @@ export function showProgress(results, scale) {
     const shuffles = won?.shuffles;
     const detail = won ? shuffles && parWords(shuffles) : madeCount(made, scale);
     const words = [OUTCOME_WORDS[outcome], detail].filter(Boolean).join(", ");
-    return { made, outcome, words, over: shuffles && shuffles.used - shuffles.par };
+    return {
+      made,
+      outcome,
+      words,
+      over: shuffles?.par === undefined ? undefined : shuffles.used - shuffles.par,
+    };
   });
   const made = games.map((game) => game.made);
   const overPar = games.flatMap(({ over }) => over ?? []);

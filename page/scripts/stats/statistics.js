@@ -89,7 +89,7 @@ export function start({ session, clock }) {
     for (const game of unjudged.slice(0, RECENT)) await learn(game, judged);
     const latest = recent(unjudged.length ? drawAll() : chosen).reverse();
     for (const { game } of session.line.view.shuffles ? latest : []) {
-      if (!game.won || !game.length || game.won.shuffles) continue;
+      if (!game.won || !game.length || game.won.shuffles?.par !== undefined) continue;
       await learn(game, (won) => withPar(won, signal));
       draw();
     }

@@ -52,8 +52,8 @@ def left_tied(step: Played, missed: Played) -> Iterator[tuple[str, Message]]:
 
 def _told(step: Played, knot: Knot, harm: Message) -> tuple[str, Message]:
     order = Message(
-        "The {lower} lies under it, but comes before it on {home}.",
-        lower=knot.lower,
+        "The {other} lies under it, but comes before it on {home}.",
+        other=knot.lower,
         home=step.rules.piles[knot.home],
     )
     return "run-order" if knot.in_run else "knots", passage(harm, order)
