@@ -8,7 +8,7 @@ import json
 import random
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
@@ -98,11 +98,12 @@ def main(learners: int = 200) -> None:
     script = Path(__file__).with_suffix(".js")
     with subprocess.Popen([node, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as guide:
         row("site", "within three shuffles: median", "dealt on Hard: median", "nine learners in ten")
-        for name, games in (
+        sites: list[tuple[str, Callable[[random.Random], Iterator[Played]]]] = [
             ("The road", lambda chance: on_the_road(guide, chance)),
             ("Version 1.2, with its lessons", lambda chance: with_no_road(chance, OLD_COURSE)),
             ("Version 1.2, with none", lambda chance: with_no_road(chance, ())),
-        ):
+        ]
+        for name, games in sites:
             within, dealt = zip(*(firsts(games(random.Random(n))) for n in range(learners)), strict=True)
             figures = median(within), median(dealt), quantiles(dealt, n=10)[-1]
             row(name, *(f"{each:.0f}" + "+" * (each >= MOST_GAMES) for each in figures))

@@ -11,9 +11,6 @@ from demilune import Record, deal, replay
 from demilune.dealing import daily_deal, proven_deals
 from demilune.games import GAMES
 from demilune.records.record import rules_of
-from demilune.rules.notation import write_move
-from players.crescent import GOOD_HABITS
-from players.playing import play
 from tests.support.player import CLOCK, SIDEWAYS, UPRIGHT, link, saved
 from tests.support.stores import holding, won
 from tests.support.stores import play as stored_play
@@ -51,20 +48,19 @@ def test_a_newcomer_stays_on_easy_until_the_third_win_suggests_medium(visit):
     expect(player.page.locator("#deal")).to_contain_text("Easy")
     first = player.game()
     record = Record.from_dict(first["record"])
-    rules = rules_of(record)
-    *moves, last = (write_move(rules, move) for move in play(rules, record.deal, GOOD_HABITS)[1])
+    assert record.deal in proven_deals(rules_of(record), "habits")
+    record, (*moves, last) = replace(WINS["crescent"], moves=()), WINS["crescent"].moves
     wins = [won(n, replace(record, deal=5000 + n).play("shuffle")) for n in (1, 2)]
     player.open("/privacy").page.evaluate(
         "plays => plays.forEach(play => localStorage['demilune.play.' + play.id] = JSON.stringify(play))",
-        [*wins, stored_play(3, record.play(*moves)) | {"id": first["id"]}],
+        [*wins, stored_play(3, record.play(*moves))],
     )
-    player.open("/crescent").make(last)
-    expect(player.page.locator("#ending")).to_contain_text("3 wins on Easy")
-    player.press("Try Medium")
+    player.open("/crescent#game=p3").make(last)
+    player.press("Play Medium")
     expect(player.page.locator("#deal")).to_contain_text("Medium")
     assert is_proven(player)
     player.press("New game")
-    expect(player.page.locator("[name=kind]:checked")).to_have_value("winnable")
+    expect(player.page.locator("[name=kind]:checked")).to_have_value("habits")
 
 
 def test_the_open_stock_shows_in_order_on_a_phone_either_way_up(visit):

@@ -73,7 +73,7 @@ def test_new_game_offers_no_kind_that_it_would_refuse(visit):
     gentle = player.page.get_by_role("radio", name="Gentle")
     easy.check()
     gentle.check()
-    hard.check()
+    player.page.locator("#fresh-deal [name=shuffles]").select_option("2")
     expect(gentle).to_be_disabled()
     easy.check()
     expect(gentle).to_be_checked()

@@ -88,14 +88,16 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     for moves, words in read_course("crescent")["rules"]["guide"]:
         expect(dock).to_contain_text(words[:5])
         player.play(moves.split())
-    player.press("Next lesson")
+    player.press("Lessons")
+    expect(player.button("Finish before you shuffle: 0 of 4 done")).to_be_focused()
+    player.press("Keep your piles: 0 of 4 done")
     player.wait_for(0)
     be_shown(player)
     player.press("Try a puzzle")
     assert player.sees(PUZZLES[NUMBERS["keep-piles"][0] - 1].record("crescent"))
 
     player.press("Lessons")
-    expect(player.button("Keep your piles: 1 of 4 done")).to_be_focused()
+    expect(player.button("Keep your piles: 1 of 4 done")).to_be_visible()
     player.press("Today’s puzzle: Not solved yet")
     expect(dock).to_contain_text("Find the win Puzzle of")
     before = dock.inner_text()

@@ -18,6 +18,7 @@ from tests.support.asking import cut
 from tests.support.losses import LOSSES
 from tests.support.messages import tell
 from tests.support.player import SIDEWAYS, UPRIGHT, saved, settings
+from tests.support.stores import play
 from tests.support.wins import WINS
 
 FINDER = (Path(__file__).parents[1] / "support/text_faults.js").read_text(encoding="utf-8")
@@ -133,6 +134,11 @@ def test_plan_dialogs_endings_lessons_and_the_home_page(way_in, looks):
     for path, ready in pages.items():
         player.open(path).page.locator(ready).wait_for()
         found += [f"{path[:20]} {fault}" for fault in faults(player, sizes)]
+    # Only the player's own games speak of the road.
+    for n, ended, ready in (1, WINS["crescent"], ".moons"), (2, LOSSES["crescent"], ".road-line button"):
+        player.page.evaluate("text => localStorage['demilune.play.p'] = text", json.dumps(play(n, ended)))
+        player.open(f"/crescent#game=p{n}").meets(ready)
+        found += [f"{ready} {fault}" for fault in faults(player, sizes)]
     assert not found, "\n".join(found)
 
 

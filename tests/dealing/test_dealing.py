@@ -104,8 +104,8 @@ def test_every_list_has_a_thousand_deals():
 
 def test_no_deal_comes_twice_until_its_list_runs_out():
     first, *others = proven_deals(find_game("nestor", {}))
-    assert ask(game="nestor", had=others)["record"]["deal"] == first
-    assert ask(game="nestor", had=[first, *others, 10**6])["record"]["deal"] == others[-1]
+    assert ask(game="nestor", kind="winnable", had=others)["record"]["deal"] == first
+    assert ask(game="nestor", kind="winnable", had=[first, *others, 10**6])["record"]["deal"] == others[-1]
 
 
 @pytest.mark.parametrize("kind", ["sound", "foresight"])

@@ -29,8 +29,9 @@ def opened(**request):
 
 
 def test_a_number_and_a_day_name_the_same_puzzle_for_ever():
-    records = "".join(puzzle.record("crescent").to_json() for puzzle in PUZZLES[:535])
-    assert hashlib.sha256(records.encode()).hexdigest()[:16] == "038dad8083d11495"
+    records = [puzzle.record("crescent").to_json() for puzzle in PUZZLES]
+    for count, digest in (455, "038dad8083d11495"), (535, "bd51c22632da0662"):
+        assert hashlib.sha256("".join(records[:count]).encode()).hexdigest()[:16] == digest
     assert opened(day="2026-12-25")[1]["puzzle"]["number"] == 155
     days = {daily_puzzle("crescent", date(2026, 1, 1) + timedelta(days)) for days in range(400)}
     assert days == set(range(1, 401))

@@ -11,10 +11,10 @@ import { addressOf, ROAD, standingWords, stepWords } from "./signs.js";
 /** @import { Outline } from "../saves/schema.js" */
 /** @import { Road, Step } from "./road.js" */
 
-/** Gives the id of the game that its button leads to, if any. @param {Outline[]} games Of every solitaire. */
+/** @param {Outline[]} games Of every solitaire. */
 export function showRoad(games) {
   const road = ROAD;
-  if (!road) return undefined;
+  if (!road) return;
   const played = results(games.filter(({ record }) => record.game === road.game));
   const place = placeOn(road, played, puzzleProgress(road.game));
   if (played.length) document.documentElement.classList.add("on-the-road");
@@ -30,7 +30,6 @@ export function showRoad(games) {
     textContent: label,
     href: home + tablePath(road.game) + linkTo(road, place.step),
   });
-  return "resume" in place.step ? place.step.resume : undefined;
 }
 
 /** @param {Road} road @param {Step} step */

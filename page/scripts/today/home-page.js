@@ -8,9 +8,9 @@ import { showUnfinished, unfinishedGames } from "./unfinished.js";
 async function show() {
   const games = await listGames();
   if (games.length) document.documentElement.classList.add("returning");
-  const onRoad = showRoad(games);
-  showToday(games, onRoad);
-  showUnfinished(unfinishedGames(games, onRoad).slice(1)); // The latest has the Continue tile.
+  showRoad(games);
+  showToday(games);
+  showUnfinished(unfinishedGames(games).slice(1)); // The latest has the Continue tile.
 }
 
 show();

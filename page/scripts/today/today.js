@@ -13,7 +13,7 @@ import { listing, TITLES, unfinishedGames } from "./unfinished.js";
 
 const STANDING_WORDS = { new: t("To play"), begun: t("Begun"), lost: t("Try again"), won: t("Won") };
 
-/** @param {Outline[]} games @param {string} [onTable] The id of a game that the page shows or leads to already. */
+/** @param {Outline[]} games @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
 export function showToday(games, onTable) {
   const dailies = games.filter(({ daily }) => daily);
   const deals = findAll(".today [data-daily]");
