@@ -37,8 +37,8 @@ COUSINS, SIBLINGS = 5, 4
 GROUP = 1 + COUSINS + SIBLINGS
 # The deals and their shuffles in each round. Easy deals come first, when there are no weights yet.
 ROUNDS = [(100, (9, 6)), (200, (6, 4, 3)), *[(500, (2, 3, 3, 4))] * 6]
-STYLE = Style(30_000, 0, 20, 60, 0, -50, 50, 100, 250, 0)
-FIRST_STYLE = [20, 130, 300, -200, -100, 0, 150, 100]  # Where tuning starts.
+STYLE = Style(30_000, 1, 0, 20, 60, 0, -50, 50, 100, 250, 0)
+FIRST_STYLE = [0, 50, 500, -200, 0, -100, 350, 50]  # Where tuning starts.
 
 random = np.random.default_rng(1)
 _list_carries: Any = numba.njit(list_carries)

@@ -1,8 +1,9 @@
 """Looks for a win by best-first search. It is never complete, so it can never prove a loss.
 
-Scores compare fairly only between states with the same shuffles left, so each number has its own queue,
-and the queues are served in turn. Scoring is the dear part, so a move waits in the queue on a guess, and
-is made and scored only when its turn comes.
+Scores compare fairly only between states with the same shuffles left, so each number has its own queue.
+The queues take long turns, from the most shuffles down, so that little is spent beyond a shuffle until the
+play before it is settled. Scoring is the dear part, so a move waits in the queue on a guess, and is made and
+scored only when its turn comes.
 """
 
 from typing import NamedTuple
@@ -20,6 +21,7 @@ class Style(NamedTuple):
     """Costs are in the units of the weights, of which 100 make one state e times as likely as another."""
 
     states: int
+    turn: int  # How many states a queue makes before the next has its turn.
     seed: int
     move_cost: int
     crowding: int  # Charged as more states share the same foundations, so that the search moves on.
@@ -90,7 +92,7 @@ def write_line(tree: Tree, row: int, line: Array) -> int:
 @compiled
 def explore(tree: Tree, root: Array, weights: Array, transfers: bool, style: Style) -> tuple[int, int]:
     """Grow the tree afresh. Gives how many states it has, and the work that they took, in states."""
-    most, seed, move_cost, crowding, noise, home, uncover, rearrange, give_back, shuffle = style
+    most, turn, seed, move_cost, crowding, noise, home, uncover, rearrange, give_back, shuffle = style
     # With constant widths, the compiler finds a row by a shift and not a multiplication.
     states, words = (
         viewed(tree.states, (most, SIZE), np.uint8),
@@ -111,14 +113,14 @@ def explore(tree: Tree, root: Array, weights: Array, transfers: bool, style: Sty
     lowest.fill(_BUCKETS - 1)
     entries[0, 0] = links[0, LENGTH] = 0
     copy(root, states[0])
-    made, repeats, queue, dry = 1, 0, queues - 1, 0
+    made, repeats, queue, dry, turn_ends = 1, 0, queues - 1, 0, turn
     _push(heads, lowest, entries, queue, 0, 0, _EXPAND)
-    while made < most and entries[0, 0] < 8 * most and dry < queues and states[made - 1, LEFT]:
+    while made < most and entries[0, 0] < 8 * most and dry <= queues and states[made - 1, LEFT]:
         while lowest[queue] < _BUCKETS - 1 and not heads[queue, lowest[queue]]:
             lowest[queue] += 1
         entry = heads[queue, lowest[queue]]
-        if not entry:
-            queue, dry = (queue + 1) % queues, dry + 1
+        if not entry or made >= turn_ends:
+            queue, dry, turn_ends = (queue or queues) - 1, dry + 1, made + turn
             continue
         heads[queue, lowest[queue]], row, move = entries[entry, 0], entries[entry, 1], entries[entry, 2]
         state, dry = states[row], 0
@@ -132,7 +134,6 @@ def explore(tree: Tree, root: Array, weights: Array, transfers: bool, style: Sty
                 _push(heads, lowest, entries, queue, cost + guess, row, moves[at])
             if queue:
                 _push(heads, lowest, entries, queue, cost + shuffle, row, SHUFFLE)
-            queue = (queue + 1) % queues
             continue
         child = states[made]
         play(state, move, child)

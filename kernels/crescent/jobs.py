@@ -6,7 +6,7 @@ from demilune.solver.crescent.encoding import SIZE
 from kernels.compiling import Array
 from kernels.crescent.finder import Style, explore, new_tree
 from kernels.crescent.learned import TUNED, WEIGHTS
-from kernels.crescent.planner import play_carefully
+from kernels.crescent.planner import FORESIGHT, play_carefully
 from kernels.crescent.proof import prove_lost
 from kernels.crescent.restarts import try_to_win
 from kernels.crescent.state import MOST_MOVES, list_moves, play
@@ -37,7 +37,7 @@ def trim(root: Array, transfers: bool, line: Array) -> Array:
 
 def difficulty(root: Array, seed: int) -> Array:
     """How many states the finder makes on its way to a win, up to a limit. Puzzles are ranked by it."""
-    style = Style(_PUZZLE_STATES, seed, *TUNED)
+    style = Style(_PUZZLE_STATES, FORESIGHT, seed, *TUNED)
     made, _ = explore(new_tree(_PUZZLE_STATES), copied(root, np.uint8), WEIGHTS, False, style)
     answer = reserve(1, np.int64)
     answer[0] = made

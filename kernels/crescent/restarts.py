@@ -4,19 +4,21 @@ import math
 
 import numpy as np
 
-from demilune.solver.crescent.encoding import SIZE
+from demilune.solver.crescent.encoding import SHUFFLES, SIZE
 from demilune.solver.kernel_layout import GAVE_UP, WON
-from kernels.compiling import Array, compiled, inlined
+from kernels.compiling import Array, compiled, inlined, signed
 from kernels.crescent.features import PHASES, TABLES
 from kernels.crescent.finder import Style, Tree, explore, is_won, new_tree, write_line
 from kernels.crescent.learned import TUNED, WEIGHTS
+from kernels.crescent.planner import FORESIGHT
 from kernels.crescent.scoring import BANK, BANKS, bank_of
 from kernels.crescent.state import mix, play
 from kernels.crescent.trimming import trimmed
 from kernels.memory import copied, copy, report, reserve
 
-_STATES, _GROWTH, _MOST_STATES = 10_000, 150, 60_000
-_START_COST = 500  # In states: what a try costs even if it finds no move, in the kernel and around it.
+_TRIES = 5  # In one job.
+_STATES, _GROWTH, _MOST_STATES = 2400, 40, 60_000  # Each try is a little longer than the last.
+_START_COST = 150  # In states: what a try costs even if it finds no move, in the kernel and around it.
 
 # The most that a try changes each table of weights, each weight, and each cost of the style.
 _TABLE_JITTER, _CELL_JITTER, _STYLE_JITTER = 0.4, 60, 0.6
@@ -25,27 +27,43 @@ _TABLE_OF = np.tile(np.repeat(range(len(TABLES)), [*map(math.prod, TABLES.values
 )
 
 # To shorten a win, brief searches start from these fractions along it, with a higher cost a move.
-_SECOND_LOOKS, _SECOND_STATES, _DEAR_MOVE = (0.0, 0.2, 0.4, 0.6), 2500, 60
+_SECOND_LOOKS, _SECOND_STATES, _DEAR_MOVE, _LESS_NOISE = (0.0, 0.0, 0.15, 0.3, 0.45, 0.6), 1200, 150, 300
 
 
 @compiled
 def try_to_win(root: Array, transfers: bool, seed: int, allowance: int) -> Array:
-    """Seed 0 uses the learned weights. Other seeds vary them, for the deals that those weights miss."""
-    states = max(1, min(_STATES + _GROWTH * seed, _MOST_STATES, allowance))
-    weights = reserve((BANKS, BANK), np.int16)
-    _jitter_weights(seed, bank_of(root) + 1, weights)
-    tree = new_tree(max(states, _SECOND_STATES))
-    made, work = explore(tree, root, weights, transfers, _style(states, seed))
-    line = reserve(made, np.int64)
-    if not is_won(tree, made):
-        return report(GAVE_UP, _START_COST + work, line[:0])
-    line = trimmed(root, line[: write_line(tree, made - 1, line)], transfers)
-    _jitter_weights(0, bank_of(root) + 1, weights)
-    for look in range(len(_SECOND_LOOKS)):
-        if work < allowance:
-            line, more = _second_look(tree, root, weights, transfers, line, look)
-            work += more
-    return report(WON, _START_COST + work, line)
+    """The first try of seed 0 uses the learned weights. Others vary them, for the deals that those miss."""
+    weights, work = reserve((BANKS, BANK), np.int16), 0
+    tree = new_tree(_states(root, _STATES + _GROWTH * _TRIES * (seed + 1)))
+    for attempt in range(_TRIES * seed, _TRIES * (seed + 1)):
+        states = max(1, min(_states(root, _STATES + _GROWTH * attempt), allowance - work))
+        _jitter_weights(attempt, bank_of(root) + 1, weights)
+        made, more = explore(tree, root, weights, transfers, _style(states, _turn(root, states), attempt))
+        work += _START_COST + more
+        if is_won(tree, made):
+            line = reserve(made, np.int64)
+            line = trimmed(root, line[: write_line(tree, made - 1, line)], transfers)
+            _jitter_weights(0, bank_of(root) + 1, weights)
+            for look in range(len(_SECOND_LOOKS)):
+                if work < allowance:
+                    line, more = _second_look(tree, root, weights, transfers, line, look)
+                    work += more
+            return report(WON, work, line)
+        if work >= allowance:
+            break
+    return report(GAVE_UP, work, reserve(0, np.int64))
+
+
+@inlined
+def _states(root: Array, wanted: int) -> int:
+    """No fewer than the careful player has."""
+    return min(max(wanted, FORESIGHT * (signed(root[SHUFFLES]) + 1)), _MOST_STATES)
+
+
+@inlined
+def _turn(root: Array, states: int) -> int:
+    """Each queue gets one turn."""
+    return states // (signed(root[SHUFFLES]) + 1) + 1
 
 
 @inlined
@@ -64,15 +82,15 @@ def _jitter_weights(seed: int, banks: int, weights: Array) -> None:
 
 
 @compiled
-def _style(states: int, seed: int) -> Style:
-    """Later seeds raise the crowding charge and the noise, so that they search more widely."""
+def _style(states: int, turn: int, seed: int) -> Style:
     move_cost, crowding, noise, home, uncover, rearrange, give_back, shuffle = TUNED
     return Style(
         states,
+        turn,
         seed,
         _varied(move_cost, seed, 0),
-        _varied(2 * crowding if seed else crowding, seed, 1),
-        _varied(3 * noise // 2 if seed else noise, seed, 2),
+        _varied(crowding, seed, 1),
+        _varied(noise, seed, 2),
         _varied(home, seed, 3),
         _varied(uncover, seed, 4),
         _varied(rearrange, seed, 5),
@@ -96,7 +114,8 @@ def _second_look(
     for move in line[:kept]:
         play(state, move, after)
         copy(after, state)
-    style = Style(_SECOND_STATES, -1 - look, _DEAR_MOVE, *TUNED[1:])
+    states = _states(state, _SECOND_STATES)
+    style = Style(states, _turn(state, states), -1 - look, _DEAR_MOVE, TUNED[1], _LESS_NOISE, *TUNED[3:])
     made, work = explore(tree, state, weights, transfers, style)
     if not is_won(tree, made):
         return line, work

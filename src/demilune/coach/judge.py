@@ -4,6 +4,7 @@ Both come from the same simulated games, with the unseen cards dealt at random a
 """
 
 from collections.abc import Callable
+from itertools import repeat
 from math import sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -79,7 +80,14 @@ def scores(player: Player, history: History, line: Line, seeds: range) -> list[f
     if solves(player, history):
         finding = search_once(rules, end_of(rules, history.now, line), DEEPEST)
         return [WIN * (finding.verdict == "winnable")] * len(seeds)
-    starts = zip((end_of(rules, sample, line) for sample in history.samples(seeds)), seeds, strict=True)
+    samples = history.samples(seeds)
+    # With no card unseen, every sample is the same, and the line need be played only once.
+    ends = (
+        (end_of(rules, each, line) for each in samples)
+        if history.unseen
+        else repeat(end_of(rules, history.now, line))
+    )
+    starts = zip(ends, seeds, strict=False)
     return [WIN if rules.won(start) else player.play(rules, start, seed) for start, seed in starts]
 
 

@@ -72,6 +72,8 @@ class Position(NamedTuple):
 
 def redealt(position: Position, unseen: Sequence[Card], seed: int) -> Position:
     """With the faces of these cards dealt among them at random. The true ones have no say."""
+    if not unseen:
+        return position
     faces = random.Random(seed).sample(sorted(unseen), len(unseen))
     dealt = {card.id: card_of(face, card.id) for card, face in zip(unseen, faces, strict=True)}
     piles = tuple([tuple([dealt.get(card.id, card) for card in cards]) for cards in position.piles])

@@ -33,7 +33,7 @@ SEARCHERS: dict[type[Game], Searcher] = {
         "demilune.solver.crescent.search",
         "search",
         ("shuffles", "transfers", "hidden"),
-        1_100_000,
+        550_000,  # Half a second's, since its wins come early and its losses can seldom be proved.
         "crescent",
     ),
     CrissCross: Searcher("demilune.solver.criss_cross", "search", ("open",)),

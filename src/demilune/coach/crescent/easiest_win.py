@@ -1,5 +1,6 @@
 """The Crescent win that a person could best follow: one aim at a time, with good chances if they stray."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -7,11 +8,10 @@ from itertools import groupby
 from demilune.coach.allowance import Allowance
 from demilune.coach.crescent.player import CAREFUL, careful_game, careful_wins
 from demilune.coach.history import History
-from demilune.coach.steps import needed_for
 from demilune.games.crescent import FOUNDATIONS
 from demilune.rules.game import Game
 from demilune.rules.line import Line, end_of, without_loops
-from demilune.rules.position import SHUFFLE, Position
+from demilune.rules.position import SHUFFLE, Move, Position
 from demilune.solver.crescent.planner import planned_wins, tidied
 
 RIVALS = 3  # How many of the careful player's wins are set against the solver's.
@@ -44,13 +44,15 @@ def _best(rules: Game, position: Position, found: Line, wins: tuple[Line, ...]) 
 
 def _aim_by_aim(line: Line) -> Line:
     """The same moves, with the card that is nearest to home always fetched first."""
-    ordered: Line = ()
+    ordered: list[Move] = []
     for _, between_shuffles in groupby(line, SHUFFLE.__eq__):
-        left = list(between_shuffles)
-        while homing := [at for at, move in enumerate(left) if move.target in FOUNDATIONS]:
-            aim = min((needed_for(tuple(left), at) for at in homing), key=len)
-            ordered += aim
-            for move in aim:
-                left.remove(move)
-        ordered += tuple(left)
-    return ordered
+        moves, needs, by_pile = list(between_shuffles), [], defaultdict[int, int](int)
+        for at, move in enumerate(moves):  # Each move and those that it waits for, as bits.
+            needs.append(1 << at | by_pile[move.source] | by_pile[move.target])
+            by_pile[move.source] = by_pile[move.target] = needs[-1]
+        aims, left = [need for need, move in zip(needs, moves, strict=True) if move.target in FOUNDATIONS], -1
+        while left:
+            aim = min((need & left for need in aims if need & left), key=int.bit_count, default=left)
+            ordered += (move for at, move in enumerate(moves) if aim >> at & 1)
+            left &= ~aim
+    return tuple(ordered)

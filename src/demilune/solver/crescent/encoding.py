@@ -3,6 +3,7 @@
 A card is 16 × suit + rank. A move is 32 × source + target, with piles numbered as in the game.
 """
 
+from functools import cache
 from itertools import accumulate
 
 from demilune.rules import position
@@ -34,9 +35,11 @@ def encode_move(move: Move) -> int:
     return SHUFFLE if move == position.SHUFFLE else 32 * move.source + move.target
 
 
+@cache
 def decode_move(move: int) -> Move:
     return position.SHUFFLE if move == SHUFFLE else Move(CARRY, move // 32, move % 32)
 
 
+@cache
 def _code(card: Card) -> int:
     return 16 * SUITS.index(card.suit) + card.rank
