@@ -145,6 +145,7 @@ interface Attempt {
 interface Standstill {
   "lost": boolean;
   "dead_end": boolean;
+  "idle": boolean;
 }
 
 interface AsDealt {

@@ -107,7 +107,7 @@ class Told:
 
 
 GOALS = {
-    "You need a card from the bottom of a pile.": lambda p: p.first.move == SHUFFLE,
+    "You need the deepest card of a pile.": lambda p: p.first.move == SHUFFLE,
     "You need to get the piles ready for a shuffle.": lambda p: (
         p.last.move == SHUFFLE and p.first is not p.last
     ),
@@ -115,7 +115,7 @@ GOALS = {
     "It is free.": lambda p: can_go_home(p.first, p.last.card, 0),
     "Look in {pile}.": lambda p, pile: p.depth(pile) >= 0,
     "Look on top of {pile}, but it must wait.": lambda p, pile: p.depth(pile) == 0 and p.first is not p.last,
-    "Look at the bottom of {pile}.": lambda p, pile: (
+    "Look at the deepest card in {pile}.": lambda p, pile: (
         p.first.before[p.first.index(pile)][0].id == p.last.card.id
     ),
     "Look one card down in {pile}.": lambda p, pile: p.depth(pile) == 1,

@@ -8,7 +8,7 @@ from demilune.rules.cards import Card
 from demilune.rules.line import along, wins
 from demilune.rules.notation import read_move
 from demilune.rules.position import DEAL, PAIR, SHUFFLE, Role
-from demilune.solver.crescent.planner import planned_wins
+from demilune.solver.crescent.planner import play_carefully
 from demilune.solver.registry import player_wins, search, searcher_of
 from demilune.solver.search import Budget
 
@@ -112,7 +112,8 @@ def _played_out(rules, position, seed):
     if rules.won(position):
         return 1
     if rules.name == "crescent":
-        return len(planned_wins(rules, position, range(seed, seed + 1)))
+        left = play_carefully(rules, position, seed).left
+        return -left / 96 if left else 1
     if rules.joiner != PAIR:
         return player_wins(rules, position, seed)
     while legal := rules.legal(position):

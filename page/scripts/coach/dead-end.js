@@ -18,18 +18,20 @@ export const GO_BACK = t("Go back");
 export const asDealt = async (record, signal) =>
   (await consult("as-dealt", { record }, signal, () => {}))?.verdict;
 
-/** Say that no win is left, or none was found, and offer the way back if there was one. @param {Session} session @param {string} words */
-export async function tellLoss({ line, atOwnGame }, words) {
-  const { record, position, cursor } = line;
+/** Say that no win is left, or none was found. Offer the way back if there was one, and to end the game. @param {Session} session @param {string} words */
+export async function tellLoss({ line, own, atOwnGame }, words) {
+  const { record, view, position, cursor } = line;
   const dealt = cursor && atOwnGame ? await asDealt(record, position) : undefined;
   if (position.aborted) return;
   const back = dealt === "winnable" ? [offerOf("go-back", GO_BACK)] : [];
   const never = dealt === "unwinnable" ? ` ${t("Nobody could have won this one.")}` : "";
-  notify(words + never, dealt ? [...back, offerOf("review", t("Review"))] : [], position);
+  const end = { label: t("End game"), run: () => own.note({ type: "judged", view, lost: true }) };
+  notify(words + never, dealt ? [...back, own.ended ? offerOf("review", t("Review")) : end] : [], position);
 }
 
 /**
  * A dead end ends the game. One that cannot be won, but has cards to send home, gets a message once.
+ * With nothing useful left to play, it gets one every time.
  * A loss holds for every later move too, so a question is not dropped when the player moves on.
  * @param {Session} session
  */
@@ -49,10 +51,11 @@ export function watchForDeadEnds(session) {
     if (answer) sitting.note({ type: "judged", view, lost: answer.dead_end });
     if (position.aborted) return look();
     const { moves } = view.record;
-    if (!answer?.lost || answer.dead_end || (told?.sitting === sitting && beginsWith(moves, told.moves)))
-      return;
-    await tellLoss(session, t("This game cannot be won from here."));
-    if (!position.aborted) told = { sitting, moves };
+    const known = told?.sitting === sitting && beginsWith(moves, told.moves);
+    if (!answer || answer.dead_end || !(answer.idle || (answer.lost && !known))) return;
+    const words = answer.lost ? t("This game cannot be won from here.") : t("The coach sees no useful move from here.");
+    await tellLoss(session, words);
+    if (answer.lost && !position.aborted) told = { sitting, moves };
   }
 
   session.on("view", look);

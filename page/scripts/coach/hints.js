@@ -33,7 +33,7 @@ export async function hint(session, hand, pointAt, peek) {
   keepVerdict(session, advice);
   if (!move) {
     noteHelp(session);
-    return verdict === "unwinnable" ? tellLoss(session, reason.text) : notify(reason.text, [], position);
+    return verdict === "winnable" ? notify(reason.text, [], position) : tellLoss(session, reason.text);
   }
 
   const aim = peek || planned.includes(after(record)) ? null : advice.aim;

@@ -36,7 +36,7 @@ def last_win(history: History, abandoned: Abandoned) -> Bounds:
     bounds.learn(history, len(history.moves), winning_line(history, ONE_ANSWER, abandoned))
     if bounds.winnable < 0 < bounds.lost:
         bounds.learn(history, 0, as_dealt(history, abandoned))
-    for depth in QUICK, DEEP:
+    for depth in QUICK / 4, QUICK, DEEP:  # The first is cheap, so that it always runs to its end.
         tried: set[int] = set()
         while not allowance.used_up and (count := _next_probe(history, bounds, tried)) is not None:
             tried.add(count)

@@ -9,7 +9,7 @@ from demilune.coach.registry import coaching_of
 from demilune.coach.winning_line import winning_line
 from demilune.rules.line import Line
 from demilune.rules.message import Message, passage
-from demilune.solver.search import UNWINNABLE, Verdict
+from demilune.solver.search import Verdict
 
 LOST = Message("This game cannot be won from here.")
 
@@ -25,6 +25,7 @@ class Outlook(NamedTuple):
 class Standstill(NamedTuple):
     lost: bool  # Proven, with no unseen card.
     dead_end: bool  # Whether nothing more can be gained, either.
+    idle: bool  # Whether the rules of thumb have no move, and no win is in sight.
 
 
 def outlook_of(history: History, abandoned: Abandoned) -> Outlook:
@@ -54,5 +55,6 @@ def standstill(history: History, abandoned: Abandoned) -> Standstill:
     provable = not dead_end and not history.has_secrets
     # The verdict searches from the start of the stretch too, so it finds whatever this does.
     start = history.positions[history.stretches[-1].start]
-    lost = dead_end or (provable and search_once(rules, start, QUICK, abandoned) == UNWINNABLE)
-    return Standstill(lost, dead_end)
+    verdict = search_once(rules, start, QUICK, abandoned).verdict if provable else "unknown"
+    idle = provable and verdict != "winnable" and not any(coaching_of(rules).rules_of_thumb(history))
+    return Standstill(dead_end or verdict == "unwinnable", dead_end, idle)

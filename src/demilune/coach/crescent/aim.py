@@ -31,7 +31,7 @@ def _goal(plan: Sequence[Played], known: frozenset[int]) -> Message:
     if last.move == SHUFFLE:
         if len(plan) > 1:
             return Message("You need to get the piles ready for a shuffle.")
-        return Message("You need a card from the bottom of a pile.")
+        return Message("You need the deepest card of a pile.")
     if last.sends_home:
         return passage(Message("You need the {card}.", card=last.card), _whereabouts(plan))
     if not face_up(last.rules, last.after) <= known:
@@ -54,7 +54,7 @@ def _whereabouts(plan: Sequence[Played]) -> Message:
     if not depth:
         return Message("Look on top of {pile}, but it must wait.", pile=pile)
     if depth == len(now.piles[at]) - 1 > 1:
-        return Message("Look at the bottom of {pile}.", pile=pile)
+        return Message("Look at the deepest card in {pile}.", pile=pile)
     return counted(
         "Look one card down in {pile}.", "Look {count:words} cards down in {pile}.", depth, pile=pile
     )

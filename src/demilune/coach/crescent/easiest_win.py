@@ -21,9 +21,13 @@ SEEDS = range(100, 104)  # One game for each, at each of those places.
 
 def easiest_win(allowance: Allowance, position: Position, found: Line) -> Line:
     """The best of the solver's line and the careful player's wins. If the chances are above 0, one exists."""
-    games = [careful_game(allowance.rules, position, seed) for seed in range(CAREFUL.games // 2)]
-    allowance.charge(sum(work for _, work in games))
-    return _best(allowance.rules, position, found, tuple(line for line, _ in games if line)[:RIVALS])
+    wins: list[Line] = []
+    for seed in range(CAREFUL.games // 2):
+        if len(wins) < RIVALS:
+            win, _, work = careful_game(allowance.rules, position, seed)
+            allowance.charge(work)
+            wins += filter(None, [win])
+    return _best(allowance.rules, position, found, tuple(wins))
 
 
 def likely_wins(history: History) -> Iterator[Line]:
@@ -39,7 +43,7 @@ def _best(rules: Game, position: Position, found: Line, wins: tuple[Line, ...]) 
 
     rivals = filter(None, [found, *(tidied(rules, position, win) for win in wins)])
     lines = [without_loops(rules, position, _aim_by_aim(line)) for line in rivals]
-    return max(lines, key=chances, default=())
+    return max(lines, key=chances) if lines[1:] else next(iter(lines), ())
 
 
 def _aim_by_aim(line: Line) -> Line:

@@ -44,7 +44,7 @@ def _is_easy(allowance: Allowance, position: Position) -> bool:
     for seed in range(GAMES):
         if allowance.used_up:
             return False
-        line, work = careful_game(allowance.rules, position, seed)
+        line, _, work = careful_game(allowance.rules, position, seed)
         allowance.charge(work)
         if not line:
             return False

@@ -42,7 +42,7 @@ class Investigation:
             cliffs.append(bounds.winnable)
         found = list(filter(None, map(self._fault, cliffs)))
         if all(fault.cause.far for fault in found):  # Luck can hide one from the graph.
-            found += filter(None, map(self._fault, self._sifted(graph, cliffs)))
+            found += filter(None, map(self._fault, self._sifted(graph, cliffs, bounds.winnable)))
         found += self._giving_up()
 
         def rank(fault: Fault) -> tuple[bool, bool, bool, float]:
@@ -77,16 +77,17 @@ class Investigation:
                 return Fault(count + 1, cause, comparison)
         return None
 
-    def _sifted(self, graph: Graph, tried: list[int]) -> list[int]:
+    def _sifted(self, graph: Graph, tried: list[int], winnable: int) -> list[int]:
         """Suspect moves. Each is played out a few times, with and without it, and the worst get more."""
         history, player, rules = self.history, self.player, self.history.rules
+        in_plain_sight = -1 if history.until(0).has_secrets else winnable  # A win was there to be seen.
         # Within the greatest falls first, and where there was most to lose, in case there are too many.
         spans = sorted(falls(graph), key=lambda fall: (fall.size < CLIFF, -(graph[fall.start] or 0)))
         counts = [
             count
             for fall in spans
-            if (graph[fall.start] or 0) >= player.hope
             for count in range(fall.start, fall.end)
+            if (graph[fall.start] or 0) >= player.hope or count <= in_plain_sight
             if count not in tried and not (step := history.step(count)).way_back
             if not rules.safe(step.before, step.move) and len(rules.legal(step.before)) > 1
         ][: player.sifting_games // 5]
