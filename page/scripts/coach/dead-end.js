@@ -53,7 +53,9 @@ export function watchForDeadEnds(session) {
     const { moves } = view.record;
     const known = told?.sitting === sitting && beginsWith(moves, told.moves);
     if (!answer || answer.dead_end || !(answer.idle || (answer.lost && !known))) return;
-    const words = answer.lost ? t("This game cannot be won from here.") : t("The coach sees no useful move from here.");
+    const words = answer.lost
+      ? t("This game cannot be won from here.")
+      : t("The coach sees no useful move from here.");
     await tellLoss(session, words);
     if (answer.lost && !position.aborted) told = { sitting, moves };
   }
