@@ -84,6 +84,19 @@ def test_a_loss_offers_a_lesson_quietly_and_another_games_player_sees_no_road(vi
     expect(player.page.locator("#road")).to_be_hidden()
 
 
+def test_a_game_left_for_a_new_deal_gets_its_lesson_and_is_listed_but_not_continued(visit):
+    learnt = {"demilune.puzzles.crescent": {"format": 1, "lessons": ["rules"]}}
+    player = visit("/crescent", before=holding([], learnt) + saved(deal("crescent", 1))).ready()
+    player.make("shuffle")
+    player.press("New game")
+    player.press("Deal")
+    player.wait_for(0)
+    page = player.open("/").page
+    expect(page.locator("#road a")).to_have_text("Take the lesson")
+    expect(page.locator("#continue")).to_contain_text("Play Crescent")
+    expect(page.locator("#unfinished a")).to_contain_text("Deal 1 · 1 move")
+
+
 def test_no_listed_deal_comes_twice(visit):
     *had, last = proven_deals(find_game("klondike", {"draw": 1}), "fair")
     games = [play(number, deal("klondike", number, draw=1).play("deal")) for number in had]

@@ -73,6 +73,23 @@ test("a game is left at the first move in another, and is in play again from its
   assert.deepEqual([await outcomes(tab), (await history(tab))[1].game.id], [["left", "playing"], id]);
 });
 
+test("a game is given up while it is off its table, or at a position that the coach has called lost", async () => {
+  const tab = await played("on on");
+  const { id } = tab.game;
+  const onTheRoad = async () => results(await tab.page.listGames(), {}, tab.page.isGivenUp)[0].outcome;
+  const steps = [
+    [() => tab.deal(2), "left"],
+    [() => tab.open(id), "playing"],
+    [() => tab.act((page, session) => page.keepLoss(session)), "left"],
+    [() => tab.move(), "left"],
+    [() => tab.restart(), "playing"],
+  ];
+  for (const [step, outcome] of steps) {
+    await step();
+    assert.deepEqual([await onTheRoad(), await outcomes(tab)], [outcome, ["playing"]]);
+  }
+});
+
 test("after a position link and then a deal link, the way back leads to the player's own game", async () => {
   const tab = await played("on");
   const { id } = tab.game;

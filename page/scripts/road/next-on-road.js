@@ -5,7 +5,7 @@ import { suggestedDeal } from "../dealing/openings.js";
 import { resume, switchTo } from "../dealing/switching.js";
 import { runCommand } from "../frame/commands.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
-import { listGames } from "../saves/store.js";
+import { isGivenUp, listGames } from "../saves/store.js";
 import { results } from "../stats/tally.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { placeOn } from "./road.js";
@@ -28,7 +28,7 @@ export const start = ({ session }) => ({
 
 /** @param {Road} road @param {Partial<Progress>} [earned] What is not stored yet. */
 export const placeNow = async (road, earned) =>
-  placeOn(road, results(await listGames(SOLITAIRE), DEFAULTS), puzzleProgress(SOLITAIRE, earned));
+  placeOn(road, results(await listGames(SOLITAIRE), DEFAULTS, isGivenUp), puzzleProgress(SOLITAIRE, earned));
 
 /** @param {Road} road @param {Place} place @returns {Offer} */
 export const wayOn = (road, place) => ({

@@ -2,6 +2,7 @@
 
 import { find, findAll, make } from "../frame/elements.js";
 import { home, tablePath } from "../frame/site.js";
+import { isGivenUp } from "../saves/store.js";
 import { results } from "../stats/tally.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { t } from "../words/language.js";
@@ -15,7 +16,8 @@ import { addressOf, ROAD, standingWords, stepWords } from "./signs.js";
 export function showRoad(games) {
   const road = ROAD;
   if (!road) return;
-  const played = results(games.filter(({ record }) => record.game === road.game));
+  const own = games.filter(({ record }) => record.game === road.game);
+  const played = results(own, {}, isGivenUp);
   const place = placeOn(road, played, puzzleProgress(road.game));
   if (played.length) document.documentElement.classList.add("on-the-road");
   for (const [at, stage] of findAll("#road li").entries()) {

@@ -37,6 +37,8 @@ export const outlineOf = ({ lines: [{ moves, runs, ...line }], won, shown, mark,
   lines: [line],
   won: won && { ...won, moves: undefined },
   length: movesOf(won?.moves ?? moves).length,
+  toldLost:
+    shown?.lost !== undefined && continues(movesOf(moves).slice(0, line.cursor).join(" "), shown.lost),
 });
 
 /** A reset leaves an ended game on its table, but takes away its start. @param {Outline} game */

@@ -89,7 +89,10 @@ const gameSchema = v.looseObject(known.entries);
 
 /** @typedef {v.InferOutput<typeof known>} Game */
 /** @typedef {v.InferOutput<typeof line>} SavedLine */
-/** @typedef {Omit<Game, "lines"> & {lines: Omit<SavedLine, "moves">[], length?: number}} Outline A game without its moves. `length` counts those of its win, or else of its line. */
+/**
+ * @typedef {Omit<Game, "lines"> & {lines: Omit<SavedLine, "moves">[], length?: number, toldLost?: boolean}} Outline A game without its moves.
+ * `length` counts those of its win, or else of its line. `toldLost` says that the coach has called its position lost.
+ */
 
 /** Whether a later release wrote this, or its record. @param {any} value @param {number} format The latest that is known. @returns {boolean} */
 export const isNewer = (value, format = GAME_FORMAT) =>

@@ -11,13 +11,14 @@ export const isAtLoss = ({ lines: [{ cursor, lost }] }) => lost !== undefined &&
 /**
  * Only the game last moved in is in play. Any other that has not ended is left, until its next move.
  * @param {Outline} game @param {number} latest The moment of the last move in any game of its solitaire.
+ * @param {boolean} givenUp The road and Continue leave such a game at once. The statistics wait, so that a look at another deal ends no streak.
  * @returns {"won" | "lost" | "left" | "playing"}
  */
-export function standing(game, latest = 0) {
+export function standing(game, latest = 0, givenUp = false) {
   const { won, moved = 0, left = -1 } = game;
   if (won) return "won";
   if (isAtLoss(game)) return "lost";
-  return moved < latest || left >= moved ? "left" : "playing";
+  return givenUp || moved < latest || left >= moved ? "left" : "playing";
 }
 
 /** @param {Outline} game */

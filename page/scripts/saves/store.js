@@ -146,6 +146,10 @@ export function makeCurrent({ id, record }) {
   write(CURRENT + record.game, id, "sessionStorage");
 }
 
+/** Whether another game has taken its table, or the coach has called it lost. @param {Outline} game */
+export const isGivenUp = ({ id, record, toldLost = false }) =>
+  toldLost || (read(CURRENT + record.game) ?? id) !== id;
+
 // A tab of an earlier release may still be open.
 addEventListener("storage", ({ key, newValue }) => newValue && key?.startsWith(OLD_PLAY) && gather());
 gather();

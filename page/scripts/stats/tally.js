@@ -20,16 +20,17 @@ export function clockFace(seconds) {
 
 /**
  * One result for each game that is counted, the oldest first.
- * @param {Outline[]} games Of one solitaire. @param {Options} defaults For options newer than a game. @returns {Result[]}
+ * @param {Outline[]} games Of one solitaire. @param {Options} defaults For options newer than a game.
+ * @param {(game: Outline) => boolean} [isGivenUp] @returns {Result[]}
  */
-export function results(games, defaults = {}) {
+export function results(games, defaults = {}, isGivenUp) {
   const counted = latestFirst(games.filter(isCounted)).reverse();
   const latest = counted.reduce((moment, { moved = 0 }) => Math.max(moment, moved), 0);
   const beaten = new Set();
 
   /** @param {Outline} game @returns {Outcome} */
   function outcome(game) {
-    if (!game.won) return standing(game, latest);
+    if (!game.won) return standing(game, latest, isGivenUp?.(game));
     const deal = dealOf(game.record, defaults);
     if (beaten.has(deal)) return "repeated";
     beaten.add(deal);

@@ -9,8 +9,8 @@ async function show() {
   const games = await listGames();
   if (games.length) document.documentElement.classList.add("returning");
   showRoad(games);
-  showToday(games);
-  showUnfinished(unfinishedGames(games).slice(1)); // The latest has the Continue tile.
+  const continued = showToday(games);
+  showUnfinished(unfinishedGames(games, continued?.id));
 }
 
 show();

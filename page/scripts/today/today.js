@@ -3,6 +3,7 @@
 import { find, findAll } from "../frame/elements.js";
 import { dayStanding, daysBefore, daysOfRun } from "../saves/days.js";
 import { latestFirst } from "../saves/standing.js";
+import { isGivenUp } from "../saves/store.js";
 import { puzzleProgress, solvedDays } from "../storage/puzzle-progress.js";
 import { daysInARow } from "../words/counts.js";
 import { dayOf, today } from "../words/days.js";
@@ -13,7 +14,7 @@ import { listing, TITLES, unfinishedGames } from "./unfinished.js";
 
 const STANDING_WORDS = { new: t("To play"), begun: t("Begun"), lost: t("Try again"), won: t("Won") };
 
-/** @param {Outline[]} games @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
+/** Gives the game that Continue leads to, if any. @param {Outline[]} games @param {string} [onTable] The id of the game on this page's table, which needs no way back to it. */
 export function showToday(games, onTable) {
   const dailies = games.filter(({ daily }) => daily);
   const deals = findAll(".today [data-daily]");
@@ -30,11 +31,12 @@ export function showToday(games, onTable) {
     markTile(tile, done ? "won" : "new", done ? t("Solved") : t("To solve"));
   }
   showWeek(dailies, solvedDays());
-  const [game] = unfinishedGames(games, onTable);
+  const game = unfinishedGames(games, onTable).find((each) => !isGivenUp(each));
   const [latest] = latestFirst(games);
   const last = deals.find(({ dataset }) => dataset.daily === latest?.record.game) ?? deals[0];
   find("#continue").hidden = Boolean(onTable && !game);
   showWayBack(last, game);
+  return game;
 }
 
 /** @param {HTMLElement} tile @param {string} state @param {string} words */

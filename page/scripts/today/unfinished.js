@@ -15,9 +15,9 @@ const SHOWN = 5;
 /** @type {Record<string, string>} By each game's name. */
 export const TITLES = JSON.parse(find("#unfinished").dataset.titles ?? "");
 
-/** @param {Outline[]} games @param {string} [onTable] The id of a game to leave out. */
-export const unfinishedGames = (games, onTable) =>
-  unfinished(games.filter(({ id, record }) => TITLES[record.game] && id !== onTable));
+/** @param {Outline[]} games @param {string} [apart] The id of a game to leave out. */
+export const unfinishedGames = (games, apart) =>
+  unfinished(games.filter(({ id, record }) => TITLES[record.game] && id !== apart));
 
 /** What is known of a saved game on any page. @param {Outline} game */
 export function listing(game) {
