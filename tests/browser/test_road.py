@@ -32,7 +32,7 @@ def test_an_easy_win_with_hards_shuffles_earns_hard_and_leads_to_a_gentle_deal(v
     player = visit("/crescent", UPRIGHT, before=saved(replace(win, moves=win.moves[:-1]))).ready()
     player.make(win.moves[-1])
     sheet = player.page.locator("#ending")
-    expect(sheet).to_contain_text("That is good enough for Hard. It is win 1 of 3 there.")
+    expect(sheet).to_contain_text("That is good enough for Hard. Win 2 more like it to move on.")
     expect(sheet.locator(".moons .met")).to_have_count(3)
     player.press("Play Hard")
     player.wait_for(0)
@@ -41,7 +41,7 @@ def test_an_easy_win_with_hards_shuffles_earns_hard_and_leads_to_a_gentle_deal(v
 
     road = player.open("/").page.locator("#road")
     expect(road.locator("[aria-current=step]")).to_have_text("Hard")
-    expect(road).to_contain_text("Hard: 1 win of 3. The next deal is a gentle one.")
+    expect(road).to_contain_text("Hard: win 2 more to move on. The next deal is a gentle one.")
     road.get_by_role("link", name="Play Hard").click()
     dealt = player.meets("[data-moves]").game()
     assert dealt["kind"] == "habits" and dealt["record"]["deal"] in GENTLE

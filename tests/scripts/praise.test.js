@@ -38,6 +38,21 @@ test("a best time is set against the same level, and a deal that was won before 
   assert.deepEqual(praised(games), ["Your first Crescent win, with no help.", "", "All your own work.", ""]);
 });
 
+test("a first win on a harder level goes before all other praise", () => {
+  const on = (shuffles) => ({ options: { shuffles } });
+  const games = [won(1, {}, on(6)), won(2, { assisted: true }, on(3)), won(3, {}, on(3)), won(4, {}, on(3))];
+  const levelOf = ({ record }) => ({ 6: "Medium", 3: "Hard" })[record.options.shuffles];
+  assert.deepEqual(
+    games.map((game) => praise(game, results(games), "Crescent", 0, levelOf)),
+    [
+      "Your first Medium win, with no help.",
+      "Your first Hard win.",
+      "Your first Hard win with no help.",
+      "4 wins in a row. All your own work.",
+    ],
+  );
+});
+
 test("a daily deal's win counts its days", () => {
   assert.match(praised([won(1), won(2)], 4)[1], /^4 days won in a row\./);
 });

@@ -8,7 +8,7 @@ import { levelsMet, placeOn, WINS_TO_PASS } from "../road/road.js";
 import { habitOf, standingWords } from "../road/signs.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { shuffleCount } from "../words/counts.js";
-import { t } from "../words/language.js";
+import { counted, t } from "../words/language.js";
 
 /** @import { Road } from "../road/road.js" */
 /** @import { Outline } from "../saves/schema.js" */
@@ -42,7 +42,11 @@ export function afterWin(road, game, played) {
   const [dealt, met] = [Number(game.record.options[road.option]), levelsMet(road, game)];
   const beyond = !game.won?.assisted && met > 0 && road.levels[met - 1] < dealt;
   const feat = beyond ? t("That is good enough for {level}.", { level: road.stages[met] }) : "";
-  const count = t("It is win {number} of {all} there.", { number: place.wins, all: WINS_TO_PASS });
+  const count = counted(
+    "Win {count} more like it to move on.",
+    "Win {count} more like it to move on.",
+    WINS_TO_PASS - place.wins,
+  );
   const words = `${feat} ${beyond && met === place.stage ? count : standingWords(road, place)}`.trim();
   if (!("level" in step)) return { words };
   const following = lastChoices().given && lastChoices().options?.[road.option] === step.level;

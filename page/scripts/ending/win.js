@@ -4,7 +4,7 @@ import { cardCopy } from "../board/card.js";
 import { commandButton } from "../frame/commands.js";
 import { find, make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
-import { ROAD } from "../road/signs.js";
+import { harderLevel, ROAD } from "../road/signs.js";
 import { daysOfRun } from "../saves/days.js";
 import { isCounted } from "../saves/standing.js";
 import { listGames } from "../saves/store.js";
@@ -22,6 +22,9 @@ import { praise } from "./praise.js";
 
 const FANNED = 7;
 
+/** @param {import("../saves/schema.js").Outline} game */
+const levelOf = (game) => (ROAD ? harderLevel(ROAD, game) : undefined);
+
 /** @param {Session} session @param {Table} table @returns {Promise<import("./ending.js").Sheet>} */
 export async function winSheet(session, table) {
   const { line, game } = session.own;
@@ -34,7 +37,7 @@ export async function winSheet(session, table) {
   // A game that is won again, after Undo, earns nothing new.
   const first = game.won?.moves === view.record.moves.join(" ");
   const run = game.daily ? daysOfRun(games, solvedDays()).length : 0;
-  const praised = first ? praise(game, played, `${find(".bar h1").textContent}`, run) : "";
+  const praised = first ? praise(game, played, `${find(".bar h1").textContent}`, run, levelOf) : "";
   const figures = [
     pointsWords(view.points),
     view.shuffles && !game.shared && shuffleCount(view.shuffles.made.length),

@@ -3,6 +3,7 @@
 import { counted, t } from "../words/language.js";
 import { WINS_TO_PASS } from "./road.js";
 
+/** @import { Outline } from "../saves/schema.js" */
 /** @import { Place, Road, Step } from "./road.js" */
 
 /** @type {Road | null} */
@@ -12,13 +13,20 @@ export const ROAD = JSON.parse(document.querySelector("[data-road]")?.getAttribu
 export const habitOf = ({ lessons, titles }, step) =>
   titles[lessons.indexOf("lesson" in step ? step.lesson : "puzzles" in step ? step.puzzles : "")];
 
-/** Such as "Medium: 1 win of 3." @param {Road} road @param {Place} place */
+/** The name of the level that a game was dealt on, unless that is the easiest. @param {Road} road @param {Outline} game */
+export function harderLevel({ levels, option, stages }, { record }) {
+  const at = levels.indexOf(Number(record.options[option]));
+  return at > 0 ? stages[at + 1] : undefined;
+}
+
+/** It counts the wins to come, since those that are made need not have been dealt on this level. @param {Road} road @param {Place} place */
 export function standingWords({ stages }, { stage, wins }) {
   if (!stage) return t("Start with the rules.");
   if (stage >= stages.length) return t("You have reached the end of the road.");
   const slots = { stage: stages[stage], all: WINS_TO_PASS };
+  const left = WINS_TO_PASS - wins;
   return wins
-    ? counted("{stage}: {count} win of {all}.", "{stage}: {count} wins of {all}.", wins, slots)
+    ? counted("{stage}: win {count} more to move on.", "{stage}: win {count} more to move on.", left, slots)
     : t("{stage}: win {all} with no help.", slots);
 }
 
