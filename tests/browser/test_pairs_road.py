@@ -12,7 +12,7 @@ from demilune.site.texts import read_course
 from players.coached import plainly_played
 from tests.support.asking import cut
 from tests.support.player import UPRIGHT, saved
-from tests.support.stores import holding, play, won
+from tests.support.stores import holding, play
 from tests.support.wins import WINS
 
 GAME = "criss-cross"
@@ -33,16 +33,18 @@ def test_a_loss_is_measured_and_praised_without_help_and_its_win_is_called_hinds
     expect(ending.locator("h2")).to_have_text("Your closest yet")
     expect(ending.locator("dd")).to_have_text(["22", "22", "16"])
     expect(ending).to_contain_text("No moves left. It would have taken hindsight to win.")
+    expect(ending).to_contain_text("Try it with every card showing")
     assert "helped" not in player.game()
     player.press("Go back")
     expect(player.notice).to_contain_text("This win is hindsight: it passes up a pair")
 
 
-def test_the_second_win_leads_to_the_lesson_and_that_to_a_puzzle(visit):
+def test_a_win_leads_quietly_to_the_lesson_and_that_to_a_puzzle(visit):
     win = WINS[GAME]
-    player = visit(f"/{GAME}", before=holding([won(1, deal(GAME, 1).play("deal"))]) + saved(cut(win, -1)))
+    player = visit(f"/{GAME}", before=saved(cut(win, -1)))
     player.make(win.moves[-1])
-    player.press("Learn how")
+    expect(player.page.locator("#ending .primary")).to_have_text("New deal")
+    player.press("Try it with every card showing")
     dock = player.page.locator("#dock")
     for moves, words in read_course(GAME)["read-ahead"]["guide"]:
         expect(dock).to_contain_text(words[:12])

@@ -24,11 +24,11 @@ YARDSTICKS = {
     "That is one more pair than always pairing would have made.": lambda s: lead(s) == 1,
     "That is {count} more pairs than always pairing would have made.": lambda s, count: lead(s) == count > 1,
     "Always pairing would have made no more.": lambda s: lead(s) == 0,
-    "Always pairing, the waste’s card first, would have won.": lambda s: (
+    "You would have won by always pairing, starting with the waste.": lambda s: (
         lead(s) < 0 and s.game.rules.won(always_paired(s.game).now)
     ),
-    "Always pairing, the waste’s card first, would have made one more.": lambda s: lead(s) == -1,
-    "Always pairing, the waste’s card first, would have made {count} more.": lambda s, count: (
+    "You would have made one more by always pairing, starting with the waste.": lambda s: lead(s) == -1,
+    "You would have made {count} more by always pairing, starting with the waste.": lambda s, count: (
         -lead(s) == count > 1
     ),
 }

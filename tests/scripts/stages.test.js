@@ -1,4 +1,4 @@
-// The road of sized puzzles, and when an ending mentions it.
+// The road of sized puzzles, and what an ending offers of it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -14,11 +14,8 @@ const deal = { options: { open: true }, kind: "foresight" };
 const ROAD = { lesson: "read-ahead", sizes: [SMALL, LARGE], deal };
 
 const done = (more) => ({ lessons: [], solved: [], days: [], ...more });
-const losses = (count, fields) =>
-  Array.from({ length: count }, (_, at) => play(at + 1, { lost: at + 1, ...fields }));
-/** The numbers of the games whose endings offer a stage. */
-const offering = (games, progress) =>
-  games.flatMap((game, at) => (stageDue(ROAD, progress, game, results(games)) ? at + 1 : []));
+/** What the last game's ending offers. */
+const offered = (games, progress) => stageDue(ROAD, done(progress), games.at(-1), results(games));
 
 test("the next stage follows the furthest that is done", () => {
   const lessons = ["read-ahead"];
@@ -29,16 +26,13 @@ test("the next stage follows the furthest that is done", () => {
   );
 });
 
-test("a player who only plays is invited three times, and then never", () => {
-  assert.deepEqual(offering(losses(60), done()), [2, 6, 15]);
+test("every ending offers the next stage, until an open deal is won", () => {
+  assert.deepEqual(offered([play(1, { lost: 1 })]), { lesson: "read-ahead" });
+  assert.deepEqual(offered([won(1)], { solved: [5, 6, 7] }), { deal });
+  assert.equal(offered([won(1, {}, { options: deal.options }), play(2, { lost: 2 })]), undefined);
 });
 
-test("a step on the road brings the next to the next ending, and twice more", () => {
-  assert.deepEqual(offering(losses(60), done({ lessons: ["read-ahead"], at: 20 })), [21, 24, 32]);
-});
-
-test("nobody is led to the open game who is playing it, or has won it", () => {
-  const open = { options: { open: true } };
-  assert.deepEqual(offering(losses(5, open), done({ solved: [5, 6, 7], at: 1 })), []);
-  assert.deepEqual(offering([...losses(9), won(10, {}, open)], done()), []);
+test("somebody who plays the open game is offered only its puzzles", () => {
+  const lost = [play(1, { lost: 1, options: deal.options })];
+  assert.deepEqual([offered(lost), offered(lost, { solved: [5, 6, 7] })], [SMALL, undefined]);
 });

@@ -4,7 +4,7 @@ import { asDealt, GO_BACK } from "../coach/dead-end.js";
 import { commandButton } from "../frame/commands.js";
 import { make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
-import { puzzleStep } from "../puzzles/onward.js";
+import { puzzleLine } from "../puzzles/onward.js";
 import { Plot } from "../review/graph.js";
 import { readGame, toItsEnd } from "../review/reading.js";
 import { ROAD } from "../road/signs.js";
@@ -67,8 +67,6 @@ export async function lossSheet(session, yardstick) {
   const closest = closestBefore(game, played, DEFAULTS);
   const praise = lossPraise(game, view.score.made, yardstick, closest);
   const sound = yardstick.hidden && view.score.made >= yardstick.made;
-  // Where there is a result to share, the sheet has no room for a suggestion too.
-  const step = share.length ? undefined : puzzleStep(game, played);
   findTheTurn(sound ? t("It would have taken hindsight to win.") : "");
   return {
     title: praise || ended,
@@ -80,9 +78,10 @@ export async function lossSheet(session, yardstick) {
         [t("Closest before"), closest],
       ]),
       result(praise ? `${ended}.` : yardstick.says.text),
-      make("p", {}, step?.words ?? ""),
+      // Beside a friend's result, the sheet has no room for a suggestion too.
+      ...(game.challenges ? [] : puzzleLine(game, played)),
     ],
-    offers: [step?.offer ?? [], sound ? [deal, why] : [why, deal], share].flat(),
+    offers: [sound ? [deal, why] : [why, deal], share].flat(),
   };
 }
 

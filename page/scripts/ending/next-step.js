@@ -5,7 +5,6 @@ import { nearestDeal } from "../dealing/openings.js";
 import { switchTo } from "../dealing/switching.js";
 import { button } from "../frame/elements.js";
 import { DEFAULTS, OFFERED, withDefaults } from "../play/solitaire.js";
-import { puzzleStep } from "../puzzles/onward.js";
 import { isCounted } from "../saves/standing.js";
 import { levelEarned, WINS_TO_MOVE_UP } from "../stats/levels.js";
 import { tally } from "../stats/tally.js";
@@ -20,8 +19,6 @@ const WINS_FOR_REAL_ODDS = [3, 4, 10];
 export function nextStep(session, played) {
   const { game } = session.own;
   if (!isCounted(game)) return;
-  const toPuzzles = puzzleStep(game, played);
-  if (toPuzzles) return toPuzzles;
   const choices = lastChoices();
 
   /** @param {string} words @param {string} label @param {Choices} harder */

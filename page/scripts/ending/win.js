@@ -4,6 +4,7 @@ import { cardCopy } from "../board/card.js";
 import { commandButton } from "../frame/commands.js";
 import { find, make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
+import { puzzleLine } from "../puzzles/onward.js";
 import { harderLevel, ROAD } from "../road/signs.js";
 import { daysOfRun } from "../saves/days.js";
 import { isCounted } from "../saves/standing.js";
@@ -57,6 +58,7 @@ export async function winSheet(session, table) {
       road && !game.won?.assisted ? moons(road, game) : [],
       make("p", { class: "result" }, figures.filter(Boolean).join(" · ")),
       make("p", {}, step?.words ?? ""),
+      step ? [] : puzzleLine(game, played),
     ].flat(),
     offers: [
       step?.offer ?? [],

@@ -1,8 +1,9 @@
 // The ways on along this page's road of sized puzzles, in words and buttons.
 
 import { runCommand } from "../frame/commands.js";
-import { button } from "../frame/elements.js";
+import { button, make } from "../frame/elements.js";
 import { SOLITAIRE } from "../play/solitaire.js";
+import { isCounted } from "../saves/standing.js";
 import { puzzleProgress } from "../storage/puzzle-progress.js";
 import { t } from "../words/language.js";
 import { stageDue } from "./stages.js";
@@ -23,25 +24,33 @@ export const wayTo = (label, address) => ({ label, run: () => runCommand("practi
 /** What an address calls the puzzles of a size. @param {number} cards */
 export const sizeName = (cards) => `${cards}-cards`;
 
-/** @param {Stage} stage @returns {Offer & {words: string}} */
+/** @param {Stage} stage @returns {Offer & {words: string, invitation: string}} */
 export function wayOf(stage) {
   if ("lesson" in stage) {
-    const words = t("With the stock open, this is a game of skill.");
-    return { ...wayTo(t("Learn how"), stage), words };
+    const words = t("With every card showing, this is a game of skill.");
+    return { ...wayTo(t("Take the lesson"), stage), words, invitation: t("Try it with every card showing") };
   }
   if ("cards" in stage) {
     const { cards } = stage;
-    const words = t("Next: open puzzles of {cards} cards.", { cards });
-    return { ...wayTo(t("Try {cards} cards", { cards }), { puzzle: sizeName(cards) }), words };
+    return {
+      ...wayTo(t("Try {cards} cards", { cards }), { puzzle: sizeName(cards) }),
+      words: t("Next: open puzzles of {cards} cards.", { cards }),
+      invitation: t("Try a puzzle of {cards} cards", { cards }),
+    };
   }
-  const words = t("You are ready for a whole deal with the stock open.");
-  return { label: t("Play it open"), run: () => runCommand("whole-deal", stage.deal), words };
+  return {
+    label: t("Play it open"),
+    run: () => runCommand("whole-deal", stage.deal),
+    words: t("You are ready for a whole deal with the stock open."),
+    invitation: t("Try a whole deal with every card showing"),
+  };
 }
 
-/** What an ending suggests, if that is due. @param {Outline} game @param {Result[]} played */
-export function puzzleStep(game, played) {
-  const stage = SIZED_ROAD && stageDue(SIZED_ROAD, puzzleProgress(SOLITAIRE), game, played);
-  if (!stage) return undefined;
-  const way = wayOf(stage);
-  return { words: way.words, offer: button(way, "button onward") };
+/** One quiet line for an ending, if it has a stage to offer. @param {Outline} game @param {Result[]} played */
+export function puzzleLine(game, played) {
+  const stage =
+    SIZED_ROAD && isCounted(game) && stageDue(SIZED_ROAD, puzzleProgress(SOLITAIRE), game, played);
+  if (!stage) return [];
+  const { invitation, run } = wayOf(stage);
+  return [make("p", { class: "road-line" }, button({ label: invitation, run }, "link"))];
 }

@@ -1,8 +1,6 @@
 // The road of a solitaire whose puzzles come in sizes: its lesson, a few puzzles of each size, and a whole deal.
 // Nothing here touches the page or storage.
 
-import { playedAt } from "../saves/standing.js";
-
 /** @import { Choices } from "../dealing/choices.js" */
 /** @import { Outline } from "../saves/schema.js" */
 /** @import { Result } from "../stats/tally.js" */
@@ -13,10 +11,6 @@ import { playedAt } from "../saves/standing.js";
 /** @typedef {{lesson: string} | Size | {deal: Choices}} Stage */
 
 const PUZZLES_OF_A_SIZE = 3;
-/** The counts of games since the player's last step, at which an ending mentions the next. Then it gives up. */
-const REMINDERS = [1, 4, 12];
-/** The same, for a player who has taken no step. */
-const INVITATIONS = [2, 6, 15];
 
 /** The stage after the furthest that is done, so that nobody is sent back. @param {Road} road @param {Progress} progress @returns {Stage} */
 export function stageOf({ lesson, sizes, deal }, { lessons, solved }) {
@@ -35,8 +29,8 @@ export function stageDue(road, progress, game, results) {
     Object.entries(road.deal.options ?? {}).every(([name, value]) => record.options[name] === value);
   const stage = stageOf(road, progress);
   const arrived = results.some((each) => each.outcome === "won" && hasItsRules(each.game));
-  if (arrived || ("deal" in stage && hasItsRules(game))) return undefined;
-  const since = results.filter((each) => each.outcome !== "left" && playedAt(each.game) > (progress.at ?? 0));
-  const count = since.findIndex((each) => each.game.id === game.id) + 1;
-  return (progress.at ? REMINDERS : INVITATIONS).includes(count) ? stage : undefined;
+  if (arrived) return undefined;
+  if (!hasItsRules(game)) return stage;
+  // Somebody who plays by those rules already is not asked to try them.
+  return "deal" in stage ? undefined : "lesson" in stage ? road.sizes[0] : stage;
 }

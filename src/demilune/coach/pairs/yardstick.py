@@ -33,11 +33,11 @@ def always_pairing(history: History) -> Yardstick | None:
     elif own == made:
         says = Message("Always pairing would have made no more.")
     elif rules.won(steady.now):
-        says = Message("Always pairing, the waste’s card first, would have won.")
+        says = Message("You would have won by always pairing, starting with the waste.")
     else:
         says = counted(
-            "Always pairing, the waste’s card first, would have made one more.",
-            "Always pairing, the waste’s card first, would have made {count} more.",
+            "You would have made one more by always pairing, starting with the waste.",
+            "You would have made {count} more by always pairing, starting with the waste.",
             made - own,
         )
     return Yardstick(made, history.until(0).has_secrets, says)
