@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from demilune import deal, replay
 from tests.support.asking import cut, resumed, review
-from tests.support.losses import LOSSES
+from tests.support.losses import LOSSES, THROWN_AWAY
 from tests.support.player import UPRIGHT, saved
 from tests.support.wins import WINS
 
@@ -38,6 +38,7 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player.press("Try again")
     player.make(fatal["better"][0])
     expect(dock).to_contain_text("A good start.")
+    expect(dock.locator(".primary")).to_have_count(0)
     player.press("Back")
     player.press("Next mistake")
     assert player.sees(before)
@@ -53,6 +54,12 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player.wait_for(len(before.moves))
     player.play(mistake["better"])
     expect(dock).to_contain_text("You found it")
+    expect(dock.locator(".actions button")).to_have_text(["Next mistake", "Resume here", "Back"])
+    player.press("Back")
+    expect(dock.locator(".title")).to_contain_text("Solved")
+    expect(dock.locator(".key")).to_contain_text("MistakeSolved")
+    expect(dock.locator(".primary")).to_have_text("Next mistake")
+    player.press("Try again")
     player.press("Show the answer")
     player.wait_for(len(before.moves))
     expect(player.page.locator(".arrows polygon")).to_have_count(2)
@@ -70,6 +77,18 @@ def test_a_mistake_is_shown_tried_again_and_played_on_from(over_http):
     player.use_tool("Other line")
     assert player.sees(STUCK)
     expect(player.page.locator("#ending")).to_be_visible()
+
+
+def test_the_last_mistake_leads_out_of_the_review(visit):
+    [mistake] = review(THROWN_AWAY)["mistakes"]
+    player = visit("/nestor", before=saved(THROWN_AWAY))
+    player.press("See why")
+    player.press("Try again")
+    player.play(mistake["better"])
+    expect(player.page.locator("#dock .primary")).to_have_text("New deal")
+    player.press("New deal")
+    player.wait_for(0)
+    expect(player.page.locator("#dock")).to_be_hidden()
 
 
 def test_the_piles_keep_their_places_beside_a_review(visit):
@@ -123,7 +142,9 @@ def test_a_win_is_tried_with_a_shuffle_fewer_and_left_as_it_was(over_http):
     expect(dock).to_contain_text("Win from here")
     player.play(saving["win"])
     expect(dock).to_contain_text("You found it")
+    expect(dock.locator(".primary")).to_have_text(onward := re.compile("^(Play|Learn) "))
     player.press("Back")
+    expect(dock.locator(".primary")).to_have_text(onward)
     player.press("Done")
     assert player.sees(won)
     assert player.games() == kept

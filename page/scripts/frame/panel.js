@@ -3,6 +3,7 @@
 import { changed, forEyeAndEar, make, said } from "./elements.js";
 
 /** @typedef {(HTMLElement | string)[]} Words */
+/** @typedef {Offer | false | undefined} Choice */
 
 /** @param {string | Sentence | null} words */
 export function phrase(words, kind = "") {
@@ -28,14 +29,19 @@ export class Panel {
     changed(this.words);
   }
 
-  /** The first is the one to press. @param {(Offer | false | undefined)[]} choices */
+  /** The first is the one to press. @param {Choice[]} choices */
   offer(...choices) {
+    this.allow(...choices);
+    this.actions.firstElementChild?.classList.add("primary");
+  }
+
+  /** No button stands out, for when the thing to do is on the table. @param {Choice[]} choices */
+  allow(...choices) {
     const offers = choices.flatMap((offer) => offer || []);
     const buttons = [...this.actions.querySelectorAll("button")];
     for (const [at, { label, run }] of offers.entries()) {
-      const made = { type: "button", class: at ? "button" : "button primary" };
-      const button = buttons[at] ?? this.actions.appendChild(make("button", made));
-      Object.assign(button, { textContent: label, onclick: run });
+      const button = buttons[at] ?? this.actions.appendChild(make("button", { type: "button" }));
+      Object.assign(button, { className: "button", textContent: label, onclick: run });
     }
     for (const spare of buttons.slice(offers.length)) {
       if (spare === document.activeElement) (offers.length ? buttons[0] : this.words).focus();

@@ -158,7 +158,7 @@ export class Practice {
     }
     this.#say("trying", title, phrase(words));
     // A second tap on the button that led here lands on the first of these, which is harmless.
-    this.#panel.offer(this.#overview, this.#showMe, this.#onward(t("Skip")));
+    this.#panel.allow(this.#overview, this.#showMe, this.#onward(t("Skip")));
   }
 
   /** @param {string} title @param {string | Sentence} why @param {number} before */
@@ -199,7 +199,7 @@ export class Practice {
     const how = kept === 0 ? ` ${howToTap(this.#session.line.view)}` : "";
     this.#say("trying", this.#exercise.title, phrase(words + how));
     if (!free) this.#pointAt(move);
-    this.#panel.offer(this.#overview, this.#onward(t("Skip")));
+    this.#panel.allow(this.#overview, this.#onward(t("Skip")));
   }
 
   #solved() {

@@ -2,9 +2,9 @@
 
 import { make, shape } from "../frame/elements.js";
 import { inShort } from "../words/chances.js";
-import { listed, t, term } from "../words/language.js";
+import { capitalised, listed, t, term } from "../words/language.js";
 
-/** @typedef {{count: number, sign: string, kind: string}} Pin A place on the graph that the review talks about. */
+/** @typedef {{count: number, sign: string, kind: string, name?: string}} Pin A place on the graph that the review talks about. The key has its name. */
 
 const SNAP = 10; // Pixels. A finger this near to a pin means the pin.
 
@@ -51,6 +51,7 @@ export class Plot {
 }
 
 export class Graph {
+  #key = make("span", { class: "key row" });
   #needle = make("i", { class: "needle" });
   #scale = make("div", { class: "scale", "aria-hidden": "true" });
   #spoken = make("p", { id: "graph-words", hidden: "" });
@@ -74,14 +75,11 @@ export class Graph {
     const plot = this.#plot.element;
     plot.append(this.#needle);
     this.element = make("div", { class: "graph" }, this.#slider, plot, this.#scale, this.#spoken);
-    const key = shuffles.length
-      ? make("span", {}, make("i", { class: "shuffled" }), term("noun", "shuffle"))
-      : "";
     this.caption = make(
       "p",
       { class: "graph-caption row apart", "aria-hidden": "true" },
-      t("Your chances"),
-      key,
+      make("span", { class: "subject" }, t("Your chances")),
+      this.#key,
     );
 
     /** @param {PointerEvent} event */
@@ -113,6 +111,13 @@ export class Graph {
         ? [t("Yes"), t("No")]
         : [100, 0].map((number) => t("{number}%", { number }));
     this.#scale.replaceChildren(...ends.map((end) => make("span", {}, end)));
+    const names = new Map(pins.map(({ kind, name }) => [`pin ${kind}`, name]));
+    if (this.#shuffles.length) names.set("shuffled", term("noun", "shuffle"));
+    this.#key.replaceChildren(
+      ...[...names].map(([kind, name = ""]) =>
+        make("span", {}, make("i", { class: kind }), capitalised(name)),
+      ),
+    );
     this.caption.hidden = !points.length;
     this.#spoken.textContent = spokenGraph(points, exact, this.#shuffles);
   }

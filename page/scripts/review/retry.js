@@ -14,14 +14,17 @@ import { t } from "../words/language.js";
 /** @import { Table } from "../board/table.js" */
 /** @import { Panel, Words } from "../frame/panel.js" */
 /** @import { Session } from "../play/session.js" */
-/** @typedef {{session: Session, table: Table, panel: Panel, pointAt: PointAt, record: GameRecord, back: Offer, resume?: Offer}} Stage */
+/**
+ * @typedef {{session: Session, table: Table, panel: Panel, pointAt: PointAt, record: GameRecord, back: Offer, resume?: Offer,
+ *   onward: () => Offer | undefined, solved: () => void}} Stage `onward` leads on from the page that is open, and `solved` marks it.
+ */
 /** @typedef {() => unknown} Scene Updates the review's panel whenever the table has a new view. */
 
 export const HEADINGS = { found: t("You found it"), open: t("Keep going"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.
 
 /** @param {Stage} stage @param {NamedMistake} mistake @param {() => void} showAnswer @returns {Scene} */
-export function secondTry({ session, table, panel, back, resume }, mistake, showAnswer) {
+export function secondTry({ session, table, panel, back, resume, onward, solved }, mistake, showAnswer) {
   const { number, move, better, advice, warning } = mistake;
   const answer = { label: t("Show the answer"), run: showAnswer };
   const again = { label: t("Try another"), run: () => session.line.jump(number - 1) };
@@ -32,7 +35,7 @@ export function secondTry({ session, table, panel, back, resume }, mistake, show
     if (record.moves.length < number) {
       drawArrows(table, view, { played: move }, position);
       panel.say(phrase(t("Find a better move"), "title"), phrase(warning, "warning"), phrase(advice));
-      return panel.offer(answer, back);
+      return panel.allow(answer, back);
     }
     const say = (/** @type {string} */ text) => panel.say(phrase(text));
     say(t("Weighing that up…"));
@@ -40,9 +43,10 @@ export function secondTry({ session, table, panel, back, resume }, mistake, show
     if (!ruling) return;
     const { result, says } = ruling;
     panel.say(phrase(HEADINGS[result], `title ${result}`), phrase(says));
-    if (result === "missed") panel.offer(again, answer, back);
-    else if (result === "found") panel.offer(back, answer, resume);
-    else panel.offer(answer, again, back);
+    if (result === "missed") return panel.offer(again, answer, back);
+    if (result === "open") return panel.allow(answer, again, back);
+    solved();
+    panel.offer(onward(), resume, back);
   };
 }
 
@@ -53,7 +57,7 @@ export function secondTry({ session, table, panel, back, resume }, mistake, show
  * @returns {Scene}
  */
 export function coachLine(stage, from, moves, [heading, ...words], opening) {
-  const { session, table, panel, pointAt, record, back, resume } = stage;
+  const { session, table, panel, pointAt, record, back, resume, onward } = stage;
   const whole = [...upTo(record, from).moves, ...moves];
   /** Deals in a row are one step. @param {number} at @returns {number} */
   const stride = (at) =>
@@ -73,7 +77,7 @@ export function coachLine(stage, from, moves, [heading, ...words], opening) {
     const move = whole[cursor];
     if (!move) {
       panel.say(heading, ...(opening ?? []), ...words);
-      return panel.offer(back, resume);
+      return panel.offer(onward(), resume, back);
     }
     const name = stride(cursor) > 1 ? [`${dealsName(stride(cursor))}.`] : describe(view, { move });
     const place =

@@ -20,8 +20,9 @@ import { t, term } from "../words/language.js";
 import { Graph } from "./graph.js";
 import { readGame, toItsEnd } from "./reading.js";
 import { coachLine, ownLine, secondTry } from "./retry.js";
-import { pagesOf } from "./review-pages.js";
+import { markSolved, pagesOf } from "./review-pages.js";
 import { SPARED, savingTry, setOut } from "./saving.js";
+import { wayOut } from "./way-out.js";
 
 /** @import { PointAt } from "../aids/show-move.js" */
 /** @import { Table } from "../board/table.js" */
@@ -79,12 +80,15 @@ class GameReview {
   #scene;
   /** How many of the played game's moves were on the table when it last showed that game. */
   #count = -1;
+  /** @type {Offer | undefined} */
+  #wayOut;
   #lostFrom = Number.POSITIVE_INFINITY;
   #session;
   #table;
   #sitting;
   #line;
   #record;
+  #end;
   #shuffles;
   #graph;
   #dock;
@@ -100,6 +104,7 @@ class GameReview {
     this.#sitting = sitting;
     this.#line = line;
     this.#record = record;
+    this.#end = line.view;
     this.#shuffles = line.view.shuffles?.made ?? [];
     this.#graph = new Graph(record.moves.length, this.#shuffles, (count) => line.jump(count));
     const earlier = button({ label: "‹", run: () => line.undo() });
@@ -120,7 +125,12 @@ class GameReview {
     const { signal } = this.#dock;
     const back = { label: t("Back"), run: () => this.#turnTo(this.#page) };
     const resume = { label: t("Resume here"), run: () => line.input(() => this.#playOn()) };
-    this.#stage = { session, table, panel, pointAt, record, back, resume };
+    const onward = () => this.#onward();
+    const solved = () => {
+      if (this.#page) markSolved(this.#page);
+      this.#draw(this.#measured);
+    };
+    this.#stage = { session, table, panel, pointAt, record, back, resume, onward, solved };
     session.put(sitting, sitting === session.sitting ? "jump" : "resume", { line });
     session.on("leave", () => table.mark("named", []), signal);
     session.on("view", (cause) => this.#show(cause), signal);
@@ -146,7 +156,9 @@ class GameReview {
     if (worst) sitting.learn({ reviewed: { at: Date.now(), habit: worst.habit } });
     this.#lostFrom = found.lost_from ?? this.#lostFrom;
     if (found.lost_from !== null) keepLoss(session, upTo(record, found.lost_from));
-    this.#pages = pagesOf(found, record.moves.length);
+    this.#wayOut = await wayOut(session, worst?.habit);
+    if (this.#dock.signal.aborted) return;
+    this.#pages = pagesOf(found, this.#end);
     [this.#page] = this.#pages;
     this.#draw(found);
     if (first && this.#pages[first]?.mistake && !this.#scene) this.#turnTo(this.#pages[first]);
@@ -175,6 +187,13 @@ class GameReview {
     if (!page) this.#panel.offer();
     if (this.#session.line !== this.#line) this.#session.put(this.#sitting, "jump", { line: this.#line });
     this.#line.show("jump", this.#record, page?.count ?? this.#record.moves.length);
+  }
+
+  /** To the next page that has something to try, or else out of the review. */
+  #onward() {
+    const later = this.#pages.slice(this.#pages.findIndex((page) => page === this.#page) + 1);
+    const task = later.find(({ mistake, saving, solved }) => (mistake || saving) && !solved);
+    return task ? { label: task.name, run: () => this.#turnTo(task) } : this.#wayOut;
   }
 
   /** @param {Cause} [cause] */
@@ -231,6 +250,12 @@ class GameReview {
     const [panel, pages, { mistake, win, saving }] = [this.#panel, this.#pages, page];
     const following = pages[(pages.indexOf(page) + 1) % pages.length];
     const next = following !== page && { label: following.name, run: () => this.#turnTo(following) };
+    /** Once a page is solved, its main button leads on. @param {Offer} attempt */
+    const offerTry = (attempt) => {
+      const onward = page.solved && this.#onward();
+      if (onward) panel.offer(onward, following.mistake ? attempt : next);
+      else panel.offer(...(page.solved ? [next, attempt] : [attempt, next]));
+    };
     panel.say(...page.words);
     if (mistake) {
       const { view, position } = this.#line;
@@ -244,9 +269,9 @@ class GameReview {
           this.#scene?.();
         });
       };
-      return panel.offer({ label: t("Try again"), run }, next);
+      return offerTry({ label: t("Try again"), run });
     }
-    if (saving) return panel.offer({ label: t("Try it"), run: () => this.#trySaving(saving) }, next);
+    if (saving) return offerTry({ label: t("Try it"), run: () => this.#trySaving(saving) });
     if (win?.length) {
       const run = () => {
         keepWin(this.#session, win, upTo(this.#record, page.count));

@@ -27,7 +27,7 @@ export async function setOut(stage, { moves_made: from, options, win }) {
 }
 
 /** @param {Stage} stage @param {Saving} saving @param {() => void} showAnswer @returns {Scene} */
-export function savingTry({ session, panel, back }, { moves_made: from }, showAnswer) {
+export function savingTry({ session, panel, back, onward, solved }, { moves_made: from }, showAnswer) {
   const answer = { label: t("Show the answer"), run: showAnswer };
   const again = { label: t("Try another"), run: () => session.line.jump(from) };
 
@@ -40,11 +40,12 @@ export function savingTry({ session, panel, back }, { moves_made: from }, showAn
         ? counted("Win from here with {count} shuffle.", "Win from here with {count} shuffles.", left)
         : t("Win from here without a shuffle.");
       panel.say(phrase(SAVE_A_SHUFFLE, "title"), phrase(task));
-      return panel.offer(answer, back);
+      return panel.allow(answer, back);
     }
     if (view.status === "won") {
       panel.say(phrase(HEADINGS.found, "title found"), phrase(SPARED));
-      return panel.offer(back, again);
+      solved();
+      return panel.offer(onward(), back);
     }
     const say = (/** @type {string} */ text) => panel.say(phrase(text));
     const outlook = await consult("verdict", about(session), position, say);
@@ -53,10 +54,7 @@ export function savingTry({ session, panel, back }, { moves_made: from }, showAn
     const result = outlook.verdict === "unwinnable" ? "missed" : "open";
     panel.say(phrase(HEADINGS[result], `title ${result}`), phrase(outlook.says));
     if (result === "missed") panel.offer(again, answer, back);
-    else
-      panel.offer(
-        view.finish ? { label: t("Finish for me"), run: () => session.line.finish() } : answer,
-        back,
-      );
+    else if (view.finish) panel.offer({ label: t("Finish for me"), run: () => session.line.finish() }, back);
+    else panel.allow(answer, back);
   };
 }

@@ -41,7 +41,9 @@ CRESCENT = (
     _UPRIGHT_CRESCENT,
 )
 
+# The page prefers the first, so large print never has smaller cards than the usual upright table.
 LARGE_PRINT_CRESCENT = (
+    _UPRIGHT_CRESCENT,
     Arrangement(
         11.05, 7.7, [*_two_rows(0.15, 3.85), *_by_suit([(9, y) for y in (0, 1.95, 3.9, 5.85)], 1.05)]
     ),
@@ -50,7 +52,6 @@ LARGE_PRINT_CRESCENT = (
         6.3,
         [*_two_rows(0.05, 3.15), *_by_suit([(x, y) for y in (1.2, 3.2) for x in (8.9, 11.25)], 1.05)],
     ),
-    _UPRIGHT_CRESCENT,
 )
 
 
