@@ -73,9 +73,10 @@ def test_nothing_lies_on_the_cards(visit, game):
         check_clear(player, size, "notice")
         tell(player, "dismiss")
         check_clear(player, size, "lesson")
-    command(player, "suits")
-    check_each_size(player, "dock")
-    player.press("Done")
+    if game != "crescent":  # Its suits are in Plan.
+        command(player, "suits")
+        check_each_size(player, "dock")
+        player.press("Done")
     player.open(position_link(LOSSES[game]))
     check_each_size(player, "ending")
     player.open(position_link(WINS[game]))

@@ -42,21 +42,24 @@ def test_two_lines_are_tried_from_a_mark(visit):
     assert "helped" not in player.game()
 
 
-def test_a_suit_and_the_shuffle_stay_lit_through_play_by_keys_and_by_ear(visit):
+def test_a_suit_or_the_shuffle_stays_lit_through_play_by_keys_and_by_ear(visit):
     player = visit("/crescent", before=saved(cut(WON, 2)))
     typist, layout = Typist(player), replay(cut(WON, 2)).layout
     piles = [cards for name, cards in layout.items() if name.startswith("p")]
     heard = typist.hears("3")
     assert all(str(Card(card).spoken) in heard for cards in piles for card in cards if card[1] == "H")
     assert "spades" not in heard
-    assert typist.hears("f").startswith("A shuffle would bring up")
     assert typist.hears("k") == "This position is marked."
     player.make(WON.moves[2])
     assert {face[1] for face in faces(player, ".card:not(.dimmed)")} == {"H"}
-    assert faces(player, ".surfacing") == [cards[0] for cards in piles]
+    assert typist.hears("f").startswith("A shuffle would bring up")
     typist.keys("b")
     player.wait_for(2)
     assert typist.hears("o") == "At move 3."
+    assert faces(player, ".surfacing") == [cards[0] for cards in piles]
+    assert faces(player, ".dimmed") == []
+    typist.keys("3")
+    expect(player.page.locator(".surfacing")).to_have_count(0)
     typist.keys("l")
     expect(player.page.locator(".dimmed, .surfacing")).to_have_count(0)
     typist.keys("l")
@@ -90,18 +93,19 @@ def test_plan_leads_out_of_a_loss_and_gives_way_to_a_review(visit):
     expect(player.button("Plan")).to_be_enabled()
 
 
-def test_the_first_real_shuffle_shows_plan_once(visit):
+def test_the_first_real_shuffle_offers_plan_once(visit):
     player = visit("/crescent?lesson=rules", UPRIGHT).ready()
     expect(player.button("Restart")).to_be_visible()
     expect(player.button("Plan")).to_be_hidden()
-    player.press("My game")
+    player.press("Close")
     player.make("shuffle")
     expect(player.notice).to_contain_text("Plan lets you")
-    player.make("shuffle")
+    expect(player.page.locator(".planning")).to_have_count(0)
+    player.press("Open Plan")
     expect(player.page.locator("#plan")).to_be_visible()
     player.press("Plan")
     player.make("shuffle")
-    expect(player.page.locator("#plan")).to_be_hidden()
+    expect(player.page.locator("#progress")).to_be_visible()
 
 
 def test_undo_and_redo_repeat_while_they_are_held(visit):

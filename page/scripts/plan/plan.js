@@ -5,6 +5,7 @@ import { shuffleOutcome, suitPlaces } from "../access/words.js";
 import { SuitButtons } from "../aids/highlight.js";
 import { sentence } from "../aids/show-move.js";
 import { keepPreview, surfacing } from "../aids/shuffle-preview.js";
+import { offerOf } from "../frame/commands.js";
 import { closeDock, isDocked } from "../frame/dock.js";
 import { find, onPanel, showPanel } from "../frame/elements.js";
 import { dismiss, hasMessage, notify } from "../frame/messages.js";
@@ -25,9 +26,10 @@ export function start(parts) {
   const inPlan = (run) => (/** @type {unknown} */ given) =>
     session.line.input(() => plan.open() && run(given));
 
-  session.on("view", (cause) => cause === "move" && introduce(session, plan));
+  session.on("view", (cause) => cause === "move" && introduce(session));
   return {
     plan: () => plan.toggle(),
+    "plan-close": () => plan.show(false),
     "plan-mark": inPlan(() => plan.mark()),
     "plan-back": inPlan(() => plan.goBack()),
     "plan-line": inPlan(() => plan.takeUpLine()),
@@ -36,13 +38,15 @@ export function start(parts) {
   };
 }
 
-/** Once in a browser, at a shuffle in the player's own game. @param {Parts["session"]} session @param {Plan} plan */
-function introduce({ mode, isOver, line }, plan) {
+/** Once in a browser, at a shuffle in the player's own game. @param {Parts["session"]} session */
+function introduce({ mode, isOver, line }) {
   const { last, shuffles, finish } = line.view;
   if (mode !== "playing" || isDocked() || isOver || finish || last?.move !== shuffles?.move) return;
-  if (read(SHOWN) || !write(SHOWN, "1")) return;
-  plan.show(true);
-  if (!hasMessage()) notify(t("Plan lets you try moves and come back, and see a shuffle first."));
+  if (hasMessage() || read(SHOWN) || !write(SHOWN, "1")) return;
+  notify(
+    t("Plan lets you try moves and come back, and see a shuffle first."),
+    offerOf("plan", t("Open Plan")),
+  );
 }
 
 class Plan {
@@ -58,9 +62,12 @@ class Plan {
     const { session, table } = parts;
     this.#parts = parts;
     this.#session = session;
-    this.suits = new SuitButtons(table, (suit) =>
-      say(suit ? suitPlaces(session.line.view, suit) : t("Every suit is shown.")),
-    );
+    this.suits = new SuitButtons(table, (suit) => {
+      // A suit and the shuffle each dim the other's cards, so one replaces the other.
+      this.#preview(false);
+      this.#draw();
+      say(suit ? suitPlaces(session.line.view, suit) : t("Every suit is shown."));
+    });
     find(".suits", this.#panel).append(...this.suits.buttons);
     this.#panel.addEventListener("keydown", ({ key }) => key === "Escape" && this.show(false));
     session.on("game", () => this.#draw());
@@ -96,6 +103,7 @@ class Plan {
   show(open) {
     if (open === this.#open) return;
     this.#open = open;
+    if (open) write(SHOWN, "1");
     if (!open) {
       this.suits.keep("");
       this.#preview(false);
@@ -133,6 +141,7 @@ class Plan {
       const unseen = t("A shuffle would bring up no card that you can see.");
       return notify(view.shuffles?.left ? unseen : sentence(shufflesLeft(0)));
     }
+    this.suits.keep("");
     this.#preview(!this.#foreseeing);
     this.#draw();
     if (this.#foreseeing) say(shuffleOutcome(view));
