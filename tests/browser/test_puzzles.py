@@ -75,6 +75,20 @@ def test_the_coach_answers_a_losing_move_that_is_not_the_first(visit):
     assert player.sees(replace(position.record("crescent"), moves=tuple(moves[:2])))
 
 
+def test_a_losing_shuffle_says_that_the_piles_have_changed_and_a_win_counts_once_it_is_found(visit):
+    position = next(each for each in read_puzzles("crescent", "lessons") if each.habit == "work-first")
+    player = visit("/crescent?lesson=work-first", UPRIGHT).ready()
+    dock = player.page.locator("#dock")
+    player.make("shuffle")
+    expect(dock).to_contain_text("as they were before you shuffled.")
+    expect(player.page.locator("[data-called]")).to_have_count(1)
+    player.press("Take it back")
+    for move in position.line.split():
+        if "You found it" not in dock.inner_text():
+            player.make(move)
+    assert (player.status, progress(player)["lessons"]) == ("playing", ["work-first"])
+
+
 def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     player = visit("/crescent?deal=1", UPRIGHT)
     dock = player.page.locator("#dock")
@@ -83,7 +97,11 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     player.ready()
     player.press("Learn")
     expect(dock).to_contain_text("The rules")
+    expect(dock.get_by_role("button")).to_have_text(["Close"])
+    player.make("p6-p7")
+    expect(dock).to_contain_text("Not yet")
     player.make("shuffle")
+    expect(dock).to_contain_text("You have left the lesson’s moves.")
     player.press("Take it back")
     for moves, words in read_course("crescent")["rules"]["guide"]:
         expect(dock).to_contain_text(words[:5])
@@ -107,7 +125,7 @@ def test_a_newcomer_is_offered_the_rules_and_goes_on_through_the_course(visit):
     ]
     assert title not in before and advice not in before
     assert (progress(player)["lessons"], len(progress(player)["days"])) == (["rules", "keep-piles"], 1)
-    player.press("My game")
+    player.press("Close")
     assert player.sees(deal("crescent", 1))
     expect(player.page.locator("#lesson")).to_be_hidden()
 
@@ -124,5 +142,5 @@ def test_a_puzzle_shows_only_the_piles_in_use_and_large_until_the_game_is_back(v
     for _ in names:
         player.page.keyboard.press("ArrowRight")
     expect(shown.first).to_be_focused()
-    player.press("My game")
+    player.press("Close")
     expect(shown).to_have_count(24)

@@ -128,7 +128,11 @@ for (const [game, options] of GAMES) {
           const tapped = moved(card) && !where.thin;
           const leaves = view.paired || waysHome(view, card).includes(action.move);
           const second = tapped && hand.chosen?.cards[0] === card && leaves;
-          assert.ok(deals || placed || second || (way === "one-tap" && tapped && !lit.length), action.move);
+          const discarded = action.move === view.deal && hand.chosen?.pile === "stock" && name === "waste";
+          assert.ok(
+            deals || discarded || placed || second || (way === "one-tap" && tapped && !lit.length),
+            action.move,
+          );
           if (deals && targets(view, card).size) assert.ok(hand.chosen?.pile === name && !double);
           if (double && earlier?.kind === "move") {
             assert.deepEqual([earlier.move, action.move], ["deal", "deal"]);
@@ -204,6 +208,14 @@ test("the stock chooses a card that has a partner, and deals it only at a slow s
   assert.deepEqual([player.moves, player.lit], [[], ["waste"]]);
   await player.tap("stock");
   assert.deepEqual([player.moves, player.hand.chosen], [["deal"], null]);
+});
+
+test("the stock's card, put on a waste that it does not match, is dealt", async () => {
+  const player = await sit("choose", "criss-cross", 85188, "deal");
+  await player.tap("stock");
+  assert.deepEqual([player.moves, player.hand.chosen.pile], [[], "stock"]);
+  await player.tap("waste");
+  assert.deepEqual(player.moves, ["deal"]);
 });
 
 test("fast taps deal to a waste, but one row to Spider's columns", async () => {

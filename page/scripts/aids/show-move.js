@@ -14,14 +14,19 @@ import { capitalised, formsOf, t, term } from "../words/language.js";
 const faceOf = (view, card) =>
   view.piles.flatMap(({ cards }) => cards).find(([id]) => id === card)?.[1] ?? "";
 
-/** A card's name, with its pile's if a twin in another pile can move too. @param {View} view @param {number} card */
-function nameOf(view, card) {
-  const name = printed(faceOf(view, card));
+/** A card's pile, if a twin in another pile can move too. @param {View} view @param {number} card */
+function tellingPile(view, card) {
   const movable = view.legal.flatMap(({ grips }) => grips.map((grip) => grip.card));
   const pile = view.piles.find(({ cards }) => cards.some(([id]) => id === card));
   const others = view.piles.flatMap((other) => (other === pile ? [] : other.cards));
   const mistakable = others.some(([id, face]) => face === faceOf(view, card) && movable.includes(id));
-  return pile && mistakable ? t("{name} ({pile})", { name, pile: pile.label }) : name;
+  return mistakable ? pile : undefined;
+}
+
+/** @param {View} view @param {number} card */
+function nameOf(view, card) {
+  const [name, pile] = [printed(faceOf(view, card)), tellingPile(view, card)];
+  return pile ? t("{name} ({pile})", { name, pile: pile.label }) : name;
 }
 
 /** @param {string} text */
@@ -46,7 +51,12 @@ export function describe(view, { move, reason, deals }) {
       : action;
   const spoken = legal && !deals ? spokenBefore(view, legal, why?.cards ?? []) : action;
   const stop = why ? term("before a reason", ":") : ".";
-  const named = make("b", {}, ...forEyeAndEar(capitalised(name) + stop, spoken + stop));
+  const piles = legal?.grips.flatMap((grip) => tellingPile(view, grip.card)?.name ?? []) ?? [];
+  const named = make(
+    "b",
+    { "data-piles": piles.join(" ") },
+    ...forEyeAndEar(capitalised(name) + stop, spoken + stop),
+  );
   return why ? [named, said({ ...why, text: ` ${why.text}.` })] : [named];
 }
 

@@ -48,6 +48,8 @@ export function placing(view, { pile, cards }, to) {
   const vacant = (name) => pileNamed(view, name).role === "foundation" && !pileNamed(view, name).cards.length;
   const move = offered.get(vacant(to) ? ([...offered.keys()].find(vacant) ?? to) : to);
   if (move) return { kind: "move", move };
+  if (view.deal && pileNamed(view, pile).tap && pileNamed(view, to).role === "waste")
+    return { kind: "move", move: view.deal };
   const tried = pile + view.joiner + to;
   return { kind: "refuse", tried: view.runs ? cards.map(() => tried) : [`${tried}:${cards.length}`] };
 }
@@ -66,7 +68,8 @@ function meaning(view, hand, tap, pile) {
   // Any part of a pile serves as a destination, but only its top card as a partner.
   const aimed = chosen && chosen.pile !== pile.name && !(covered && view.paired);
   const placed = aimed ? placing(view, chosen, pile.name) : undefined;
-  if (placed?.kind === "move") return placed;
+  // A deal would bury the waste's card, so it waits until the tap can mean nothing else.
+  if (placed?.kind === "move" && placed.move !== view.deal) return placed;
   if (pile.tap) return onStock(view, pile, pile.tap, chosen);
   if (chosen && chosen.cards[0] === cards[0]) return onChosen(view, cards[0]);
   // With a card in hand, a tap on a foundation is a try at it, and not a wish to take its card back.

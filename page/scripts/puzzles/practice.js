@@ -9,6 +9,7 @@ import { howToTap } from "../hand/tapping.js";
 import { Sitting } from "../play/sitting.js";
 import { SOLITAIRE } from "../play/solitaire.js";
 import { newGame } from "../saves/game.js";
+import { isBegun } from "../saves/standing.js";
 import { write } from "../storage/local.js";
 import { noteProgress } from "../storage/puzzle-progress.js";
 import { t } from "../words/language.js";
@@ -48,7 +49,9 @@ export class Practice {
     this.#pointAt = pointing(session, table, hand);
     this.#showOverview = showOverview;
     this.dock = session.enter("practice");
-    openDock(this.dock, t("Practice"), [this.#panel.words, this.#panel.actions], t("My game"));
+    // A newcomer has no game to go back to.
+    const exit = isBegun(session.own.game) ? t("My game") : t("Close");
+    openDock(this.dock, t("Practice"), [this.#panel.words, this.#panel.actions], exit);
     const { signal } = this.dock;
     signal.addEventListener("abort", () => {
       table.mark("named", []);
@@ -93,8 +96,7 @@ export class Practice {
     const slip = await this.#referee.slip(record, position);
     if (position.aborted) return;
     if (slip) this.#slipped(t("That loses"), slip.why, slip.before);
-    else if (view.status === "lost")
-      this.#slipped(t("No moves left"), t("Go back, and try another way."), kept);
+    else if (view.status === "lost") this.#stuck(kept);
     else this.#try();
   }
 
@@ -153,6 +155,7 @@ export class Practice {
       const rest = this.#exercise.view.paired
         ? t("Every card can now be paired.")
         : t("Every card can now go home.");
+      this.#earn();
       this.#say("found", t("You found it"), phrase(rest));
       return this.#panel.offer(finish);
     }
@@ -163,10 +166,19 @@ export class Practice {
 
   /** @param {string} title @param {string | Sentence} why @param {number} before */
   #slipped(title, why, before) {
-    this.#say("lost", title, phrase(why));
+    const { view } = this.#session.line;
+    // The coach speaks of the piles as they lay before the move, and a shuffle has changed them all.
+    const shuffled = typeof why !== "string" && view.shuffles?.made.includes(before + 1);
+    const look = shuffled ? t("Take it back to see the piles as they were before you shuffled.") : "";
+    this.#say("lost", title, phrase(why), phrase(look));
     if (typeof why !== "string") this.#table.mark("named", why.cards);
     const back = { label: t("Take it back"), run: () => this.#session.line.jump(before, "undo") };
     this.#panel.offer(back, !this.#exercise.guide && this.#showMe);
+  }
+
+  /** @param {number} kept */
+  #stuck(kept) {
+    this.#slipped(t("No moves left"), t("Go back, and try another way."), kept);
   }
 
   /** @param {Step} step */
@@ -189,22 +201,38 @@ export class Practice {
   #guide(guide, kept, strayed) {
     const { move, words } = guide[kept];
     const free = words === guide.at(-1)?.words && this.#session.line.view.finish;
-    if (strayed && !free) {
-      return this.#slipped(
+    if (strayed && !free) return this.#offGuide(kept);
+    const how = kept === 0 ? ` ${howToTap(this.#session.line.view)}` : "";
+    this.#say("trying", this.#exercise.title, phrase(words + how));
+    if (!free) this.#pointAt(move);
+    this.#panel.allow();
+  }
+
+  /** @param {number} kept */
+  #offGuide(kept) {
+    const { view, cursor } = this.#session.line;
+    if (view.status === "lost") this.#stuck(kept);
+    else if (cursor > kept + 1)
+      this.#slipped(
+        t("Another way"),
+        t("You have left the lesson’s moves. Go back to carry on with it."),
+        kept,
+      );
+    else
+      this.#slipped(
         t("Not yet"),
         t("That move is allowed, but the lesson has another to show you first."),
         kept,
       );
-    }
-    const how = kept === 0 ? ` ${howToTap(this.#session.line.view)}` : "";
-    this.#say("trying", this.#exercise.title, phrase(words + how));
-    if (!free) this.#pointAt(move);
-    this.#panel.allow(this.#overview, this.#onward(t("Skip")));
+  }
+
+  #earn() {
+    noteProgress(SOLITAIRE, { ...this.#exercise.earns, at: Date.now() });
   }
 
   #solved() {
-    const { earns, won, guide } = this.#exercise;
-    noteProgress(SOLITAIRE, { ...earns, at: Date.now() });
+    const { won, guide } = this.#exercise;
+    this.#earn();
     this.#say(
       "solved",
       guide ? t("You won") : this.#withTrick(t("Solved")),
