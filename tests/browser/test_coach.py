@@ -159,7 +159,7 @@ def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
 def test_one_tap_goes_back_from_a_dead_end_to_a_win(visit):
     lost = FAULTS["crescent-two-figures"]
     player = visit("/crescent", before=saved(lost))
-    player.press("Go back")
+    player.press("Rewind")
     expect(player.notice).to_contain_text("You can still win from here.")
     assert 80 < player.moves < len(lost.moves)
     assert solve(replace(lost, moves=lost.moves[: player.moves])).verdict == "winnable"
@@ -190,7 +190,7 @@ def test_a_hint_keeps_to_a_verdicts_loss_after_a_reload(visit):
 def test_a_lost_deal_that_could_never_be_won_says_so(visit):
     player = visit("/criss-cross", before=saved(plainly_played(deal("criss-cross", 1))))
     expect(player.page.locator("#ending")).to_contain_text("Nobody could have won this one")
-    expect(player.button("Go back")).to_have_count(0)
+    expect(player.button("Rewind")).to_have_count(0)
 
 
 def test_a_proven_loss_is_told_unasked_and_once(over_http):

@@ -89,7 +89,7 @@ def test_the_kind_is_dealt_and_remembered(visit):
     player.reload()
     assert is_proven(player, "foresight")
     player.press("New game")
-    expect(player.page.locator("#custom-gist")).to_have_text("Tricky")
+    expect(player.page.locator("#custom-gist")).to_have_text("Kind of deal: Tricky")
     player.page.locator("#new-game summary").click()
     player.page.get_by_label("Deal number").fill("1")
     expect(player.page.get_by_label("Tricky")).to_be_disabled()

@@ -140,7 +140,7 @@ def test_a_new_panel_takes_no_tap_or_enter_meant_for_the_board(visit):
     back = player.button("New deal")
     expect(player.button("See why")).to_be_focused()
     player.page.keyboard.press("Enter")
-    player.button("Go back").wait_for()
+    player.button("Rewind").wait_for()
     box = back.bounding_box()
     player.tap_at(*(middle := (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)))
     assert player.sees(lost)

@@ -42,7 +42,7 @@ def test_a_choice_that_lacks_an_option_has_its_default(visit):
     expect(player.page.locator("#new-game [name=shuffles]")).to_have_value("6")
     expect(player.page.locator("#new-game [name=hidden]")).to_be_checked()
     expect(player.page.locator("#custom-gist")).to_have_text(
-        "Winnable · Only the top card of each pile is face up"
+        "Kind of deal: Winnable · Only the top card of each pile is face up"
     )
     player.page.locator("#new-game summary").click()
     player.page.locator("#new-game [name=transfers]").check()

@@ -35,7 +35,7 @@ def test_a_loss_is_measured_and_praised_without_help_and_its_win_is_called_hinds
     expect(ending).to_contain_text("No moves left. It would have taken hindsight to win.")
     expect(ending).to_contain_text("Try it with every card showing")
     assert "helped" not in player.game()
-    player.press("Go back")
+    player.press("Rewind")
     expect(player.notice).to_contain_text("This win is hindsight: it passes up a pair")
 
 

@@ -100,6 +100,7 @@ test("cards stop growing on a very large board", () => {
 test("a mirrored table has its stock on the other side, and its columns in the same order", () => {
   const [usual, other] = [WIDE, mirrored(WIDE, ROLES)].map((plan) => arrange([plan], 1000, 600).spots);
   assert.ok(usual[0].x < usual[1].x && other[0].x > other[1].x);
+  assert.ok(Math.abs(other[0].x - other[1].x - (usual[1].x - usual[0].x)) <= 1, "The waste stays beside it.");
   for (let at = 2; at < usual.length; at++) {
     assert.ok(Math.abs(other[at].x - usual[at].x) <= 1);
     assert.equal(other[at].y, usual[at].y);

@@ -77,25 +77,17 @@ function inPixels(box, size) {
 
 /**
  * The arrangement from right to left, except that piles of one role in one row keep their order.
- * A sideways fan moves as a block and still runs right, or it would hide its ranks.
+ * A sideways fan grows the other way, so a waste stays beside its stock.
  * @param {Arrangement} plan @param {string[]} roles One for each spot. @returns {Arrangement}
  */
 export function mirrored(plan, roles) {
-  const places = plan.spots.flatMap((spot) => (spot ? cardAt(spot[0], spot[1], spot[4]) : []));
   const spots = plan.spots.map((spot, index) => {
     if (!spot) return spot;
     const [, y, fan, shown, scale] = spot;
     const row = plan.spots.filter((other, at) => other?.[1] === y && roles[at] === roles[index]);
     const [x] = row.at(-1 - row.indexOf(spot)) ?? spot;
-    const room = fan === "right" ? roomRight(cardAt(x, y, scale), places, plan.width) : 0;
-    const length = shown ? Math.min(room, (shown - 1) * SIDESTEP) : room;
-    return /** @type {typeof spot} */ ([
-      plan.width - x - scale - length,
-      y,
-      fan === "left" ? "right" : fan,
-      shown,
-      scale,
-    ]);
+    const way = fan === "left" ? "right" : fan === "right" ? "left" : fan;
+    return /** @type {typeof spot} */ ([plan.width - x - scale, y, way, shown, scale]);
   });
   /** @param {Arrangement["note"]} box @returns {typeof box} */
   const across = (box) => box && [plan.width - box[0] - box[2], box[1], box[2], box[3]];

@@ -117,7 +117,7 @@ function presetOf(options) {
   );
 }
 
-/** Custom names what no level stands for, so that nothing is dealt unseen. */
+/** The fold names what no level stands for, so that nothing is dealt unseen. */
 function showChoices() {
   const options = enteredOptions();
   const level = presetOf(options);
@@ -130,9 +130,9 @@ function showChoices() {
     return type === "checkbox" ? label : t("{label}: {value}", { label, value });
   });
   const number = typedNumber();
-  const kind = number
-    ? t("Deal {number}", { number })
-    : chosenKind()?.nextElementSibling?.firstChild?.textContent;
+  const value = `${chosenKind()?.nextElementSibling?.firstChild?.textContent}`;
+  const label = `${find("#kinds legend").textContent}`;
+  const kind = number ? t("Deal {number}", { number }) : t("{label}: {value}", { label, value });
   find("#custom-gist").textContent = [kind, ...labels].join(" · ");
 }
 

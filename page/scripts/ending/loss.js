@@ -1,6 +1,6 @@
 // A loss's sheet: how far the game came and, once the coach has read it, where it turned. That is no help.
 
-import { asDealt, GO_BACK } from "../coach/dead-end.js";
+import { asDealt } from "../coach/dead-end.js";
 import { commandButton } from "../frame/commands.js";
 import { make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
@@ -37,7 +37,7 @@ export async function lossSheet(session, yardstick) {
   /** @param {string} blameless What to say of a deal that could be won, if no move was a mistake. */
   async function findTheTurn(blameless = "") {
     const dealt = await asDealt(view.record, position);
-    if (dealt === "winnable") why.after(commandButton("go-back", GO_BACK));
+    if (dealt === "winnable") why.after(rewind());
     if (dealt === "unwinnable") {
       turn.textContent = t("Nobody could have won this one.");
       glance.hidden = true;
@@ -83,6 +83,12 @@ export async function lossSheet(session, yardstick) {
     ],
     offers: [sound ? [deal, why] : [why, deal], share].flat(),
   };
+}
+
+function rewind() {
+  const element = commandButton("go-back", t("Rewind"));
+  element.title = t("Take back every move since the last chance of a win");
+  return element;
 }
 
 /** @param {[name: string, figure: number | undefined][]} named */
