@@ -80,7 +80,7 @@ def test_a_losing_shuffle_says_that_the_piles_have_changed_and_a_win_counts_once
     player = visit("/crescent?lesson=work-first", UPRIGHT).ready()
     dock = player.page.locator("#dock")
     player.make("shuffle")
-    expect(dock).to_contain_text("as they were before you shuffled.")
+    expect(dock).to_contain_text("the piles before you shuffled.")
     expect(player.page.locator("[data-called]")).to_have_count(1)
     player.press("Take it back")
     for move in position.line.split():

@@ -61,7 +61,8 @@ def test_a_costly_habit_gets_three_puzzles_and_then_a_deal(visit):
     [numbers] = (
         it["numbers"] for it in list_puzzles({"game": "crescent"})["habits"] if it["habit"] == "knots"
     )
-    for _ in "12":
+    for number in "12":
+        expect(player.page.locator("#deal")).to_have_text(f"Puzzle {number} of 3")
         player.meets("[data-practice=trying]").press("Skip")
     expect(player.page.locator("#deal")).to_have_text("Puzzle 3 of 3")
     player.ready().play(read_puzzles("crescent")[numbers[2] - 1].line.split())

@@ -169,7 +169,7 @@ export class Practice {
     const { view } = this.#session.line;
     // The coach speaks of the piles as they lay before the move, and a shuffle has changed them all.
     const shuffled = typeof why !== "string" && view.shuffles?.made.includes(before + 1);
-    const look = shuffled ? t("Take it back to see the piles as they were before you shuffled.") : "";
+    const look = shuffled ? t("Take it back to see the piles before you shuffled.") : "";
     this.#say("lost", title, phrase(why), phrase(look));
     if (typeof why !== "string") this.#table.mark("named", why.cards);
     const back = { label: t("Take it back"), run: () => this.#session.line.jump(before, "undo") };

@@ -191,7 +191,7 @@ class GameReview {
 
   /** To the next page that has something to try, or else out of the review. */
   #onward() {
-    const later = this.#pages.slice(this.#pages.findIndex((page) => page === this.#page) + 1);
+    const later = this.#page ? this.#pages.slice(this.#pages.indexOf(this.#page) + 1) : [];
     const task = later.find(({ mistake, saving, solved }) => (mistake || saving) && !solved);
     return task ? { label: task.name, run: () => this.#turnTo(task) } : this.#wayOut;
   }
