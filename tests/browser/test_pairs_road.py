@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from demilune import deal, solve
+from demilune import deal, replay, solve
 from demilune.dealing import proven_deals
 from demilune.dealing.puzzles import read_puzzles
 from demilune.games import find_game
@@ -37,6 +37,16 @@ def test_a_loss_is_measured_and_praised_without_help_and_its_win_is_called_hinds
     assert "helped" not in player.game()
     player.press("Rewind")
     expect(player.notice).to_contain_text("This win is hindsight: it passes up a pair")
+
+
+def test_a_review_says_why_the_chances_were_low_in_a_deal_that_always_pairing_wins(visit):
+    lost = deal(GAME, 19351)
+    while legal := replay(lost).legal:
+        lost = lost.play("deal" if 9 <= len(lost.moves) < 13 else legal[0])
+    player = visit(f"/{GAME}", before=saved(lost))
+    expect(player.page.locator("#ending")).to_contain_text("You would have won by always pairing")
+    player.press("See why")
+    expect(player.page.locator("#dock")).to_contain_text("The chances do not know the cards to come")
 
 
 def test_a_win_leads_quietly_to_the_lesson_and_that_to_a_puzzle(visit):

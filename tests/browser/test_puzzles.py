@@ -11,6 +11,7 @@ from demilune.dealing.puzzles import read_puzzles
 from demilune.engine.puzzles import list_puzzles
 from demilune.site.texts import read_course
 from tests.support.looks import check_fit
+from tests.support.messages import tell
 from tests.support.player import UPRIGHT, saved
 
 GAME = deal("crescent", 1).play("shuffle")
@@ -82,6 +83,9 @@ def test_a_losing_shuffle_says_that_the_piles_have_changed_and_a_win_counts_once
     player.make("shuffle")
     expect(dock).to_contain_text("the piles before you shuffled.")
     expect(player.page.locator("[data-called]")).to_have_count(1)
+    tell(player, "notify", "That card is covered.")
+    heading = dock.locator(".title").bounding_box()
+    assert player.notice.bounding_box()["y"] >= heading["y"] + heading["height"]
     player.press("Take it back")
     for move in position.line.split():
         if "You found it" not in dock.inner_text():

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from demilune import deal, replay
 from tests.support.asking import cut, resumed, review
 from tests.support.losses import LOSSES, THROWN_AWAY
-from tests.support.player import UPRIGHT, saved
+from tests.support.player import UPRIGHT, saved, settings
 from tests.support.wins import WINS
 
 MOVES = """
@@ -98,6 +98,13 @@ def test_the_piles_keep_their_places_beside_a_review(visit):
     for size in player.each_size([(1440, 900), (1180, 820), (1024, 768), (844, 340)]):
         lefts = [player.spot(f"p{number}")[0] for number in range(1, 17)]
         assert lefts == sorted(lefts), size
+
+
+def test_a_phone_s_review_keeps_its_cards_large_in_large_print(over_http):
+    player = over_http("/crescent", UPRIGHT, before=saved(STUCK) + settings({"large-print": True}))
+    player.press("See why")
+    player.meets("#dock .habit")
+    player.eventually(lambda: player.page.locator("[data-in]").first.bounding_box()["width"] >= 42)
 
 
 def test_a_game_given_up_is_stepped_through_and_left_as_it_was(visit):
