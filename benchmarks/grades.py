@@ -16,7 +16,7 @@ from players.crescent import GOOD_HABITS, Style
 from players.playing import play
 from players.reader import HABITS, having, played_by
 
-DEALS = 500
+DEALS = {"crescent": 500, "klondike": 100}  # The rules of thumb are slow.
 Ends = Callable[[Game, int], Position]
 
 
@@ -46,7 +46,8 @@ def main() -> None:
         rules = find_game(game, options)
         kinds = (proven_deals(rules, kind) for kind in (rules.first_deal.kind, "winnable", "tough"))
         shares = (
-            fmean(rules.won(ends(rules, n)) for n in random.Random(1).sample(each, DEALS)) for each in kinds
+            fmean(rules.won(ends(rules, n)) for n in random.Random(1).sample(each, DEALS[game]))
+            for each in kinds
         )
         row(f"{rules.title} {options}", name, *(f"{share:.0%}" for share in shares))
 

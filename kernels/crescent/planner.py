@@ -13,15 +13,16 @@ from kernels.crescent.finder import Style, explore, is_won, new_tree, write_line
 from kernels.crescent.learned import TUNED, WEIGHTS
 from kernels.memory import report, reserve
 
-FORESIGHT = 250  # States, for each stretch between shuffles.
+FORESIGHT, FEWEST = 250, 1000  # States: for each stretch between shuffles, and for the whole game.
 
 
 @compiled
 def play_carefully(state: Array, transfers: bool, seed: int) -> Array:
     """A lost game's answer has, in place of a line, the fewest cards that were left in the piles."""
-    most = FORESIGHT * (signed(state[SHUFFLES]) + 1)
+    stretches = signed(state[SHUFFLES]) + 1
+    most = max(FORESIGHT * stretches, FEWEST)
     tree, line = new_tree(most), reserve(most, np.int64)
-    made, work = explore(tree, state, WEIGHTS, transfers, Style(most, FORESIGHT, seed, *TUNED))
+    made, work = explore(tree, state, WEIGHTS, transfers, Style(most, most // stretches, seed, *TUNED))
     if is_won(tree, made):
         return report(WON, work, line[: write_line(tree, made - 1, line)])
     line[0] = state[LEFT]

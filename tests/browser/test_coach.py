@@ -156,6 +156,18 @@ def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
     expect(open_statistics(player).page.locator("#history li")).to_contain_text("In play")
 
 
+def test_a_game_with_nothing_useful_left_offers_to_end(visit):
+    stuck = FAULTS["crescent-cliff-unnamed"]
+    player = visit("/crescent", before=saved(stuck))
+    expect(player.notice).to_contain_text("This game cannot be won from here.")
+    player.press("End game")
+    expect(player.page.locator("#ending .primary")).to_have_text("See why")
+    player.reload()
+    expect(player.page.locator("#ending")).to_be_visible()
+    player.press("Undo")
+    expect(player.page.locator("#ending")).to_be_hidden()
+
+
 def test_one_tap_goes_back_from_a_dead_end_to_a_win(visit):
     lost = FAULTS["crescent-two-figures"]
     player = visit("/crescent", before=saved(lost))

@@ -37,7 +37,7 @@ EVERY_LOOK = LOOKS | {
     if code != "en"
 }
 # The labels of a message's buttons, or of the dock's.
-LABELS = re.compile(r'(?:label: |offerOf\("[\w-]+", |GO_BACK = )t\(("[^"]*")\)')
+LABELS = re.compile(r'(?:label: |offerOf\("[\w-]+", )t\(("[^"]*")\)')
 EACH_MESSAGE = """messages => messages.flatMap(([text, labels]) => {
     frame.notify(text, labels.map(label => ({label, run() {}})));
     return textFaults(document.querySelector(".strip"));

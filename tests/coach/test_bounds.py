@@ -9,6 +9,7 @@ from demilune.solver.crescent import search as crescent
 from demilune.solver.kernel import Kernel
 from demilune.solver.registry import search, searcher_of
 from demilune.solver.search import Budget
+from players.coached import review
 from tests.support.asking import ask
 from tests.support.faults import FAULTS
 from tests.support.typed import typed_position
@@ -40,15 +41,26 @@ def test_a_typed_position_is_searched_within_its_budget(game):
     assert verdicts >= {"winnable", "unwinnable"}
 
 
-def test_the_careful_player_is_charged_for_its_games(monkeypatch):
-    """With nine shuffles left, each position that it loses from costs as much as a short search."""
-    run, work = Kernel.run, []
+@pytest.fixture
+def work(monkeypatch):
+    """The states that each search in a kernel has spent."""
+    run, spent = Kernel.run, []
 
     def counted(kernel, job, *arguments):
         answer = run(kernel, job, *arguments)
-        work.append(answer[1])
+        spent.extend(answer[1:2] * (job != "trim"))
         return answer
 
     monkeypatch.setattr(Kernel, "run", counted)
+    return spent
+
+
+def test_the_careful_player_is_charged_for_its_games(work):
+    """With nine shuffles left, each position that it loses from costs as much as a short search."""
     assert ask("hint", typed_position("crescent", 116))["verdict"] == "unknown"
     assert 1 < sum(work) / searcher_of(rules_of(CRAMPED)).pace < 2
+
+
+def test_a_review_that_was_once_the_slowest_takes_few_states(work):
+    assert review(FAULTS["crescent-slow-review"])["mistakes"]
+    assert 0 < sum(work) < 1_500_000

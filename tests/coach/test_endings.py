@@ -61,7 +61,7 @@ SHORT = deal("crescent", 1, shuffles=1), deal("criss-cross", 1), deal("criss-cro
 
 def test_a_stuck_game_is_a_dead_end():
     lost = wandered(deal("criss-cross", 1), 100, seed=0)
-    assert ask("dead-end", lost) == {"lost": True, "dead_end": True}
+    assert ask("dead-end", lost) == {"lost": True, "dead_end": True, "idle": False}
     assert ask("as-dealt", lost)["verdict"] == "unwinnable"
 
 
@@ -78,7 +78,7 @@ def test_the_table_is_told_to_ask_wherever_there_is_a_dead_end_and_no_pair_is_on
 
 def test_a_proven_loss_is_told_unasked_only_with_nothing_hidden():
     game = FAULTS["crescent-cliff-unnamed"]
-    assert ask("dead-end", game) == {"lost": True, "dead_end": False}
+    assert ask("dead-end", game) == {"lost": True, "dead_end": False, "idle": True}
     assert ask("as-dealt", game)["verdict"] == "winnable"
     assert ask("verdict", FAULTS["klondike-typed"])["verdict"] == "unwinnable"
     assert not ask("dead-end", FAULTS["klondike-typed"])["lost"]

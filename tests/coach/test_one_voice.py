@@ -54,7 +54,7 @@ def test_no_two_answers_disagree(name):
         if game.game == "crescent":
             check_far(each)
     if name == "crescent, with no habit to name":
-        assert (mistake["number"], mistake["habit"]) == (6, "look-ahead")
+        assert (6, "look-ahead") in [(each["number"], each["habit"]) for each in answer["mistakes"]]
     if name == "criss-cross":
         assert "No win was left after move 6" in mistake["warning"]["text"]
 

@@ -62,7 +62,8 @@ def test_a_line_repeats_no_position_and_moves_no_card_twice_running():
     line = solve(record, states=10**7).moves
     assert len(set(positions(record.play(*line)))) == len(line) + 1
     for at, move in enumerate(line[:-1]):
-        assert move == "shuffle" or move.split("-")[1] != line[at + 1].split("-")[0]
+        crosses = {move[0], line[at + 1][-2]} == {"u", "d"}  # To the other foundation, by way of a pile.
+        assert move == "shuffle" or crosses or move.split("-")[1] != line[at + 1].split("-")[0]
 
 
 def test_trimming_removes_a_detour():

@@ -12,8 +12,6 @@ import { about, consult, keepWin, newQuestion, noteHelp } from "./client.js";
 /** @import { Sitting } from "../play/sitting.js" */
 /** @import { Game } from "../saves/schema.js" */
 
-export const GO_BACK = t("Go back");
-
 /** The verdict on a record's deal, if the coach can be had. @param {GameRecord} record @param {AbortSignal} signal */
 export const asDealt = async (record, signal) =>
   (await consult("as-dealt", { record }, signal, () => {}))?.verdict;
@@ -23,7 +21,7 @@ export async function tellLoss({ line, own, atOwnGame }, words) {
   const { record, view, position, cursor } = line;
   const dealt = cursor && atOwnGame ? await asDealt(record, position) : undefined;
   if (position.aborted) return;
-  const back = dealt === "winnable" ? [offerOf("go-back", GO_BACK)] : [];
+  const back = dealt === "winnable" ? [offerOf("go-back", t("Rewind"))] : [];
   const never = dealt === "unwinnable" ? ` ${t("Nobody could have won this one.")}` : "";
   const end = { label: t("End game"), run: () => own.note({ type: "judged", view, lost: true }) };
   notify(words + never, dealt ? [...back, own.ended ? offerOf("review", t("Review")) : end] : [], position);
