@@ -75,7 +75,7 @@ def test_a_plain_server_has_no_runtime_and_retires_the_service_worker(client):
 def test_a_runtime_with_the_wrong_hash_is_refused_and_nothing_is_kept(tmp_path, monkeypatch):
     forger = f"open('pyodide-{runtime.PYODIDE}.tgz', 'w').write('forged')"
     monkeypatch.setenv("DEMILUNE_CACHE", str(tmp_path))
-    monkeypatch.setattr(runtime, "_npm", lambda _: [sys.executable, "-c", forger])
+    monkeypatch.setattr(runtime, "_node_and_npm", lambda _: ([], [sys.executable, "-c", forger]))
     with pytest.raises(DemiluneError, match="hash differs"):
         runtime.load_runtime()
     assert list(tmp_path.rglob("*")) == [tmp_path / "runtime"]

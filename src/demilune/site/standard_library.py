@@ -1,7 +1,11 @@
-"""The part of Python's standard library that a browser is sent: what Pyodide and the engine import."""
+"""The part of Python's standard library that a browser is sent: what Pyodide and the engine import.
 
-import io
-from zipfile import ZIP_STORED, ZipFile
+It is sent compiled, which halves a first start. Only the same Python can compile it, so Pyodide runs this.
+"""
+
+import marshal
+from importlib.util import MAGIC_NUMBER
+from zipfile import ZipFile, ZipInfo
 
 # Whole packages, or single modules of them. A browser test asks every kind of question with these alone.
 MODULES = """
@@ -15,13 +19,20 @@ MODULES = """
     socket ssl stat statistics string struct subprocess tempfile textwrap threading token tokenize traceback
     types typing urllib/__init__ urllib/parse warnings weakref zipfile zipimport
 """.split()  # noqa: SIM905
+# Large parts of those packages that nothing imports.
+UNUSED = """
+    asyncio/__main__ asyncio/proactor_events asyncio/tools asyncio/windows_ concurrent/futures/interpreter
+    concurrent/futures/process concurrent/futures/thread concurrent/interpreters importlib/_bootstrap
+    importlib/metadata logging/config logging/handlers pyodide/console pyodide/http
+""".split()  # noqa: SIM905
+_HEADER = MAGIC_NUMBER + bytes(12)  # The rest would describe a source file, and there is none.
 
 
-def trimmed(archive: bytes) -> bytes:
+def write_compiled(source: str, target: str) -> None:
     """Not compressed, since Brotli does far better on the whole than zip does on each file."""
-    made = io.BytesIO()
-    with ZipFile(io.BytesIO(archive)) as whole, ZipFile(made, "w") as part:
-        for entry in whole.infolist():
-            if entry.filename.removesuffix(".py") in MODULES or entry.filename.split("/")[0] in MODULES:
-                part.writestr(entry, whole.read(entry), ZIP_STORED)
-    return made.getvalue()
+    with ZipFile(source) as whole, ZipFile(target, "w") as part:
+        for name in whole.namelist():
+            listed = name.removesuffix(".py") in MODULES or name.split("/")[0] in MODULES
+            if listed and name.endswith(".py") and not name.startswith(tuple(UNUSED)):
+                code = compile(whole.read(name), name, "exec", optimize=2)
+                part.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
