@@ -1,24 +1,50 @@
 // Runs the engine's Python under Pyodide, off the page's thread. scripts/engine/worker.js is its other end.
 
-/** @typedef {Record<string, Blob>} Files By name. */
-
 const BETWEEN_LOOKS = 50; // Milliseconds. Checking a token takes about one.
 
-/** @param {string} runtime The address of Pyodide's folder. @param {Files} files */
-async function startPython(runtime, files) {
-  // The page has fetched every file already, so that two workers do not each fetch their own.
-  self.fetch = async (address) => {
-    const name = String(address).split("/").at(-1) ?? "";
-    const headers = name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : undefined;
-    return new Response(files[name], { headers });
-  };
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${runtime}pyodide.js`),
-    import(`${runtime}pyodide.asm.js`),
-  ]);
+/** @type {Record<string, {file: Promise<Blob>, arrive: (file: Blob) => void}>} */
+const expected = {};
+
+/** The page sends each file once it has it, so Python starts while the last are on their way. @param {string} name */
+function expect(name) {
+  /** @type {(file: Blob) => void} */
+  let arrive = () => {};
+  expected[name] ??= { file: new Promise((resolve) => (arrive = resolve)), arrive };
+  return expected[name];
+}
+
+/** Nothing, for a snapshot or words that the page does not have. @param {string} name */
+const bytesOf = async (name) => (await expect(name).file)?.arrayBuffer();
+
+/** Nothing, if the browser cannot compile it. @param {string} runtime The address of Pyodide's folder. */
+async function startPython(runtime) {
+  const snapshot = bytesOf("snapshot");
+  // The browser has a script at hand once the page has fetched it.
+  const scripts = Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => expect(name).file.then(() => import(runtime + name))),
+  );
+  scripts.catch(() => {}); // They matter only if the rest compiles.
+  // Pyodide would compile it only after all else has come, and hang in silence if that failed.
+  const module = await WebAssembly.compile(await bytesOf("pyodide.asm.wasm")).catch((error) => {
+    if (!(error instanceof WebAssembly.CompileError)) throw error;
+  });
+  if (!module) return;
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  self.fetch = async (address) => new Response(await expect(String(address).split("/").at(-1) ?? "").file);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await scripts;
   // These two options are private to Pyodide, whose version is pinned.
-  const memory = files.snapshot ? { _loadSnapshot: files.snapshot.arrayBuffer() } : { _makeSnapshot: true };
+  const memory = (await snapshot) ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
   return loadPyodide({ indexURL: runtime, createPyodideModule, ...memory });
+}
+
+/** From source this takes seconds, so it gives back a snapshot of Python's memory to start from. @param {any} python */
+async function importEngine(python) {
+  python.unpackArchive(await bytesOf("engine.zip"), "zip");
+  python.runPython("from demilune.engine import in_browser");
+  return new Blob([python.makeMemorySnapshot()]);
 }
 
 /**
@@ -53,19 +79,14 @@ function watching(token) {
 
 /** @type {Record<string, (order: any) => unknown>} */
 const TASKS = {
-  // Pyodide hangs in silence on code that the browser cannot compile.
-  fits: async ({ wasm }) => WebAssembly.validate(await wasm.arrayBuffer()),
-
-  /** From source this takes seconds, so it then gives back a snapshot of its memory to start from. */
-  async start({ runtime, files, maxTouchPoints }) {
+  async start({ runtime, maxTouchPoints }) {
     // Pyodide avoids a crash on iOS, but knows an iPad only by this, which a worker lacks.
     Object.assign(navigator, { maxTouchPoints });
-    const python = await startPython(runtime, files);
-    // A snapshot has no files. A page in English has no words to add.
-    for (const archive of [files["engine.zip"], files["words.zip"]].filter(Boolean))
-      python.unpackArchive(await archive.arrayBuffer(), "zip");
-    python.runPython("from demilune.engine import in_browser");
-    const snapshot = files.snapshot ? undefined : new Blob([python.makeMemorySnapshot()]);
+    const python = await startPython(runtime);
+    if (!python) return { unfit: true };
+    const snapshot = (await expect("snapshot").file) ? undefined : await importEngine(python);
+    const words = await bytesOf("words.zip");
+    if (words) python.unpackArchive(words, "zip");
     self.engine = python.runPython("in_browser.answer");
     return { snapshot, forCoach: JSON.parse(python.runPython("in_browser.wake()")) };
   },
@@ -74,6 +95,7 @@ const TASKS = {
 };
 
 self.onmessage = async ({ data: { task, ...order } }) => {
+  if (!task) return expect(order.name).arrive(order.file);
   try {
     self.postMessage({ result: await TASKS[task](order) });
   } catch (error) {

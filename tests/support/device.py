@@ -21,7 +21,7 @@ BORROW = """if (window.name !== "holder") {
         postMessage(order) {
             const started = {data: {result: {forCoach: %s}}};
             if (order.task === "start") queueMicrotask(() => this.onmessage(started));
-            else this.channel.postMessage({from: this.id, which: this.which, order});
+            else if (order.task) this.channel.postMessage({from: this.id, which: this.which, order});
         }
         terminate() {}
     };

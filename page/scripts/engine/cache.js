@@ -6,12 +6,15 @@ import { root } from "../frame/site.js";
 import { LANGUAGE } from "../words/language.js";
 
 const VERSION = document.documentElement.dataset.version;
-const OPENING = `${root}/static/${VERSION}/opening/${LANGUAGE}/${find(".table").dataset.game}`;
+const opening = () => `${root}/static/${VERSION}/opening/${LANGUAGE}/${find(".table").dataset.game}`;
 
-/** The service worker uses the same names. There is none without HTTPS, or with storage blocked. */
+/** The service worker uses the same names. */
+export const cacheName = (name = VERSION) => `demilune ${location.origin}${root}/ ${name}`;
+
+/** There is none without HTTPS, or with storage blocked. */
 export async function openCache(name = VERSION) {
   try {
-    return await caches.open(`demilune ${location.origin}${root}/ ${name}`);
+    return await caches.open(cacheName(name));
   } catch {}
 }
 
@@ -25,7 +28,7 @@ let seated = false;
 export async function recall(question) {
   if (seated || !navigator.serviceWorker?.controller) return;
   recalled ??= openCache()
-    .then(async (cache) => (await (await cache?.match(OPENING))?.json()) ?? {})
+    .then(async (cache) => (await (await cache?.match(opening()))?.json()) ?? {})
     .catch(() => ({}));
   return (await recalled)[question];
 }
@@ -41,5 +44,5 @@ export async function keepOpening(record, view) {
   seated = true;
   if (!navigator.serviceWorker?.controller) return;
   const answers = JSON.stringify({ ...told, [`view ${JSON.stringify(record)}`]: view });
-  await (await openCache())?.put(OPENING, new Response(answers)).catch(() => {});
+  await (await openCache())?.put(opening(), new Response(answers)).catch(() => {});
 }

@@ -3,8 +3,8 @@
 import { simd } from "wasm-feature-detect";
 import { serverless } from "../frame/site.js";
 import { LANGUAGE } from "../words/language.js";
-import { hasCrashed, watchingForCrash } from "./crashes.js";
-import { download, dropSnapshot, keepSnapshot } from "./files.js";
+import { hasCrashed } from "./crashes.js";
+import { dropSnapshot, filesToStart, keepSnapshot } from "./files.js";
 import { EngineWorker } from "./worker.js";
 
 /** @typedef {"local" | "unfit" | "crashed" | "remote"} State It runs, cannot run, closed the tab last time, or did not come. */
@@ -44,21 +44,21 @@ async function start() {
   // The solvers need SIMD, though Python itself does not.
   if (!window.WebAssembly || !(await simd())) return "unfit";
   if (await hasCrashed()) return "crashed";
-  const files = await download((detail) =>
-    document.dispatchEvent(new CustomEvent("engine-bytes", { detail })),
-  );
+  const files = filesToStart((detail) => document.dispatchEvent(new CustomEvent("engine-bytes", { detail })));
+  await files["pyodide.asm.wasm"]; // Most of the download. A worker has nothing to do without it.
   const [moves, coach] = [new EngineWorker(files, SILENCE.moves), new EngineWorker(files, SILENCE.coach)];
-  if (!files.snapshot && !(await watchingForCrash(() => moves.fits()))) {
-    moves.end("This browser cannot compile the engine.");
-    return "unfit";
-  }
-  const { snapshot, forCoach } = await moves.start().catch(async (error) => {
+  const { unfit, snapshot, forCoach } = await moves.start().catch(async (error) => {
+    moves.end("The engine did not start.");
     await dropSnapshot(); // In case that is at fault.
     throw error;
   });
+  if (unfit) {
+    moves.end("This browser cannot compile the engine.");
+    return "unfit";
+  }
   if (snapshot) {
-    files.snapshot = snapshot;
-    await keepSnapshot(snapshot);
+    files.snapshot = Promise.resolve(snapshot);
+    keepSnapshot(snapshot);
   }
   coach.start().catch(() => {}); // The first question will try again.
   workerFor = (route) => (forCoach.includes(route) ? coach : moves);

@@ -1,40 +1,56 @@
 // Brings the engine's files to this browser, and keeps them and the snapshot that it starts from.
 
 import { LANGUAGE } from "../words/language.js";
-import { openCache } from "./cache.js";
+import { cacheName, openCache } from "./cache.js";
 
-/** @typedef {Record<string, Blob>} Files By name. */
+/** @typedef {Record<string, Promise<Blob | undefined>>} Files By name. */
 
 const { runtime, engineFolder } = document.documentElement.dataset;
-const RUNTIME = [
-  "pyodide.asm.wasm",
-  "pyodide.asm.js",
-  "pyodide.js",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
+// They are fetched in these turns, which leaves the line to the game, and lets Python start before the last.
+const TURNS = [
+  ["pyodide.asm.wasm", "pyodide.asm.js", "pyodide.js", "pyodide-lock.json"].map((name) => runtime + name),
+  [`${runtime}python_stdlib.zip`],
+  [`${engineFolder}engine.zip`],
 ];
 const SNAPSHOT = `${engineFolder}snapshot`;
 
-/** One file at a time, to leave the line to the game. @param {(bytes: number) => void} onProgress */
-export async function download(onProgress) {
-  const cache = await openCache(engineFolder);
+/** Fetch and keep those that are not kept yet. @param {(bytes: number) => void} onProgress */
+export function download(onProgress = () => {}) {
   /** @type {Files} */
   const files = {};
-  for (const address of [...RUNTIME.map((name) => runtime + name), `${engineFolder}engine.zip`]) {
-    const kept = await cache?.match(address, { ignoreVary: true });
-    const file = await (kept ? kept.blob() : fetchFile(address, onProgress));
-    if (kept) onProgress(file.size);
-    else await keep(address, file);
-    files[address.slice(address.lastIndexOf("/") + 1)] = file;
+  for (const addresses of TURNS) {
+    const earlier = Promise.all(Object.values(files));
+    for (const address of addresses)
+      files[address.slice(address.lastIndexOf("/") + 1)] = obtain(address, earlier, onProgress);
   }
-  // The words change with the pages, so the service worker keeps them with those.
-  if (LANGUAGE !== "en")
-    files["words.zip"] = await fetchFile(
-      new URL(`languages/${LANGUAGE}/words.zip`, import.meta.url),
-      () => {},
-    );
-  const snapshot = await (await cache?.match(SNAPSHOT))?.blob();
-  return snapshot ? { ...files, snapshot } : files;
+  Promise.allSettled(Object.values(files)); // A failure matters only to whoever needs the files.
+  return files;
+}
+
+/** @param {string} address @param {Promise<unknown>} turn @param {(bytes: number) => void} onProgress */
+async function obtain(address, turn, onProgress) {
+  const [found] = await Promise.all([kept(address), turn]);
+  const file = found ?? (await fetchFile(address, onProgress));
+  if (found) onProgress(file.size);
+  else keep(address, file);
+  return file;
+}
+
+/** With the page's words, which the service worker keeps with the pages, and any snapshot. @param {(bytes: number) => void} onProgress @returns {Files} */
+export function filesToStart(onProgress) {
+  const address = new URL(`languages/${LANGUAGE}/words.zip`, import.meta.url);
+  const words = LANGUAGE === "en" ? Promise.resolve(undefined) : fetchFile(address, () => {});
+  words.catch(() => {});
+  return { snapshot: kept(SNAPSHOT), ...download(onProgress), "words.zip": words };
+}
+
+/** @param {string} address */
+async function kept(address) {
+  try {
+    return await (
+      await caches.match(address, { cacheName: cacheName(engineFolder), ignoreVary: true })
+    )?.blob();
+  } catch {} // There are no caches without HTTPS, or with storage blocked.
 }
 
 /** @param {Blob} snapshot */

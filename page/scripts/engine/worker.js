@@ -26,17 +26,20 @@ export class EngineWorker {
     this.#silence = silence;
   }
 
-  /** Whether this browser can compile Python. @returns {Promise<boolean>} */
-  fits() {
-    return this.#call({ task: "fits", wasm: this.#files["pyodide.asm.wasm"] }, STARTING);
-  }
-
+  /** @returns {Promise<{unfit?: true, snapshot?: Blob, forCoach: string[]}>} */
   start() {
     this.#started ??= watchingForCrash(async () => {
       const runtime = new URL(document.documentElement.dataset.runtime ?? "", location.href).href;
-      const order = { task: "start", runtime, files: this.#files, maxTouchPoints: navigator.maxTouchPoints };
-      const result = await this.#call(order, STARTING);
-      this.running = true;
+      const started = this.#call(
+        { task: "start", runtime, maxTouchPoints: navigator.maxTouchPoints },
+        STARTING,
+      );
+      const worker = this.#worker;
+      const sent = Object.entries(this.#files).map(async ([name, file]) =>
+        worker?.postMessage({ name, file: await file }),
+      );
+      const [result] = await Promise.all([started, ...sent]);
+      this.running = !result.unfit;
       return result;
     });
     return this.#started;
