@@ -3,7 +3,7 @@
 import { Table } from "./board/table.js";
 import { firstGame } from "./dealing/links.js";
 import { inPlaceOf } from "./dealing/switching.js";
-import { showArrival } from "./engine/arrival.js";
+import { followArrival } from "./engine/arrival.js";
 import { keepOpening } from "./engine/cache.js";
 import { wakeEngine } from "./engine/device.js";
 import { addCommands, Explained, expectCommands, listenToButtons } from "./frame/commands.js";
@@ -11,7 +11,7 @@ import { listenToDialogs, showDialog } from "./frame/dialogs.js";
 import { find } from "./frame/elements.js";
 import { fitMessages } from "./frame/messages.js";
 import { watchSaving } from "./frame/saving.js";
-import { serverless } from "./frame/site.js";
+import { savesData, serverless } from "./frame/site.js";
 import { startControls } from "./hand/controls.js";
 import { Hand } from "./hand/hand.js";
 import { listenToPointer } from "./hand/pointer.js";
@@ -51,7 +51,6 @@ async function start() {
   listenToPointer(session, table, parts.hand);
   listenToButtons();
   followOtherTabs(session);
-  document.querySelector("#arrival")?.remove();
   find(".table").classList.remove("arriving");
   session.open(session.own, opening.cause);
   inPlaceOf(session, opening, saved);
@@ -60,7 +59,7 @@ async function start() {
 
   addCommands((await fetchExtras()).startExtras(parts));
   misses = 0;
-  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  if (savesData) return;
   wakeEngine();
   addEventListener("online", wakeEngine);
 }
@@ -69,7 +68,7 @@ addEventListener("resize", fitMessages);
 listenToDialogs();
 watchSaving();
 addCommands({ menu: () => showDialog("#menu"), how: () => showDialog("#how") });
-if (serverless) showArrival();
+if (serverless) followArrival();
 if (serverless || navigator.serviceWorker?.controller) wakeEngine();
 // Nothing is awaited at the top of a module. Safari would run the modules that import this one too early.
 const started = start();

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.device import Device
-from tests.support.player import DESKTOP, PATIENCE, Player, launch
+from tests.support.player import DESKTOP, PATIENCE, SAVE_DATA, Player, launch
 from tests.support.servers import Server
 
 # With no GPU, drawing is much of the cost of a page or a move. test_paint.py looks at what is drawn.
@@ -22,8 +22,6 @@ UNHURRIED = """{
     setTimeout = (run, delay, ...given) => (delay > LONGEST_PAUSE ? 0 : wait(run, delay, ...given));
     AbortSignal.timeout = () => new AbortController().signal;
 }"""
-
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}});"
 
 THRIFT = (
     # Each request would otherwise cross between more processes.

@@ -2,20 +2,22 @@
 
 import json
 import os
+import re
 import shutil
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from demilune import deal
+from demilune import Record, deal
 from demilune.cli import main
+from demilune.engine import routes
 from demilune.engine.view import view
 from demilune.games import GAMES
 from demilune.records.links import position_link
 from tests.support.asking import cut
 from tests.support.languages import german
-from tests.support.player import ARRIVAL
+from tests.support.player import ARRIVAL, SAVE_DATA, UPRIGHT, saved
 from tests.support.servers import StaticHost
 from tests.support.wins import WINS
 
@@ -27,9 +29,16 @@ READY, TABLE = "Ready to play offline.", "/nestor/?deal=1"
 TOY_ENGINE = f"""Worker = class {{
     postMessage({{task}}) {{
         const result = task === "answer" ? [200, {json.dumps(view(deal("nestor", 1)))}] : {{forCoach: []}};
-        queueMicrotask(() => this.onmessage({{data: {{result}}}}));
+        if (task) queueMicrotask(() => this.onmessage({{data: {{result}}}}));
     }}
 }};"""
+# One whose answers come from this process.
+NATIVE_ENGINE = """Worker = class {
+    async postMessage({task, route, body}) {
+        const result = route ? JSON.parse(await answer(route, body)) : {forCoach: []};
+        if (task) this.onmessage({data: {result}});
+    }
+};"""
 NO_SIMD = """{
     const validate = WebAssembly.validate, SIMD = 0xfd;
     WebAssembly.validate = bytes => !new Uint8Array(bytes).includes(SIMD) && validate(bytes);
@@ -46,6 +55,9 @@ KEPT_OPENING = """async moves => {
     const kept = await caches.match(`${root}/static/${version}/opening/de/criss-cross`);
     return Object.values(await kept?.json() ?? {}).some(view => view.record.moves.length === moves);
 }"""
+ENGINE_IS_KEPT = (
+    "async () => !!(await caches.match(`${document.documentElement.dataset.engineFolder}engine.zip`))"
+)
 EMPTY_THE_CACHES = "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
 
 
@@ -98,7 +110,7 @@ def test_a_first_visit_outlasts_dropped_requests_and_then_needs_no_host(arrive, 
         player.until("() => document.querySelector('progress').position > 0.8")
         held.pop().continue_()
         expect(page.locator("#readiness")).to_have_text(german(READY), timeout=ARRIVAL)
-        expect(page.locator("#arrival, [data-do=contact], a[href*=contact]")).to_have_count(0)
+        expect(page.locator("progress, [data-do=contact], a[href*=contact]")).to_have_count(0)
         player.make(PAIRS.moves[-3])
         page.locator("[data-do=share]").dispatch_event("click")
         link = page.locator("[data-shares=deal] input").input_value()
@@ -121,6 +133,59 @@ def test_a_first_visit_outlasts_dropped_requests_and_then_needs_no_host(arrive, 
     # English was never visited, and so was never fetched.
     player.url = host.url
     expect(player.open("/crescent/rules").page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_a_newcomer_has_cards_before_an_engine_and_an_early_move_waits_for_it(arrive, published):
+    with StaticHost(published, "/cards") as host:
+        player, held = arrive("/privacy/", UPRIGHT, host, NATIVE_ENGINE, service_workers="block"), []
+        page = player.page
+        page.expose_function("answer", lambda *question: json.dumps(routes.answer(*question)))
+        page.route("**/*.wasm", lambda route: held.append(route))
+        dealt = Record.from_dict(player.open("/klondike/").game()["record"])
+        assert player.sees(dealt) and dealt.options["draw"] == 1
+        # The offer of another language leads to the same cards.
+        assert player.open("/de/klondike/").ready().sees(dealt)
+        expect(page.locator("[data-pile=stock]")).to_have_accessible_name(re.compile("Talon"))
+        expect(page.locator("#lesson")).to_be_visible()
+        board = page.locator(".board").bounding_box()
+        player.tap("stock")
+        player.tap("stock")
+        expect(page.locator("#arrival")).to_have_text(german("Fetching the game. This happens only once."))
+        assert page.locator(".board").bounding_box() == board
+        assert page.locator("#arrival").bounding_box()["y"] >= board["y"] + board["height"]
+        held[-1].continue_()
+        assert player.sees(dealt.play("deal", "deal"))
+        expect(page.locator("#arrival")).to_be_empty()
+        expect(page.locator("#lesson")).to_be_visible()
+
+
+@pytest.mark.parametrize("left", [1, 0])
+def test_a_first_deal_is_none_that_the_player_has_imported(arrive, published, left):
+    [file] = published.glob("cards/static/*/languages/en/klondike.json")
+    records = [Record.from_dict(each["record"]).play("deal") for each in json.loads(file.read_text())]
+    forget = 'localStorage.removeItem("demilune.current.klondike");'
+    imported = "".join(saved(record, f"had{record.deal}") + forget for record in records[left:])
+    with StaticHost(published, "/cards") as host:
+        player = arrive("/privacy/", server=host, before=NATIVE_ENGINE, service_workers="block")
+        player.page.evaluate(f"() => {{ {imported} }}")
+        player.page.expose_function("answer", lambda *question: json.dumps(routes.answer(*question)))
+        if left:
+            player.page.route("**/*.wasm", lambda route: None)
+        number = player.open("/klondike/").game()["record"]["deal"]
+    assert number not in [record.deal for record in records[left:]]
+
+
+def test_the_home_page_fetches_the_engine_for_the_table_unless_data_is_to_be_saved(arrive, published):
+    def fetched():
+        return sorted(path for path, _ in host.answered if "/engine/" in path or "/runtime/" in path)
+
+    with StaticHost(published, "/cards", {"Cache-Control": "no-store"}) as host:
+        arrive("/", server=host, before=SAVE_DATA).page.wait_for_load_state("networkidle")
+        assert fetched() == []
+        player = arrive("/", server=host, before=TOY_ENGINE, service_workers="block")
+        player.until(ENGINE_IS_KEPT)
+        ahead = fetched()
+        assert player.open(TABLE).sees(deal("nestor", 1)) and fetched() == ahead
 
 
 @pytest.mark.parametrize("headers", [{}, {"Cache-Control": "max-age=600"}], ids=["guessed", "ten minutes"])
@@ -197,6 +262,7 @@ def test_a_browser_that_gets_no_engine_is_told_why(arrive, published, before, an
         page = arrive("/privacy/", server=host, before=before).page
         if answer:
             page.context.route("**/runtime/**", lambda route: route.fulfill(**answer))
-        page.goto(f"{host.url}/crescent/")
+        # A newcomer has cards at once, and hears of a failed download only at a move, which tries again.
+        page.goto(f"{host.url}/crescent/{'' if 'too old' in words else '?deal=1'}")
         expect(page.locator("#trouble")).to_contain_text(words)
         expect(page.locator("progress")).to_be_hidden()

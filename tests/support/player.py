@@ -18,6 +18,8 @@ PATIENCE = 45_000  # Only a test that is failing waits this long, however busy t
 ARRIVAL = 300_000  # The same, for an engine to start from its source.
 PACE, THOUGHT = 500, 2000  # Milliseconds between the two taps of a move, and before the next.
 
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}});"
+
 # From the first tap on, the page's gestures are timed as the player says, however slow the machine.
 WAIT = """wait => {
     if (!window.told) {

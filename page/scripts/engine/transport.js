@@ -3,8 +3,10 @@
 import { warn } from "../frame/messages.js";
 import { serverless } from "../frame/site.js";
 import { t } from "../words/language.js";
+import { explainWait } from "./arrival.js";
 import { noteOpening, recall } from "./cache.js";
 import { askDevice, engineState, isAtHand, isRunning, wakeEngine } from "./device.js";
+import { askBuild } from "./first-deals.js";
 import { askServer, Unavailable } from "./server.js";
 import { sayTrouble, trouble } from "./trouble.js";
 
@@ -50,20 +52,26 @@ async function reach(route, body, signal, patience) {
   }
 }
 
-/** The server's, or that of an engine that is starting here, whichever comes first. @type {typeof reach} */
+/** The host's, or that of an engine that is starting here, whichever comes first. @type {typeof reach} */
 async function firstAnswer(route, body, signal, patience) {
   signal?.throwIfAborted();
   const race = new AbortController();
   signal?.addEventListener("abort", () => race.abort(), { signal: race.signal });
   const fromDevice = isAtHand() ? askDevice(route, body, race.signal) : undefined;
+  if (serverless && engineState() !== "local") explainWait(race.signal);
   async function fromServer() {
     const { answer, version } = await askServer(route, body, race.signal, patience);
     if (engineState() === "remote") wakeEngine(); // Its download was cut off, and the server is back.
     // After an upgrade the server may answer in a way that this page cannot read.
     return fromDevice && version !== document.documentElement.dataset.version ? fromDevice : answer;
   }
+  async function fromBuild() {
+    const answer = await askBuild(route, body);
+    if (engineState()) throw new Error("Cards must not hide that no engine is coming.");
+    return answer;
+  }
   try {
-    return await Promise.any([serverless ? [] : fromServer(), fromDevice ?? []].flat());
+    return await Promise.any([serverless ? fromBuild() : fromServer(), fromDevice ?? []].flat());
   } catch (failures) {
     if (engineState() === "local") throw new Unavailable(t("The coach was interrupted. Ask again."));
     if (serverless) throw new Unavailable(trouble());

@@ -3,6 +3,7 @@
 
 import { engineState } from "../engine/device.js";
 import { ask } from "../engine/transport.js";
+import { serverless } from "../frame/site.js";
 
 const AHEAD = 4; // Enough for fast taps on a line with half a second of delay.
 
@@ -17,7 +18,7 @@ export function start({ session }) {
       views,
       view: { deal },
     } = session.line;
-    if (engineState() === "local" || !deal || !session.atOwnGame) return;
+    if (serverless || engineState() === "local" || !deal || !session.atOwnGame) return;
     const moves = [...record.moves];
     while (views.has(`${[...moves, deal]}`)) moves.push(deal);
     if (moves.length - record.moves.length >= AHEAD) return;

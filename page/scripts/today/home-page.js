@@ -1,5 +1,7 @@
-// The home page of a returning player. early.js has already made room for Today.
+// The home page. For a returning player, early.js has already made room for Today.
 
+import { download } from "../engine/files.js";
+import { savesData, serverless } from "../frame/site.js";
 import { showRoad } from "../road/road-card.js";
 import { listGames } from "../saves/store.js";
 import { showToday } from "./today.js";
@@ -17,3 +19,5 @@ show();
 // A page that Back restores, or that waits in another tab, may be a game or a day behind.
 addEventListener("pageshow", ({ persisted }) => persisted && show());
 document.addEventListener("visibilitychange", () => document.hidden || show());
+// With no server, no move can be made without the engine, so it comes while this page is read.
+if (serverless && !savesData) addEventListener("load", () => download());

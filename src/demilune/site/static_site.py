@@ -6,7 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from demilune.dealing import proven_deals
+from demilune.engine.view import view
+from demilune.games import GAMES
+from demilune.languages import languages, speaking
+from demilune.records.record import deal
 from demilune.rules.errors import DemiluneError, quote
+from demilune.rules.game import Game
 from demilune.site import runtime
 from demilune.site.assets import ENGINE
 from demilune.site.edition import Edition
@@ -14,6 +20,7 @@ from demilune.site.settings import Settings
 from demilune.site.sitemap import robots, sitemap
 
 RECEIPT = ".demilune-files"  # The files that the last build wrote, a line each.
+FIRST_DEALS = 12  # Of each game. They come in one file, before the first board.
 
 
 def build(folder: Path, settings: Settings) -> dict[str, bytes]:
@@ -49,6 +56,11 @@ def _files(edition: Edition) -> dict[str, bytes]:
     site.engine_bytes = sum(len(files[name]) for name in files if name in engine or name.endswith(ENGINE))
     return {
         **files,
+        **{
+            f"static/{edition.version}/languages/{language}/{name}.json": _first_deals(game, language)
+            for language in languages()
+            for name, game in GAMES.items()
+        },
         **{f"{path.rstrip('/')}/index.html"[1:]: render().encode() for path, render in site.pages.items()},
         **edition.named,  # After the pages, since a browser that sees a new service worker fetches them.
         **({"sitemap.xml": sitemap(settings.origin, site.addresses)} if settings.origin else {}),
@@ -57,6 +69,15 @@ def _files(edition: Edition) -> dict[str, bytes]:
         "health": json.dumps({"status": "ok", "version": edition.version}).encode(),
         ".nojekyll": b"",  # GitHub Pages then serves the files as they are.
     }
+
+
+def _first_deals(game: type[Game], language: str) -> bytes:
+    """The engine's views of a few deals for a newcomer, which the page can show before it has an engine."""
+    options, kind = game.first_deal.options, game.first_deal.kind
+    numbers = proven_deals(game(options), kind)[:FIRST_DEALS]
+    with speaking(language):
+        views = [view(deal(game.name, number, **options)) for number in numbers]
+    return json.dumps(views, separators=(",", ":")).encode()
 
 
 def _deflated(archive: bytes) -> bytes:
