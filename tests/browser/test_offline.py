@@ -62,10 +62,18 @@ EMPTY_THE_CACHES = "async () => Promise.all((await caches.keys()).map(name => ca
 
 
 @pytest.fixture(scope="module")
-def published(tmp_path_factory):
-    """A month ago, so that a browser guesses that its pages stay fresh for days."""
-    folder = tmp_path_factory.mktemp("host")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
     assert main(["build", str(folder / "cards"), "--prefix", "cards"]) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def published(built, tmp_path_factory):
+    """A month ago, so that a browser guesses that its pages stay fresh for days. It is for a toy engine."""
+    folder = shutil.copytree(built, tmp_path_factory.mktemp("host") / "first")
+    for path in folder.glob("cards/runtime/*/*"):
+        path.write_text("Not Python.")  # Fetching and keeping 12 MB would be much of each test.
     for path in folder.rglob("*"):
         os.utime(path, (time.time() - 30 * 86400,) * 2)
     return folder
@@ -91,9 +99,9 @@ def ready(player):
     return player
 
 
-def test_a_first_visit_outlasts_dropped_requests_and_then_needs_no_host(arrive, published, tmp_path):
+def test_a_first_visit_outlasts_dropped_requests_and_then_needs_no_host(arrive, built, tmp_path):
     """One test, since the engine takes seconds to start."""
-    folder, dropped, said = shutil.copytree(published, tmp_path / "host"), set(), []
+    folder, dropped, said = shutil.copytree(built, tmp_path / "host"), set(), []
     [worker] = folder.glob("cards/static/*/engine-worker.js")
     worker.write_text(ON_AN_IPAD + worker.read_text("utf-8"), "utf-8")
     with StaticHost(folder, "/cards") as host:
