@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from threading import Event, Thread
 
-from playwright.sync_api import BrowserContext, Page, TimeoutError, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, TimeoutError, sync_playwright
 
 from benchmarks.slow_line import slow_line
 from demilune import Record
@@ -29,15 +29,14 @@ from tests.support.wins import WINS
 
 GAME = WINS["crescent"]
 THOUGHT = 3  # Seconds between a player's moves.
-# Times by the page's own clock: the first board, the engine, and each move from its drop to its view.
+# Times by the page's own clock: the first board, and each move from its drop to its view.
 WATCH = """window.times = {moves: []};
     new MutationObserver(() => {
         times.board ??= performance.now();
         if (times.dropped) times.moves.push(performance.now() - times.dropped);
         times.dropped = 0;
     }).observe(document, {subtree: true, attributeFilter: ["data-moves"]});
-    addEventListener("pointerup", () => times.dropped = performance.now(), true);
-    document.addEventListener("engine", () => times.engine = performance.now());"""
+    addEventListener("pointerup", () => times.dropped = performance.now(), true);"""
 REVIEW = """record => {
     const ask = question => JSON.parse(engine("review", JSON.stringify(question), () => false))[1];
     const began = performance.now();
@@ -106,6 +105,19 @@ def hold_back(slowdown: float) -> None:
             time.sleep(0.02 * share)
 
 
+@contextmanager
+def visitor(playwright: Playwright) -> Iterator[BrowserContext]:
+    """With a profile on disk, as players have."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(
+            profile, executable_path=program, args=["--disable-gpu"], reduced_motion="reduce"
+        ) as context,
+    ):
+        yield context
+
+
 def arrive(context: BrowserContext, url: str, ready: bool) -> Page:
     """Play, with one hint, until the site is ready for offline play. Or else play six moves."""
     page, began = context.new_page(), time.monotonic()
@@ -124,17 +136,6 @@ def arrive(context: BrowserContext, url: str, ready: bool) -> Page:
     print(f"  board {times['board'] / 1000:.2f} s, median move {median(times['moves']):.0f} ms", end="")
     print(f", ready {time.monotonic() - began:.0f} s" if ready else "", flush=True)
     return page
-
-
-def come_back(page: Page) -> None:
-    visits = []
-    for _ in range(5):
-        page.wait_for_timeout(3000)
-        page.reload()
-        page.wait_for_selector("html[data-engine=local]", timeout=120_000)
-        visits.append(page.evaluate("[times.board, times.engine]"))
-    board, engine = (median(times) / 1000 for times in zip(*visits, strict=True))
-    print(f"With no network: board {board:.2f} s, can play on {engine:.2f} s", flush=True)
 
 
 def by_command(record: Record) -> float:
@@ -163,31 +164,20 @@ def main(slowdown: str = "1") -> None:
     sizes.append(len(COMPRESSORS["br"](Assets.from_package().engine)))
     print(f"The engine in Brotli: {sum(sizes) / 1e6:.2f} MB")
     with sync_playwright() as playwright, meanwhile(lambda: hold_back(float(slowdown))):
-
-        def visitor() -> BrowserContext:
-            """With a profile on disk, as players have."""
-            profile = tempfile.mkdtemp(dir=profiles)
-            program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-            return playwright.chromium.launch_persistent_context(
-                profile, executable_path=program, args=["--disable-gpu"], reduced_motion="reduce"
-            )
-
-        with tempfile.TemporaryDirectory() as profiles:
-            print("On the slow line, with no engine on offer:")
-            with Server() as server, slow_line(server.port) as url, visitor() as context:
-                arrive(context, url, ready=False)
-            print("And with it, for the server's first visitor and for its second:")
-            with Server("--offline") as server, slow_line(server.port) as url:
-                with visitor() as context:
-                    arrive(context, url, ready=True)
-                context, before = visitor(), cpu_seconds(server.process.pid)
+        print("On the slow line, with no engine on offer:")
+        with Server() as server, slow_line(server.port) as url, visitor(playwright) as context:
+            arrive(context, url, ready=False)
+        print("And with it, for the server's first visitor and for its second:")
+        with Server("--offline") as server, slow_line(server.port) as url:
+            with visitor(playwright) as context:
+                arrive(context, url, ready=True)
+            with visitor(playwright) as context:
+                before = cpu_seconds(server.process.pid)
                 page = arrive(context, url, ready=True)
                 print(
                     f"  The second cost the server {cpu_seconds(server.process.pid) - before:.2f} s of CPU."
                 )
-            with context:
                 review(page)
-                come_back(page)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from threading import Thread
 
 from tests.support.servers import free_port
 
-BYTES_A_SECOND, DELAY, PACKET = 200_000, 0.075, 1460  # 1.6 Mbps, and 150 ms there and back.
+PACKET = 1460
 
 
 def _deliver(writer: asyncio.StreamWriter, packet: bytes) -> None:
@@ -19,11 +19,11 @@ def _deliver(writer: asyncio.StreamWriter, packet: bytes) -> None:
 class _Line:
     """Connections take turns at it, a packet at a time."""
 
-    def __init__(self, port: int) -> None:
-        self._port, self._free = port, 0.0
+    def __init__(self, port: int, bytes_a_second: int, delay: float) -> None:
+        self._port, self._speed, self._delay, self._free = port, bytes_a_second, delay, 0.0
 
     async def connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        await asyncio.sleep(2 * DELAY)  # The handshake.
+        await asyncio.sleep(2 * self._delay)  # The handshake.
         with suppress(OSError):
             far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
             await asyncio.gather(
@@ -36,19 +36,19 @@ class _Line:
         while packet := await reader.read(PACKET):
             if down:
                 # A little credit makes up for timers that ring late.
-                self._free = max(self._free, time.monotonic() - 0.01) + len(packet) / BYTES_A_SECOND
+                self._free = max(self._free, time.monotonic() - 0.01) + len(packet) / self._speed
                 await asyncio.sleep(self._free - time.monotonic())
-            loop.call_later(DELAY, _deliver, writer, packet)
-        await asyncio.sleep(2 * DELAY)
+            loop.call_later(self._delay, _deliver, writer, packet)
+        await asyncio.sleep(2 * self._delay)
         writer.close()
 
 
 @contextmanager
-def slow_line(port: int) -> Iterator[str]:
-    """The address at which the server on this port is reached over the line."""
+def slow_line(port: int, bytes_a_second: int = 200_000, delay: float = 0.075) -> Iterator[str]:
+    """The address at which the server on this port is reached over the line. The delay is each way."""
     loop, ours = asyncio.new_event_loop(), free_port()
     Thread(target=loop.run_forever, daemon=True).start()
-    starting = asyncio.start_server(_Line(port).connect, "127.0.0.1", ours)
+    starting = asyncio.start_server(_Line(port, bytes_a_second, delay).connect, "127.0.0.1", ours)
     server = asyncio.run_coroutine_threadsafe(starting, loop).result()
     try:
         yield f"http://127.0.0.1:{ours}"
