@@ -12,7 +12,8 @@ Graph = list[float | None]  # The chances after each count of moves. None where 
 
 AT_A_TIME = 3
 CLIFF = 0.15  # The least fall that is looked into. A figure from 32 games may be 9 points out.
-NARROWING = 6  # Further positions, for narrowing the worst fall down to one move.
+MOST_CLIFFS = 3  # Those that are looked into.
+NARROWING = 6  # Further positions, for narrowing the worst falls down to one move.
 GAP_WEIGHT = 0.004  # A gap's priority grows by this for each move in it, so that long gaps get measured.
 
 
@@ -50,7 +51,7 @@ def _most_telling(player: Player, graph: Graph) -> int | None:
     over = len(graph) - graph.count(None) - player.points
     gaps = falls(graph)
     if over >= 0:
-        gaps = [fall for fall in gaps[:1] if fall.size >= CLIFF and over < NARROWING]
+        gaps = [fall for fall in gaps[:MOST_CLIFFS] if fall.size >= CLIFF and over < NARROWING]
     rise = 1 if graph[-1] == 1 else 0.2  # In a won game, rises matter as much as falls.
     telling = [
         (max(size, -size * rise) + GAP_WEIGHT * (end - start), (start + end) // 2)

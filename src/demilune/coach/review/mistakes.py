@@ -12,11 +12,11 @@ from demilune.coach.history import History
 from demilune.coach.judge import FRESH_SEEDS, Comparison, Player, compare, scores, solves
 from demilune.coach.last_win import Bounds
 from demilune.coach.registry import coaching_of
-from demilune.coach.review.graph import CLIFF, Graph, falls
+from demilune.coach.review.graph import CLIFF, MOST_CLIFFS, Graph, falls
 from demilune.rules.line import Line
 from demilune.rules.message import Message
 
-MOST_CLIFFS, MOST_SIFTED = 3, 4  # Moves that get a full trial.
+MOST_SIFTED = 4  # Moves that get a full trial.
 NO_HOPE = 0.1
 
 
