@@ -33,7 +33,7 @@ SEARCHERS: dict[type[Game], Searcher] = {
         "demilune.solver.crescent.search",
         "search",
         ("shuffles", "transfers", "hidden"),
-        550_000,  # Half a second's, since its wins come early and its losses can seldom be proved.
+        800_000,  # Less than a second's, since its wins come early and its losses can seldom be proved.
         "crescent",
     ),
     CrissCross: Searcher("demilune.solver.criss_cross", "search", ("open",)),
