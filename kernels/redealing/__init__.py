@@ -1,1 +1,1 @@
-"""Solves Klondike and Canfield, and lists the ways to turn up a new card."""
+"""Solves Klondike and Canfield, and plans the way to a new card."""

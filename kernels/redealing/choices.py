@@ -1,12 +1,12 @@
 """The moves that a search tries. If a state can be won, it can be won by these alone."""
 
-from demilune.solver.redealing.encoding import BASES, BENEATH, BUILD, GAP, HOME, State, Variant
+from demilune.solver.redealing.encoding import BASES, BUILD, GAP, HOME, State, Variant
 from kernels.compiling import Array, inlined
 from kernels.redealing.card_sets import both, either, guests, hosts, lowest, next_in_suit, size
 from kernels.redealing.state import (
     bare,
-    buried,
     comes_up,
+    covering,
     home_tops,
     loose_cards,
     needed,
@@ -31,14 +31,14 @@ def choices(variant: Variant, deal: Array, state: State, moves: Array) -> int:
     returnable = state.home * variant.gives_back
     of_use = wanted | guests(free | either(returnable), variant.wraps) | variant.fills * (top == 0)
     drawn = _drawn(variant, deal, state, state.stock & of_use & ~loose)
-    covering, stuck = _covering(deal, state), wanted & state.table & ~free
+    covers, stuck = covering(deal, state), wanted & state.table & ~free
     sought = hosts(state.heads | top | drawn, variant.wraps) | stuck
     placed = top | drawn | _fetched(variant, returnable, loose, ~free, sought) & ~(state.home & safe)
     # A run is split only to send home the card that this frees.
     splits = either(guests(stuck, variant.wraps)) & state.table & ~state.heads
-    fillers, gap = variant.fills & (covering | placed | splits), size(state.heads) < variant.columns
+    fillers, gap = variant.fills & (covers | placed | splits), size(state.heads) < variant.columns
     # A whole column moves only to let the reserve in, or to make a gap that is wanted.
-    movers = state.heads if top or (fillers and not gap) else covering
+    movers = state.heads if top or (fillers and not gap) else covers
 
     count = _add(moves, 0, homing | wanted & drawn, HOME)
     count = _add(moves, count, guests(free, variant.wraps) & (movers | placed), BUILD)
@@ -65,15 +65,6 @@ def _drawn(variant: Variant, deal: Array, state: State, cards: int) -> int:
         card, cards = lowest(cards), cards & cards - 1
         drawn |= comes_up(variant, state, place_in_stock(deal, state, card)) << card
     return drawn
-
-
-@inlined
-def _covering(deal: Array, state: State) -> int:
-    covering, cards = 0, state.heads
-    while cards:
-        card, cards = lowest(cards), cards & cards - 1
-        covering |= (deal[BENEATH, card] & buried(state) != 0) << card
-    return covering
 
 
 @inlined

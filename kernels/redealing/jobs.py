@@ -18,13 +18,16 @@ from kernels.compiling import Array, inlined
 from kernels.memory import copied, counters, report, reserve, viewed
 from kernels.redealing.choices import MOST_CHOICES, choices
 from kernels.redealing.depth_first import MOVE, dive, new_path
+from kernels.redealing.planner import LAST_MOVE, PARENT, new_desk
 from kernels.redealing.prospects import list_plans
 from kernels.redealing.state import allowed, load, play, save
+from kernels.redealing.trials import best_row
 from kernels.redealing.trimming import trim
+from kernels.redealing.worth import learned_weights
 
 DIVE = 1000  # States.
-FORESIGHT = 300  # States. At this size, a search that sees every card wins about as often as fair hints do.
-_SMALL_TABLE = 1024
+FORESIGHT = 300  # States. At this size, a search that sees every card wins nearly as often as fair hints.
+_SMALL_TABLE, _LARGE_DESK = 1024, 8192
 _PROGRESS = counters("dives", "used")
 
 
@@ -58,19 +61,21 @@ def play_out(rules: Array, samples: Array, line: Array) -> Array:
 
 
 def plans(rules: Array, sample: Array, unseen: int) -> Array:
-    """The lines that turn up one of the unseen cards, each closed by END. It needs a blank memory."""
+    """Canfield's lines that turn up an unseen card, each closed by END. It needs a blank memory."""
     deal, root = _unpacked(sample)
     return list_plans(_variant(rules), deal, root, unseen)
 
 
-def follow(rules: Array, sample: Array, line: Array) -> Array:
-    """The state before each move of a line, for as long as its moves can be made."""
-    variant, (deal, state) = _variant(rules), _unpacked(sample)
-    states, made = reserve(STATE_SIZE * len(line), np.int64), 0
-    while made < len(line) and allowed(variant, deal, state, line[made]):
-        save(states[STATE_SIZE * made :], state)
-        state, made = play(variant, deal, state, line[made]), made + 1
-    return states[: STATE_SIZE * made]
+def klondike_plan(rules: Array, sample: Array, unseen: int) -> Array:
+    """A fair player's moves, as far as the next of the unseen cards. Where those lie has no say."""
+    variant, (deal, root) = _variant(rules), _unpacked(sample)
+    desk = new_desk(learned_weights(variant), _LARGE_DESK)
+    row, line = best_row(variant, deal, root, unseen, desk), reserve(_LARGE_DESK, np.int64)
+    start = len(line)
+    while row:
+        start -= 1
+        line[start], row = desk.tree[row, LAST_MOVE], desk.tree[row, PARENT]
+    return line[start:]
 
 
 def successors(rules: Array, sample: Array, pruned: bool) -> Array:
@@ -102,4 +107,4 @@ def _unpacked(sample: Array) -> tuple[Array, State]:
     return viewed(sample, (ROWS, WHOLE + 1), np.int64), load(sample[DEAL_SIZE:])
 
 
-JOBS = search, play_out, plans, follow, successors
+JOBS = search, play_out, plans, klondike_plan, successors

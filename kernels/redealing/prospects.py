@@ -1,4 +1,4 @@
-"""The ways to turn up a new card."""
+"""Canfield's ways to turn up a new card."""
 
 import numpy as np
 

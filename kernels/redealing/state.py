@@ -19,7 +19,16 @@ from demilune.solver.redealing.encoding import (
     Variant,
 )
 from kernels.compiling import Array, inlined
-from kernels.redealing.card_sets import either, guests, hosts, next_in_suit, previous_in_suit, size, tally
+from kernels.redealing.card_sets import (
+    either,
+    guests,
+    hosts,
+    lowest,
+    next_in_suit,
+    previous_in_suit,
+    size,
+    tally,
+)
 
 
 @inlined
@@ -63,6 +72,16 @@ def home_tops(home: int) -> int:
 def bare(variant: Variant, state: State) -> int:
     """The twins of which at least one is uncovered: the table has more of them than cards built on them."""
     return either(tally(state.table) - tally(hosts(state.table & ~state.heads, variant.wraps)))
+
+
+@inlined
+def covering(deal: Array, state: State) -> int:
+    """The heads that have cards beneath them."""
+    covers, cards = 0, state.heads
+    while cards:
+        card, cards = lowest(cards), cards & cards - 1
+        covers |= (deal[BENEATH, card] & buried(state) != 0) << card
+    return covers
 
 
 @inlined

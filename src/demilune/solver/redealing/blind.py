@@ -1,99 +1,21 @@
-"""The fair hint. It plays towards the new card that leaves most wins, over many deals of the unseen cards."""
+"""The fair hint: a plan that ends by showing a new card, and does not depend on which."""
 
-from collections import Counter
 from functools import lru_cache
-from itertools import groupby
-from math import ceil
 
+from demilune.games.canfield import Canfield
 from demilune.games.redealing import RedealingGame
 from demilune.rules.line import Line
-from demilune.rules.position import DEAL, Cards, Position
-from demilune.solver.kernel import Kernel, rows, run_job
-from demilune.solver.redealing.encoding import (
-    CARD,
-    END,
-    GAP,
-    KERNEL,
-    STATE_SIZE,
-    State,
-    encode,
-    set_of,
-    state_in,
-    variant_of,
-)
+from demilune.rules.position import Position
+from demilune.solver.kernel import run_job
+from demilune.solver.redealing.canfield_plan import canfield_plan
+from demilune.solver.redealing.encoding import KERNEL, encode, set_of, variant_of
 from demilune.solver.redealing.real_moves import real_line
-from demilune.solver.redealing.samples import count_wins, samples_of
-
-Plan = tuple[int, ...]
-
-ROUNDS, ROUND = 6, 32  # Rounds, and samples in each. Each round drops the worse half of the plans.
-FINALISTS, DROP_BEHIND = 3, 10  # The best three stay in, unless one falls ten wins behind the leader.
-TRIAL = 48  # Samples on which a move is tried before the stock has been seen.
-# Bonus wins for turning a card over. The trial's player sees every card, and so undervalues that.
-NEW_CARD_BONUS = 6
 
 
 @lru_cache(maxsize=256)
 def plan(rules: RedealingGame, position: Position, unseen: frozenset[int]) -> Line:
     hidden = tuple(sorted(card for cards in position.piles for card in cards if card.id in unseen))
-    if not set(hidden).isdisjoint(position.piles[rules.stock]):
-        return (_on_the_first_pass if rules.passes else _before_the_stock_is_seen)(rules, position, hidden)
-    return real_line(rules, position, _best_plan(rules, position, hidden))
-
-
-def _best_plan(rules: RedealingGame, position: Position, hidden: Cards) -> Plan:
-    left, wins = _plans(rules, position, encode(rules, position), hidden), Counter[Plan]()
-    for first in range(0, ROUNDS * ROUND, ROUND):
-        if len(left) <= 1:
-            break
-        samples = samples_of(position, hidden, range(first, first + ROUND))
-        wins.update(dict(zip(left, count_wins(rules, samples, left), strict=True)))
-        left = sorted(left, key=lambda line: (-wins[line], len(line)))[: max(FINALISTS, len(left) // 2)]
-        left = [line for line in left if wins[line] >= wins[left[0]] - DROP_BEHIND]
-    return left[0] if left else ()
-
-
-def _plans(rules: RedealingGame, position: Position, sample: list[int], hidden: Cards) -> list[Plan]:
-    with Kernel(KERNEL) as kernel:
-        moves = kernel.run("plans", variant_of(rules), sample, set_of(hidden, rules.base(position)))
-    return [tuple(line) for closing, line in groupby(moves, END.__eq__) if not closing]
-
-
-def _on_the_first_pass(rules: RedealingGame, position: Position, hidden: Cards) -> Line:
-    """With limited passes a look through the stock is not free, so each play is set against one more deal."""
-    sample = encode(rules, position)
-    root, waste = state_in(sample), set_of(position.piles[rules.waste], rules.base(position))
-    sample[-STATE_SIZE:] = root._replace(stock=waste, redeals=0)
-    moves = rows(run_job(KERNEL, "successors", variant_of(rules), sample, True), 1 + STATE_SIZE)
-    singles: list[Plan] = [(move,) for move, *_ in moves if waste >> (move & CARD) & 1]
-    for plans in _plans(rules, position, sample, hidden), singles:
-        if plans:
-            wins = count_wins(rules, samples_of(position, hidden, range(TRIAL)), plans)
-            [dealt] = count_wins(rules, samples_of(rules.apply(position, DEAL), hidden, range(TRIAL)), [()])
-            if max(wins) >= dealt - NEW_CARD_BONUS * (plans is not singles):
-                return real_line(rules, position, plans[wins.index(max(wins))])
-    return (DEAL,)
-
-
-def _before_the_stock_is_seen(rules: RedealingGame, position: Position, hidden: Cards) -> Line:
-    """A move that costs no wins, or else a look through the stock, which is free."""
-    sample = encode(rules, position)
-    root = state_in(sample)
-    # A card that the next pass will bring up again can wait, since to take it would change the draws.
-    waste = position.piles[rules.waste]
-    top = waste[-1:] if rules.draw == 1 or len(waste) % rules.draw else ()
-    sample[-STATE_SIZE:] = root._replace(stock=set_of(top, rules.base(position)))
-    choices = rows(run_job(KERNEL, "successors", variant_of(rules), sample, True), 1 + STATE_SIZE)
-    if onward := [move for move, *_ in choices if not _can_be_undone(root, move)]:
-        lines = [[], *([move] for move in onward)]
-        unmoved, *moved = count_wins(rules, samples_of(position, hidden, range(TRIAL)), lines)
-        wins, best = max(zip(moved, onward, strict=True))
-        if wins >= unmoved:
-            return real_line(rules, position, [best])
-    return (DEAL,) * ceil(len(position.piles[rules.stock]) / rules.draw)
-
-
-def _can_be_undone(state: State, move: int) -> bool:
-    """Whether it takes a card back or splits a run. Outside a plan, hints could then go in circles."""
-    built = state.table & ~state.heads if move & GAP else 0
-    return bool((state.home | built) >> (move & CARD) & 1)
+    if isinstance(rules, Canfield):
+        return canfield_plan(rules, position, hidden)
+    sample, cards = encode(rules, position), set_of(hidden, rules.base(position))
+    return real_line(rules, position, run_job(KERNEL, "klondike_plan", variant_of(rules), sample, cards))

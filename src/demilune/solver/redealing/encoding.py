@@ -23,6 +23,7 @@ BASES, KINGS = 0xF, 0xF << 48  # The first and last cards to go home.
 
 # A move is a card's number and where it goes.
 CARD, HOME, BUILD, GAP = 63, 0, 64, 128
+NEXT_DRAW = 192  # The deal that shows new cards of the stock. It ends a fair plan.
 END = -1  # It closes a line.
 
 # A deal is what play never changes, as rows with an entry for each card.

@@ -7,7 +7,7 @@ from demilune.games.redealing import RedealingGame
 from demilune.rules.cards import SUITS, Card, pack
 from demilune.rules.line import Line, Step
 from demilune.rules.position import CARRY, DEAL, Move, Position
-from demilune.solver.redealing.encoding import BUILD, CARD, HOME, number_of
+from demilune.solver.redealing.encoding import BUILD, CARD, HOME, NEXT_DRAW, number_of
 
 _PACK = [Card(face) for face in pack(SUITS)]
 
@@ -17,6 +17,8 @@ def real_line(rules: RedealingGame, position: Position, moves: Iterable[int]) ->
     base = rules.base(position)
     cards, line = {number_of(card, base): card for card in _PACK}, list[Move]()
     for move in moves:
+        if move == NEXT_DRAW:
+            return (*line, DEAL)
         card = cards[move & CARD]
         if card in position.piles[rules.stock] + position.piles[rules.waste]:
             while position.piles[rules.waste][-1:] != (card,):
