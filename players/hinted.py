@@ -1,12 +1,14 @@
 """Positions from which the hints then played to the end, for setting the chances against what they won."""
 
 import random
+from collections.abc import Callable
 from typing import NamedTuple
 
 from demilune import Record
 from demilune.coach.allowance import ONE_ANSWER
 from demilune.coach.hints import find_plan, simple_plan
 from demilune.coach.history import History
+from demilune.rules.line import Line
 from players.coached import LONGEST
 
 STRIDE = 20  # Moves between one position and the next.
@@ -26,11 +28,13 @@ def careless(history: History, moves: int, chance: random.Random) -> History:
     return history
 
 
-def by_hints(history: History) -> History:
+def hinted_plan(history: History) -> Line:
+    return find_plan(history, False, ONE_ANSWER, lambda: False).line
+
+
+def by_hints(history: History, plan: Callable[[History], Line] = hinted_plan) -> History:
     """A whole plan at a time, which is what asking after each move comes to."""
-    while len(history.moves) < LONGEST and (
-        line := find_plan(history, False, ONE_ANSWER, lambda: False).line
-    ):
+    while len(history.moves) < LONGEST and (line := plan(history)):
         history = history.then(line)
     return history
 
