@@ -1,8 +1,9 @@
-"""Fit the chances to what the hints win, for each level that has unseen cards: `python -m tools.fit_chances`.
+"""Fit the chances to what the hints win: `python -m tools.fit_chances [GAME ...] [-o NAME=VALUE]`.
 
 Run it after any change to the hints or the simulated players, and then `benchmarks/chances.py`.
 """
 
+import argparse
 import json
 from collections.abc import Sequence
 from multiprocessing import Pool
@@ -62,24 +63,39 @@ def weights_for(rows: list[tuple[float, ...]]) -> list[float]:
     return [round(float(weight), 3) for weight in weights]
 
 
-def write(weights: list[list[float]]) -> None:
-    fits = (
-        {"game": fit.game, "options": fit.options, "weights": each}
-        for fit, each in zip(FITS, weights, strict=True)
+def write(fit: Fit, weights: list[float]) -> None:
+    """The other levels keep their weights, and all are put in the order of FITS."""
+    entries = [{"game": fit.game, "options": fit.options, "weights": weights}, *json.loads(FILE.read_bytes())]
+    lines = (
+        json.dumps(entry)
+        for game, options, *_ in FITS
+        for entry in [each for each in entries if (each["game"], each["options"]) == (game, options)][:1]
     )
-    FILE.write_text("[\n" + ",\n".join(map(json.dumps, fits)) + "\n]\n", "utf-8", newline="\n")
+    FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8", newline="\n")
+
+
+def chosen(games: Sequence[str], settings: Sequence[str]) -> list[Fit]:
+    def has_settings(fit: Fit) -> bool:
+        return {*settings} <= {f"{name}={json.dumps(value)}" for name, value in fit.options.items()}
+
+    return [fit for fit in FITS if fit.game in (games or [fit.game]) and has_settings(fit)]
 
 
 def main() -> None:
-    weights = []
-    with Pool() as pool:
-        for game, options, deals, starts in FITS:
-            records = [
-                deal(game, FIRST + number, **options, **more) for more in starts for number in range(deals)
-            ]
-            weights.append(weights_for([row for rows in pool.map(rows_of, records) for row in rows]))
-            print(game, options, weights[-1], flush=True)
-    write(weights)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="all by default")
+    parser.add_argument("-o", dest="settings", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--jobs", type=int, help="how many processes; one for each core by default")
+    asked = parser.parse_args()
+    if not (fits := chosen(asked.games, asked.settings)):
+        parser.error("No fitted level has that game and those options.")
+    with Pool(asked.jobs) as pool:
+        for fit in fits:
+            numbers = range(FIRST, FIRST + fit.deals)
+            records = [deal(fit.game, n, **fit.options, **more) for more in fit.starts for n in numbers]
+            weights = weights_for([row for rows in pool.map(rows_of, records) for row in rows])
+            write(fit, weights)
+            print(fit.game, fit.options, weights, flush=True)
 
 
 if __name__ == "__main__":
