@@ -12,7 +12,8 @@ from players.hinted import trial
 FIRST = 200_000  # The fit was made from other deals.
 BANDS, FEWEST = 4, 30  # A band is shown only if it has positions from so many games.
 LEVELS: list[tuple[str, dict[str, int], int]] = [
-    *(("klondike", {"draw": draw, "passes": passes}, 300) for draw in (1, 3) for passes in (0, 3, 2, 1)),
+    *(("klondike", {"draw": 1, "passes": n}, games) for n, games in ((0, 300), (3, 700), (2, 300), (1, 300))),
+    *(("klondike", {"draw": 3, "passes": n}, games) for n, games in ((0, 700), (3, 300), (2, 300), (1, 300))),
     ("canfield", {"strict": False}, 800),
     ("canfield", {"strict": True}, 300),
     *(("spider", {"suits": suits}, games) for suits, games in ((1, 600), (2, 600), (4, 200))),
