@@ -35,11 +35,12 @@ def test_hints_alone_finish_a_hard_deal(visit):
     expect(player.page.locator("#dock")).to_contain_text("You won on move")
 
 
-def test_a_proven_loss_is_called_so_and_offers_the_review(visit):
+def test_a_proven_loss_is_called_so_and_leads_to_the_review(visit):
     player = visit("/criss-cross", before=saved(deal("criss-cross", 1).play("deal")))
     ask(player, "Can I still win?")
     expect(player.notice).to_contain_text("cannot be won from here. The coach peeked")
-    player.press("Review")
+    player.press("End game")
+    player.press("See why")
     expect(player.page.locator("#dock")).to_be_visible()
 
 

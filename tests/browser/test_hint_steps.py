@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from demilune import deal
 from tests.support.asking import ask
 from tests.support.layouts import laid, run
-from tests.support.player import link, saved
+from tests.support.player import saved
 from tests.support.wins import WINS
 
 
@@ -77,19 +77,19 @@ def test_a_pile_shows_its_number_while_a_hint_names_it(visit):
 
 
 def test_deals_in_a_row_are_one_hint_that_counts_down(visit):
-    start = deal("klondike", 8)
-    player = visit(link(start))
+    start = deal("klondike", 8).play(*["deal"] * 8)  # The whole stock has been seen.
+    player = visit("/klondike", before=saved(start))
     player.press("Hint")
-    expect(player.notice).to_contain_text("Deal eight times:")
+    expect(player.notice).to_contain_text("Deal five times:")
     expect(player.page.locator(".hinted")).to_have_attribute("data-pile", "stock")
     assert helped(player)
     player.make("deal")
-    expect(player.notice).to_contain_text("Deal seven times:")
+    expect(player.notice).to_contain_text("Deal four times:")
     player.press("Play it")
-    assert player.sees(start.play(*["deal"] * 8))
+    assert player.sees(start.play(*["deal"] * 5))
     expect(player.notice).to_be_empty()
     player.press("Undo")
-    player.wait_for(1)
+    player.wait_for(9)
 
 
 def test_a_hint_says_which_twin_moves(visit):

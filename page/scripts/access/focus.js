@@ -99,8 +99,8 @@ export function keepFocus(session, board, cursor) {
     // When the game ends, the piles have nothing more to offer.
     const ended = !ending.hidden && changed === ending;
     if (onBoard ? !ended : usable(last)) return;
-    const panel = findAll("dialog[open]").at(-1) ?? ending;
-    const control = findAll(FOCUSABLE, panel).find(usable);
+    const dialog = findAll("dialog[open]").at(-1);
+    const control = (dialog ? findAll(FOCUSABLE, dialog) : findAll(".primary", ending)).find(usable);
     if (control) control.focus();
     else cursor.go();
   }
