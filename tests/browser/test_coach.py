@@ -157,6 +157,16 @@ def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
     expect(open_statistics(player).page.locator("#history li")).to_contain_text("In play")
 
 
+def test_an_ending_that_comes_after_its_move_ends_the_first_lesson(visit):
+    player = visit("/criss-cross?deal=1").ready()
+    player.make("deal")
+    expect(player.page.locator("#lesson")).to_be_visible()
+    ask(player, "Can I still win?")
+    player.press("End game")
+    expect(player.page.locator("#ending")).to_be_visible()
+    expect(player.page.locator("html")).not_to_have_class(re.compile("learning"))
+
+
 def test_a_game_with_nothing_useful_left_offers_to_end(visit):
     stuck = FAULTS["crescent-cliff-unnamed"]
     player = visit("/crescent", before=saved(stuck))

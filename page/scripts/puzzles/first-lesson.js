@@ -64,6 +64,8 @@ export function start({ session, table, hand }) {
     else if (inviting()) show(cause === "move" ? at + 1 : at);
     else light([]);
   });
+  // A dead end is known only when the coach has answered.
+  session.on("game", () => at >= 0 && session.own.ended && show(-1));
   // The dock needs the lesson's room.
   onPanel(() => isDocked() && at >= 0 && show(-1));
   const due = page.classList.contains("learning") && !isDocked();
