@@ -58,6 +58,12 @@ KEPT_OPENING = """async moves => {
 ENGINE_IS_KEPT = (
     "async () => !!(await caches.match(`${document.documentElement.dataset.engineFolder}engine.zip`))"
 )
+NOTE_AN_UPGRADE = "() => { navigator.serviceWorker.oncontrollerchange = () => (window.upgraded = true) }"
+BACK_ONLINE_UNTIL_UPGRADED = """async () => {
+    const {installing, waiting, active} = await navigator.serviceWorker.ready;
+    if (!window.upgraded && !installing && !waiting) dispatchEvent(new Event("online"));
+    return window.upgraded && active.state === "activated";
+}"""
 EMPTY_THE_CACHES = "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
 
 
@@ -211,8 +217,11 @@ def test_an_upgrade_arrives_whole_or_not_at_all(arrive, published, upgraded, hea
         )
         assert version(ready(player.open(TABLE))) == first
 
+        # No page is opened meanwhile: under Playwright, one that meets the change of workers never loads.
+        player.page.evaluate(NOTE_AN_UPGRADE)
         host.drops = lambda path: False
-        player.eventually(lambda: version(ready(player.open(TABLE))) == "next")
+        player.until(BACK_ONLINE_UNTIL_UPGRADED)
+        assert version(ready(player.open(TABLE))) == "next"
         assert not [path for path, _ in host.answered if "/engine/" in path or "/runtime/" in path]
     assert {version(player.open(path)) for path in ("/", "/crescent/rules/", TABLE)} == {"next"}
     # The old tab still finds its own version's files, which go once it has closed.
