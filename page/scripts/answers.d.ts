@@ -98,6 +98,7 @@ interface Advice {
   "win": Array<string>;
   "aim": Aim | null;
   "deals": Deals | null;
+  "aside": Sentence | null;
 }
 
 interface Outlook {

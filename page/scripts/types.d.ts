@@ -63,7 +63,7 @@ interface Offer {
 }
 
 /** A move, and the reason that reads after its name. */
-type Step = { move: string } & Partial<Pick<Advice, "reason" | "deals">>;
+type Step = { move: string } & Partial<Pick<Advice, "reason" | "deals" | "aside">>;
 
 /** An HTTP status, and the body. */
 type Answer = [number, { error: string }];

@@ -109,13 +109,15 @@ class Hearing:
         if deals:
             self.holds({*played.moves[at : at + deals.times]} == {DEAL}, "The count of deals", game)
             self.check(REASONS, deals.reason, Moment(played, at + deals.times - 1), game)
+        if advice.aside:
+            self.check(REASONS, advice.aside, Moment(played, at), game)
         if aim:
             told = Told(played, at, len(aim.moves))
             self.check(GOALS, aim.goal, told, game)
             self.holds(not aim.plan or tells_the_moves(told, aim.plan, aim.spoken), aim.plan, game)
             self._keeps_secrets(game, aim.goal, aim.plan)
         if not (advice.peeked and advice.verdict == "winnable"):
-            self._keeps_secrets(game, reason, deals and deals.reason)
+            self._keeps_secrets(game, reason, deals and deals.reason, advice.aside)
 
     def _keeps_secrets(self, game, *messages):
         for message in filter(None, messages) if game.has_secrets else ():

@@ -20,6 +20,29 @@ def readies(action):
     return lambda m, pile: pile == m.target and next(move for move, _ in m.later if move.source < 0) == action
 
 
+def dealt_past(m, card):
+    """The moves that would have played this card, which the move deals past."""
+    takes = [move for move in m.rules.legal(m.positions[0]) if move.source == m.rules.waste]
+    return takes if m.move == DEAL and m.before[m.rules.waste][-1] == card else []
+
+
+def dealing_shows(m, card, position):
+    for _ in range(80):  # More than two passes of any stock.
+        if card in position.piles[m.rules.waste][-1:]:
+            return True
+        if DEAL not in m.rules.legal(position):
+            break
+        position = m.rules.apply(position, DEAL)
+    return False
+
+
+def spoils_the_draws(m, card, other):
+    """The deals are for the other card, and no way of playing this one first lets dealing show it."""
+    takes = dealt_past(m, card)
+    shown = [dealing_shows(m, other, m.rules.apply(m.positions[0], take)) for take in takes]
+    return m.deals_to(other) and other != card and takes and not any(shown)
+
+
 REASONS = {
     "comes next": lambda m: m.move in m.rules.legal(m.positions[0]),
     "nothing else can be done": lambda m: m.rules.legal(m.positions[0]) == [m.move],
@@ -69,6 +92,10 @@ REASONS = {
     ),
     "empties {pile}": lambda m, pile: pile == m.source and not m.left,
     "works towards the {card}, {count:words} deals away": lambda m, card, count: m.deals_to(card) == count,
+    "Taking the {card} first would put the {other} out of reach.": spoils_the_draws,
+    "The {card} can wait until it comes up again.": lambda m, card: (
+        dealt_past(m, card) and (any(m.destinations(card)) or dealing_shows(m, card, m.end))
+    ),
     "goes on through the stock": lambda m: m.move == DEAL,
     "brings a new row": lambda m: len(m.after[m.rules.stock]) == len(m.before[m.rules.stock]) - 10,
     "brings up the bottom card of each pile": lambda m: m.move == SHUFFLE,

@@ -16,6 +16,10 @@ from players.coached import by_hints, plainly_played, simple
 from tests.support.asking import ask, wandered
 from tests.support.faults import FAULTS
 
+AWKWARD_DRAWS = deal("klondike", 17, draw=3).play(
+    *f"{'deal ' * 3} waste-fD deal p3-p1 waste-fS {'deal ' * 9} waste-p7 p2-p3 p6-p5 deal deal".split()
+)
+
 
 def test_hidden_crescents_hints_win_where_the_rules_of_thumb_lose():
     start = deal("crescent", 9, hidden=True, shuffles=9)
@@ -75,3 +79,16 @@ def test_a_plan_holds_while_it_is_followed_and_is_made_afresh_when_it_is_not():
     assert all(plan(history.then(line[:count])) == line[count:] for count in range(len(line)))
     astray = history.then((next(move for move in history.rules.legal(history.now) if move != line[0]),))
     assert plan(astray) == coaching_of(astray.rules).fair_plan(astray)
+
+
+@pytest.mark.parametrize(
+    ("record", "aside"),
+    [
+        (deal("klondike", 1, draw=1).play("deal"), "The 2♠ can wait until it comes up again."),
+        (AWKWARD_DRAWS, "Taking the 2♣ first would put the 10♣ out of reach."),
+        (deal("klondike", 1, draw=1), None),
+    ],
+)
+def test_a_hint_says_why_it_deals_past_a_card_that_could_be_played(record, aside):
+    advice = ask("hint", record)
+    assert advice["move"] == "deal" and (advice["aside"] and advice["aside"]["text"]) == aside

@@ -39,7 +39,7 @@ export const dealsName = (count) =>
     : t("Deal {times} times", { times: count > 10 ? count : formsOf("number", RANK_WORDS[count - 1]) });
 
 /** A move and its reason: short for the eye, and in full for a screen reader. @param {View} view @param {Step} step */
-export function describe(view, { move, reason, deals }) {
+export function describe(view, { move, reason, deals, aside }) {
   const why = deals?.reason ?? reason;
   const legal = view.legal.find((legal) => legal.move === move);
   const [card, partner] = legal?.grips.map(({ card }) => nameOf(view, card)) ?? [];
@@ -57,7 +57,7 @@ export function describe(view, { move, reason, deals }) {
     { "data-piles": piles.join(" ") },
     ...forEyeAndEar(capitalised(name) + stop, spoken + stop),
   );
-  return why ? [named, said({ ...why, text: ` ${why.text}.` })] : [named];
+  return [named, why ? said({ ...why, text: ` ${why.text}.` }) : [], aside ? [" ", said(aside)] : []].flat();
 }
 
 /** @param {Session} session @param {Table} table @param {Hand} hand @returns {PointAt} */

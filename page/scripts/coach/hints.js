@@ -79,7 +79,7 @@ export function countDown(session, hand, pointAt) {
   const made = record.moves.length - asked.moves.length;
   const times = all - made;
   if (made < 1 || times < 1 || after(record) !== after(asked, Array(made).fill(advice.move))) return;
-  const rest = { ...advice, reason, win: [], deals: times > 1 ? { times, reason } : null };
+  const rest = { ...advice, reason, aside: null, win: [], deals: times > 1 ? { times, reason } : null };
   latest = { ...latest, position, record, advice: rest };
   hint(session, hand, pointAt, false);
 }

@@ -44,6 +44,7 @@ class Advice(NamedTuple):
     win: Line = ()
     aim: Aim | None = None
     deals: Deals | None = None
+    aside: Message | None = None
 
 
 def find_plan(history: History, peek: bool, effort: float, abandoned: Abandoned) -> Plan:
@@ -89,9 +90,8 @@ def advice_for(history: History, plan: Plan) -> Advice:
         deals = Deals(times, reason_for(steps[times - 1 :], secrets))
     if verdict == "unknown" and (peeked or not history.has_secrets):
         reason = Message("{reason}, though no win was found from here", reason=reason)
-    return Advice(
-        line[0], reason, str(reason), verdict, peeked, line if verdict == "winnable" else (), aim, deals
-    )
+    win = line if verdict == "winnable" else ()
+    return Advice(line[0], reason, str(reason), verdict, peeked, win, aim, deals, voice.aside(steps))
 
 
 def _near_future(steps: Sequence[Played], browsing: Move | None, known: frozenset[int]) -> Sequence[Played]:

@@ -33,6 +33,8 @@ class Voice(NamedTuple):
     reasons: Callable[[Played, Sequence[Played]], Iterator[Message]] = in_any_game
     # Given a plan and the ids of the cards that the player has seen. With no aim, the move shows at once.
     aim: Callable[[Sequence[Played], frozenset[int]], Aim | None] = lambda plan, known: None
+    # Given a plan, a sentence on why it passes over a move that the player can see.
+    aside: Callable[[Sequence[Played]], Message | None] = lambda plan: None
     browsing: Move | None = None  # A move that only looks through cards. Several in a row are one hint.
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from demilune.coach.carrying import Carry, brings_up, brought_up, until_an_action
 from demilune.coach.steps import Played
-from demilune.coach.voice import Voice
+from demilune.coach.voice import Voice, leading
+from demilune.rules.cards import Card
 from demilune.rules.message import Message
-from demilune.rules.position import DEAL, Role
+from demilune.rules.position import DEAL, Position, Role
 
 
 def _with_waste(step: Played, later: Sequence[Played]) -> Iterator[Message]:
@@ -37,6 +38,29 @@ def _for_round(later: Sequence[Played]) -> Iterator[Message]:
         else:
             yield brought_up(later[at])
     yield Message("goes on through the stock")
+
+
+def _dealt_past(plan: Sequence[Played]) -> Message | None:
+    """Why the waste's top card is left, though it could be played."""
+    rules, move, before, _ = plan[0]
+    [waste] = rules.piles_of(Role.WASTE)
+    taking = next((each for each in rules.legal(before) if each.source == waste), None)
+    if move != DEAL or not taking:
+        return None
+
+    def comes_up(card: Card, position: Position) -> bool:
+        return any(card in turned.piles[waste][-1:] for turned in rules.stock_round(position))
+
+    left, wanted = before.piles[waste][-1], plan[min(leading(DEAL, plan), len(plan) - 1)]
+    dealt_for = wanted.move.source == waste and wanted.card != left
+    if dealt_for and not comes_up(wanted.card, rules.apply(before, taking)):
+        return Message(
+            "Taking the {card} first would put the {other} out of reach.", card=left, other=wanted.card
+        )
+    played_later = any(step.move.source == waste and step.card == left for step in plan)
+    if played_later or comes_up(left, plan[-1].after):
+        return Message("The {card} can wait until it comes up again.", card=left)
+    return None
 
 
 def _in_spider(step: Played, later: Sequence[Played]) -> Iterator[Message]:
@@ -76,5 +100,5 @@ def _towards_turning(step: Played, later: Sequence[Played]) -> Iterator[Message]
         yield Message("is a step towards turning over a card in {pile}", pile=pile)
 
 
-WITH_WASTE = Voice(_with_waste, browsing=DEAL)
+WITH_WASTE = Voice(_with_waste, aside=_dealt_past, browsing=DEAL)
 IN_SPIDER = Voice(_in_spider)
