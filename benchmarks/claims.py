@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice, product
 
 from demilune import Record
+from demilune.games import GAMES
 from tests.claims.hearing import PLAYERS, STARTS, Hearing, game_of
 
-# Of every 50 games. One of Crescent takes as long to hear as ten of Klondike.
-SHARES = {
-    "crescent": 3,
-    "spider": 3,
+# Of about every 50 games. One of Crescent takes as long to hear as ten of Klondike.
+SHARES = dict.fromkeys(GAMES, 3) | {
     "klondike": 12,
     "canfield": 6,
     "criss-cross": 16,
