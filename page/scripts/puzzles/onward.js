@@ -11,9 +11,9 @@ import { stageDue } from "./stages.js";
 /** @import { Outline } from "../saves/schema.js" */
 /** @import { Result } from "../stats/tally.js" */
 /** @import { Address } from "./exercises.js" */
-/** @import { Road, Stage } from "./stages.js" */
+/** @import { PuzzleRoad, Stage } from "./stages.js" */
 
-/** @type {Road | null} */
+/** @type {PuzzleRoad | null} */
 export const SIZED_ROAD = JSON.parse(
   document.querySelector("[data-sized]")?.getAttribute("data-sized") ?? "null",
 );

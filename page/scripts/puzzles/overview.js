@@ -11,7 +11,7 @@ import { SIZED_ROAD, sizeName, wayOf, wayTo } from "./onward.js";
 import { stageOf } from "./stages.js";
 
 /** @import { Progress } from "../storage/puzzle-progress.js" */
-/** @import { Road } from "./stages.js" */
+/** @import { PuzzleRoad } from "./stages.js" */
 
 /** @param {Offer} way Its label is what is spoken. @param {(Node | string)[]} parts */
 function tile({ label, run }, ...parts) {
@@ -81,7 +81,7 @@ export async function showOverview() {
   find("[aria-current], #daily-puzzle button", dialog).focus();
 }
 
-/** The stages after the lesson. @param {Road} road @param {Progress} progress */
+/** The stages after the lesson. @param {PuzzleRoad} road @param {Progress} progress */
 function showStages(road, progress) {
   const stage = stageOf(road, progress);
   const tiles = road.sizes.map(({ cards, numbers }) => {

@@ -7,12 +7,12 @@
 /** @import { Progress } from "../storage/puzzle-progress.js" */
 
 /** @typedef {{cards: number, numbers: number[]}} Size Its puzzles come easiest first. */
-/** @typedef {{lesson: string, sizes: Size[], deal: Choices}} Road */
+/** @typedef {{lesson: string, sizes: Size[], deal: Choices}} PuzzleRoad */
 /** @typedef {{lesson: string} | Size | {deal: Choices}} Stage */
 
 const PUZZLES_OF_A_SIZE = 3;
 
-/** The stage after the furthest that is done, so that nobody is sent back. @param {Road} road @param {Progress} progress @returns {Stage} */
+/** The stage after the furthest that is done, so that nobody is sent back. @param {PuzzleRoad} road @param {Progress} progress @returns {Stage} */
 export function stageOf({ lesson, sizes, deal }, { lessons, solved }) {
   const done = [
     lessons.includes(lesson),
@@ -23,7 +23,7 @@ export function stageOf({ lesson, sizes, deal }, { lessons, solved }) {
   return [{ lesson }, ...sizes, { deal }][done.lastIndexOf(true) + 1];
 }
 
-/** The stage that a game's ending should offer, if any. @param {Road} road @param {Progress} progress @param {Outline} game @param {Result[]} results Of its solitaire. */
+/** The stage that a game's ending should offer, if any. @param {PuzzleRoad} road @param {Progress} progress @param {Outline} game @param {Result[]} results Of its solitaire. */
 export function stageDue(road, progress, game, results) {
   const hasItsRules = (/** @type {Outline} */ { record }) =>
     Object.entries(road.deal.options ?? {}).every(([name, value]) => record.options[name] === value);

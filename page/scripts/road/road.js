@@ -76,7 +76,7 @@ export function placeOn(road, results, progress) {
 const taught = ({ lessons }, { game }) => lessons.find((name) => name === game.reviewed?.habit);
 
 /** A level begins with gentle deals. A run of wins brings harder ones, and a run of losses easier. @param {Road} road @param {number} stage @param {Result[]} results */
-export function dealAt({ option, levels, kinds }, stage, results) {
+function dealAt({ option, levels, kinds }, stage, results) {
   const level = levels[Math.min(Math.max(stage, 1), levels.length) - 1];
   const here = results.filter(
     ({ game, outcome }) => game.record.options[option] === level && outcome !== "playing",
