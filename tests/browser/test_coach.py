@@ -163,7 +163,8 @@ def test_an_ending_that_comes_after_its_move_ends_the_first_lesson(visit):
     expect(player.page.locator("#lesson")).to_be_visible()
     ask(player, "Can I still win?")
     player.press("End game")
-    expect(player.page.locator("#ending")).to_be_visible()
+    # Only a peek showed that it is lost.
+    expect(player.page.locator("#ending")).to_contain_text("Game ended")
     expect(player.page.locator("html")).not_to_have_class(re.compile("learning"))
 
 
@@ -174,7 +175,7 @@ def test_a_game_with_nothing_useful_left_offers_to_end(visit):
     player.press("End game")
     expect(player.page.locator("#ending .primary")).to_have_text("See why")
     player.reload()
-    expect(player.page.locator("#ending")).to_be_visible()
+    expect(player.page.locator("#ending h2")).to_have_text("No way on")
     player.press("Undo")
     expect(player.page.locator("#ending")).to_be_hidden()
 

@@ -1,6 +1,7 @@
 // A loss's sheet: how far the game came and, once the coach has read it, where it turned. That is no help.
 
 import { asDealt } from "../coach/dead-end.js";
+import { ask } from "../engine/transport.js";
 import { commandButton } from "../frame/commands.js";
 import { make } from "../frame/elements.js";
 import { DEFAULTS, SOLITAIRE } from "../play/solitaire.js";
@@ -24,7 +25,7 @@ export async function lossSheet(session, yardstick) {
   const { line, game } = session.own;
   const { view, cursor, position } = line;
   const whole = toItsEnd(session.own);
-  const ended = view.status === "lost" ? t("No moves left") : t("No way on");
+  const ended = await whyEnded(view, position);
   const score = [madeOf(view.score.made, view.score), pointsWords(view.points)].filter(Boolean).join(" · ");
   const turn = make("span", { role: "status" });
   const plot = new Plot(whole.moves.length);
@@ -83,6 +84,13 @@ export async function lossSheet(session, yardstick) {
     ],
     offers: [sound ? [deal, why] : [why, deal], share].flat(),
   };
+}
+
+/** The player may end a game that is not proved lost. @param {View} view @param {AbortSignal} position */
+async function whyEnded({ status, record }, position) {
+  if (status === "lost") return t("No moves left");
+  const proof = await ask("dead-end", { record }, position).catch(() => {});
+  return proof?.lost ? t("No way on") : t("Game ended");
 }
 
 function rewind() {
