@@ -18,7 +18,7 @@ TIMED = """([button, watched, attribute]) => new Promise((resolve) => {
     const began = performance.now();
     new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now() - began)))
         .observe(document.querySelector(watched), {attributeFilter: [attribute]});
-    document.querySelector(`[data-do=${button}]`).click();
+    document.querySelector(button).click();
 })"""
 
 
@@ -43,15 +43,19 @@ def export() -> str:
 
 
 def measure(page: Page, url: str) -> str:
-    times: dict[str, list[float]] = {"table": [], "move": [], "Statistics": []}
+    times: dict[str, list[float]] = {"table": [], "move": [], "deal": [], "Statistics": []}
     for number in range(REPEATS):
         page.goto(f"{url}/crescent?deal={900_000 + number}")
         page.wait_for_selector("[data-status]")
         times["table"].append(page.evaluate("playable"))
         time.sleep(1)
-        times["move"].append(page.evaluate(TIMED, ["shuffle", "[data-moves]", "data-moves"]))
+        times["move"].append(page.evaluate(TIMED, ["[data-do=shuffle]", "[data-moves]", "data-moves"]))
         time.sleep(0.5)
-        times["Statistics"].append(page.evaluate(TIMED, ["statistics", "#statistics", "open"]))
+        page.click("[data-do=new]")
+        time.sleep(0.5)
+        times["deal"].append(page.evaluate(TIMED, ["#fresh-deal .primary", "[data-moves]", "data-moves"]))
+        time.sleep(0.5)
+        times["Statistics"].append(page.evaluate(TIMED, ["[data-do=statistics]", "#statistics", "open"]))
     return ", ".join(f"{name} {statistics.median(each):.0f} ms" for name, each in times.items())
 
 
