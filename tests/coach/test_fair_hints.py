@@ -92,3 +92,9 @@ def test_a_plan_holds_while_it_is_followed_and_is_made_afresh_when_it_is_not():
 def test_a_hint_says_why_it_deals_past_a_card_that_could_be_played(record, aside):
     advice = ask("hint", record)
     assert advice["move"] == "deal" and (advice["aside"] and advice["aside"]["text"]) == aside
+
+
+def test_a_card_is_turned_over_before_a_move_that_can_wait():
+    moves = f"{'deal ' * 3} waste-fS {'deal ' * 4} p1-p4 waste-p1 waste-fH p6-fH p6-fS deal"
+    hint = ask("hint", deal("klondike", 6540, draw=3).play(*moves.split()))
+    assert (hint["move"], hint["why"]) == ("p5-fH", "turns over a card in column 5")

@@ -43,6 +43,12 @@ class Played(NamedTuple):
         return [cards[-1] for cards in self.after.piles if cards and cards[-1].id not in was]
 
     @property
+    def touched(self) -> set[int]:
+        """The piles that it changes."""
+        piles = enumerate(zip(self.before.piles, self.after.piles, strict=True))
+        return {at for at, (before, after) in piles if before != after}
+
+    @property
     def sends_home(self) -> bool:
         return self.move.kind == CARRY and self.target.role == Role.FOUNDATION
 
