@@ -20,6 +20,15 @@ def readies(action):
     return lambda m, pile: pile == m.target and next(move for move, _ in m.later if move.source < 0) == action
 
 
+def leads_to_a_turn(m, pile):
+    """The line turns a card there, and no longer does once this move is left out."""
+    position = m.positions[0]
+    for move, _ in m.later:
+        if not m.rules.objection(position, move):
+            position = m.rules.apply(position, move)
+    return m.turns(pile, (m.positions[1], m.end)) and not m.turns(pile, (m.positions[0], position))
+
+
 def dealt_past(m, card):
     """The moves that would have played this card, which the move deals past."""
     takes = [move for move in m.rules.legal(m.positions[0]) if move.source == m.rules.waste]
@@ -54,7 +63,7 @@ REASONS = {
     "readies {pile} for the shuffle": readies(SHUFFLE),
     "readies {pile} for the deal": readies(DEAL),
     "sends home a card that no column needs": lambda m: m.rules.safe(m.positions[0], m.move),
-    "is a step towards turning over a card in {pile}": lambda m, pile: m.turns(pile, (m.positions[1], m.end)),
+    "is a step towards turning over a card in {pile}": leads_to_a_turn,
     "lets the {card} fill {pile} from the reserve": lambda m, card, pile: (
         pile == m.source and m.before[-1][-1] == m.left[0] == card
     ),
@@ -68,7 +77,9 @@ REASONS = {
     "uncovers the {host} as a landing place for the {card}": lambda m, host, card: (
         m.raised(host) and m.meets(host, card)
     ),
-    "lets the {card} follow it home": lambda m, card: m.homing() and m.meets(m.card, card),
+    "lets the {card} follow it home": lambda m, card: (
+        m.homing() and m.meets(m.card, card) and can_go_home(m, card)
+    ),
     "empties {pile} for the {card}": lambda m, pile, card: (
         pile == m.source and not m.left and m.next_with(m.move.source, card)
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from demilune.coach.steps import Played
+from demilune.coach.steps import Played, face_up, locate
 from demilune.rules.cards import Card
 from demilune.rules.message import Message
 from demilune.rules.position import CARRY, Role
@@ -45,7 +45,12 @@ class Carry:
                 "uncovers the {host} as a landing place for the {card}", host=landing.met, card=landing.card
             )
         if step.sends_home and self.follower:
-            yield Message("lets the {card} follow it home", card=self.follower)
+            if (
+                self.follower.id in face_up(step.rules, step.after)
+                and not locate(step.after, self.follower)[1]
+            ):
+                yield Message("lets the {card} follow it home", card=self.follower)
+            yield Message("opens the way home for the {card}", card=self.follower)
         if step.sends_home and not step.rules.needs(step.after, step.move.target):
             yield Message("completes {pile}", pile=step.target)
         if home and home is self.leaving[0]:

@@ -96,8 +96,14 @@ def _for_run(carry: Carry) -> Iterator[Message]:
 
 
 def _towards_turning(step: Played, later: Sequence[Played]) -> Iterator[Message]:
+    """Only if the later moves would not turn the card without this one."""
     if later and later[-1].move != DEAL and not step.turned and (pile := later[-1].turned):
-        yield Message("is a step towards turning over a card in {pile}", pile=pile)
+        rules, without = step.rules, step.before
+        for each in later:
+            without = without if rules.objection(without, each.move) else rules.apply(without, each.move)
+        at = rules.piles.index(pile)
+        if rules.face_down(without, at) == rules.face_down(step.before, at):
+            yield Message("is a step towards turning over a card in {pile}", pile=pile)
 
 
 WITH_WASTE = Voice(_with_waste, aside=_dealt_past, browsing=DEAL)
