@@ -76,6 +76,12 @@ def test_the_table_is_told_to_ask_wherever_there_is_a_dead_end_and_no_pair_is_on
             assert not (stuck and any("+" in move["move"] for move in shown["legal"]))
 
 
+def test_a_lost_game_is_idle_once_no_move_gains_or_uncovers_a_card():
+    game = FAULTS["crescent-lost-in-silence"]
+    assert ask("dead-end", game) == {"lost": True, "dead_end": False, "idle": True}
+    assert ask("dead-end", cut(game, -1)) == {"lost": True, "dead_end": False, "idle": False}
+
+
 def test_a_proven_loss_is_told_unasked_only_with_nothing_hidden():
     game = FAULTS["crescent-cliff-unnamed"]
     assert ask("dead-end", game) == {"lost": True, "dead_end": False, "idle": True}

@@ -6,6 +6,7 @@ from demilune.coach.allowance import ONE_ANSWER, QUICK, Abandoned, search_once
 from demilune.coach.chances import Figure, figure_of
 from demilune.coach.history import History
 from demilune.coach.registry import coaching_of
+from demilune.coach.steps import Played
 from demilune.coach.winning_line import winning_line
 from demilune.rules.line import Line
 from demilune.rules.message import Message, passage
@@ -56,5 +57,8 @@ def standstill(history: History, abandoned: Abandoned) -> Standstill:
     # The verdict searches from the start of the stretch too, so it finds whatever this does.
     start = history.positions[history.stretches[-1].start]
     verdict = search_once(rules, start, QUICK, abandoned).verdict if provable else "unknown"
-    idle = provable and verdict != "winnable" and not any(coaching_of(rules).rules_of_thumb(history))
+    steps = (Played.of(rules, now, move) for move in coaching_of(rules).rules_of_thumb(history))
+    # Once the game is lost, a move that neither gains nor uncovers a card is of no use.
+    useful = (verdict == "unknown" or step.gains or step.exposed for step in steps)
+    idle = provable and verdict != "winnable" and not any(useful)
     return Standstill(dead_end or verdict == "unwinnable", dead_end, idle)
