@@ -82,13 +82,14 @@ def test_a_losing_shuffle_says_that_the_piles_have_changed_and_a_win_counts_once
     dock = player.page.locator("#dock")
     player.make("shuffle")
     expect(dock).to_contain_text("the piles before you shuffled.")
+    expect(dock).to_contain_text("get the 10♣")  # Not the 9♣, which the shuffle has brought up.
     expect(player.page.locator("[data-called]")).to_have_count(1)
     tell(player, "notify", "That card is covered.")
     heading = dock.locator(".title").bounding_box()
     assert player.notice.bounding_box()["y"] >= heading["y"] + heading["height"]
     player.press("Take it back")
     for move in position.line.split():
-        if "You found it" not in dock.inner_text():
+        if "That wins" not in dock.inner_text():
             player.make(move)
     assert (player.status, progress(player)["lessons"]) == ("playing", ["work-first"])
 

@@ -7,7 +7,7 @@ import { ask } from "../engine/transport.js";
 import { button, find, make, showPanel } from "../frame/elements.js";
 import { notify } from "../frame/messages.js";
 import { DOUBLE_TAP } from "../hand/taps.js";
-import { t } from "../words/language.js";
+import { t, term } from "../words/language.js";
 import { resultOf, resultWords, whoLeads } from "../words/shared-result.js";
 import { cascade } from "./cascade.js";
 import { lossSheet } from "./loss.js";
@@ -68,7 +68,9 @@ async function showEnding(session, table, cause) {
     ...parts,
     game.challenges ? againstFriends(resultOf(game, view), game.challenges, view.score) : "",
     make("div", { class: "offers" }, ...offers),
-    !won && line.cursor ? button({ label: t("Undo"), run: () => line.undo() }, "button undo") : "",
+    !won && line.cursor
+      ? button({ label: term("ending", "Undo"), run: () => line.undo() }, "button undo")
+      : "",
     close,
   );
   show(true);

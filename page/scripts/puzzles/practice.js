@@ -15,6 +15,7 @@ import { noteProgress } from "../storage/puzzle-progress.js";
 import { t } from "../words/language.js";
 import { Referee } from "./referee.js";
 
+/** @import { Words } from "../frame/panel.js" */
 /** @import { Exercise } from "./exercises.js" */
 
 /** Where a tab keeps the moves of an attempt, for a reload or a change of language. */
@@ -106,12 +107,12 @@ export class Practice {
     return strayed < 0 ? moves.length : strayed;
   }
 
-  /** @param {string} state @param {string} title @param {import("../frame/panel.js").Words} words */
+  /** @param {string} state @param {string | Words} title @param {Words} words */
   #say(state, title, ...words) {
     page.dataset.practice = this.#state = state;
     this.#table.mark("named", []);
     const name = make("span", { class: "visually-hidden" }, this.#exercise.name);
-    this.#panel.say(make("span", { class: "title" }, title, " ", name, " "), ...words);
+    this.#panel.say(make("span", { class: "title" }, ...[title].flat(), " ", name, " "), ...words);
   }
 
   /** @param {string} title */
@@ -156,7 +157,7 @@ export class Practice {
         ? t("Every card can now be paired.")
         : t("Every card can now go home.");
       this.#earn();
-      this.#say("found", t("You found it"), phrase(rest));
+      this.#say("found", t("That wins"), phrase(rest));
       return this.#panel.offer(finish);
     }
     this.#say("trying", title, phrase(words));
@@ -203,7 +204,9 @@ export class Practice {
     const free = words === guide.at(-1)?.words && this.#session.line.view.finish;
     if (strayed && !free) return this.#offGuide(kept);
     const how = kept === 0 ? ` ${howToTap(this.#session.line.view)}` : "";
-    this.#say("trying", this.#exercise.title, phrase(words + how));
+    const steps = [...new Set(guide.map((step) => step.words))];
+    const count = t("Step {number} of {all}", { number: steps.indexOf(words) + 1, all: steps.length });
+    this.#say("trying", [this.#exercise.title, " ", make("small", {}, count)], phrase(words + how));
     if (!free) this.#pointAt(move);
     this.#panel.allow();
   }

@@ -27,7 +27,7 @@ export function standingWords({ stages }, { stage, wins }) {
   const left = WINS_TO_PASS - wins;
   return wins
     ? counted("{stage}: win {count} more to move on.", "{stage}: win {count} more to move on.", left, slots)
-    : t("{stage}: win {all} with no help.", slots);
+    : t("{stage}: your goal is {all} wins with no help.", slots);
 }
 
 /** What the next step is, and its button's label. @param {Road} road @param {Place} place @returns {{words: string, label: string}} */

@@ -47,14 +47,16 @@ function rowOf(session, { game, outcome }) {
   const { won, score, shared, length, challenges = [] } = game;
   const [name, scale] = [cardsName(game), session.line.view.score];
   const { count, made } = game.lines[0].last ?? { count: length, made: score?.made };
-  const moves = won?.count ?? count;
+  // After Undo, a game stands where Continue says. Its cards and points were counted at another move.
+  const undone = isUnfinished(game) && game.lines[0].cursor !== count;
+  const moves = won?.count ?? (undone ? game.lines[0].cursor : count);
   const details = [
     dayName(dayOf(new Date(playedAt(game)))),
     OFFERED.length && levelOf(game),
     moves && moveCount(moves),
     secondsOf(game) && clockFace(secondsOf(game)),
-    !won && made !== undefined && madeCount(made, scale),
-    pointsWords(pointsOf(game)),
+    !won && !undone && made !== undefined && madeCount(made, scale),
+    !undone && pointsWords(pointsOf(game)),
     won?.shuffles && parWords(won.shuffles),
     ...challenges.map((theirs) => t("your friend: {result}", { result: resultWords(theirs, scale) })),
     shared && t("not counted"),

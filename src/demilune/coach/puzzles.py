@@ -7,6 +7,7 @@ from demilune.coach.hints import reason_for
 from demilune.coach.history import History
 from demilune.coach.registry import coaching_of
 from demilune.coach.steps import played
+from demilune.rules.cards import Card
 from demilune.rules.line import Line
 from demilune.rules.message import Message
 from demilune.rules.position import Move
@@ -39,5 +40,11 @@ def spoiled(history: History, win: Line, habit: str = "") -> Message:
     """What the last move did to a win that was there before it, in this habit's terms if it can be."""
     step = history.step(len(history.moves) - 1)
     causes = coaching_of(step.rules).causes_of(step, played(step.rules, step.before, win)) if win else ()
-    cause = min(causes, key=lambda cause: cause.habit != habit, default=None)
+    # A card that the move has just brought up would not look lost.
+    risen = {card.id for card in step.exposed}
+    cause = min(
+        causes,
+        key=lambda cause: (cause.habit != habit, any(card.id in risen for card in cause.why.naming(Card))),
+        default=None,
+    )
     return cause.why if cause else Message("After that, no order of moves gets every card home.")
