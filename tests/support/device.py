@@ -28,6 +28,13 @@ BORROW = """if (window.name !== "holder") {
     // The server must not answer in the engine's place.
     const get = fetch;
     fetch = (address, how) => (`${address}`.includes("/api/") ? Promise.reject() : get(address, how));
+    // The holder has read the engine's files, and has made sure that the site is kept.
+    if (location.host) {
+        const match = caches.match.bind(caches), FILE = /^[/](runtime|engine)[/]/;
+        caches.match = async (address, how) => (FILE.test(address) ? new Response() : match(address, how));
+        ServiceWorker.prototype.postMessage = (_, [port]) => port.postMessage(true);
+        ServiceWorkerRegistration.prototype.update = async () => {};
+    }
 } else {
     window.workers = [];
     Worker = class extends Worker {
@@ -49,6 +56,11 @@ LEND = """() => {
             workers[which].postMessage(order);
         }));
     };
+}"""
+# At each page the service worker asks after the site, and then goes through its caches. Once is enough.
+STOP_TENDING = """() => {
+    const get = fetch;
+    fetch = (address, how) => (how?.method === "HEAD" ? Promise.reject() : get(address, how));
 }"""
 # Cheaper than going to a blank page. The next address is then never a mere change of the fragment.
 FORGET = """async () => {
@@ -79,6 +91,7 @@ class Device:
         self._tab = Player(context.new_page(), url)
         self._tab.devtools.send("Page.enable")
         self._tab.open("/health")
+        context.service_workers[0].evaluate(STOP_TENDING)
 
     def newcomer(self, size, before):
         """The one tab, with nothing stored. `before` runs before each of its pages."""
