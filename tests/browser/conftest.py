@@ -6,11 +6,15 @@ from tests.support.player import DESKTOP, PATIENCE, SAVE_DATA, Player, launch
 from tests.support.servers import Server
 
 # With no GPU, drawing is much of the cost of a page or a move. test_paint.py looks at what is drawn.
+# The text beneath a table is moved so far down that it is laid out only when a test goes there.
 UNPAINTED = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`.sprite, .board .card svg {display: none} .board .card[class=card] {box-shadow: none}
         html:not(.shown), html:not(.shown) dialog, html:not(.shown) ::backdrop {opacity: 0}
-        html:not(.shown) :is(.table, dialog) {background-image: none; box-shadow: none}`);
+        html:not(.shown) :is(.table, dialog) {background-image: none; box-shadow: none}
+        html:not(.shown, .whole) :is(#about, main:has(> #about) + footer) {
+            content-visibility: auto; margin-top: 300vh
+        }`);
     document.adoptedStyleSheets = [sheet];
     document.addEventListener("readystatechange", () => document.querySelector(".sprite")?.remove());
 }"""

@@ -56,7 +56,7 @@ def check_clear(player, size, panel):
 
 def check_each_size(player, panel):
     player.page.locator(f"#{panel}").wait_for()
-    for size in player.each_size():
+    for size in player.each_size_from_here():
         check_clear(player, size, panel)
 
 
@@ -191,6 +191,7 @@ def test_a_double_or_held_press_spends_one_shuffle(visit):
 
 def test_a_swipe_on_the_frame_leaves_the_table_in_view(visit):
     player = visit("/crescent?deal=1", UPRIGHT)
+    player.page.evaluate("document.documentElement.classList.add('whole')")
 
     def swipe_up(x, y):
         player.stroke((x, y), (x, y - 20), (x, y - 40))

@@ -50,7 +50,7 @@ STRIP = "document.querySelector('.strip').offsetHeight"
 def faults(player, sizes=WINDOWS):
     return [
         f"{size}: {fault}"
-        for size in player.each_size(sizes)
+        for size in player.each_size_from_here(sizes)
         for fault in player.page.evaluate("textFaults()")
     ]
 
@@ -118,6 +118,8 @@ def test_plan_dialogs_endings_lessons_and_the_home_page(way_in, looks):
     player.meets(".planning")
     for size, height in zip(player.each_size(sizes), quiet, strict=True):
         assert player.page.evaluate(f"[textFaults(), {STRIP}]") == [[], height], size
+    # No dialog depends on the table behind it, which would be most of the cost of each new size.
+    player.page.evaluate("document.querySelector('.table').style.contentVisibility = 'hidden'")
     for name in DIALOGS.split():
         player.page.evaluate(CLICK, name)
         player.until("() => document.querySelector('dialog[open]')")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 MEASURE = """() => {
+    document.documentElement.classList.add("whole");  // The text beneath the table could widen the page.
     const boxes = css => [...document.querySelectorAll(css)]
         .map(e => e.getBoundingClientRect().toJSON());
     return {cards: boxes("[data-in]"), piles: boxes("[data-pile]"), felt: boxes(".felt")[0],

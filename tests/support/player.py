@@ -154,6 +154,11 @@ class Player:
             self.page.evaluate(RESIZED, [width, height])
             yield width, height
 
+    def each_size_from_here(self, sizes=SIZES):
+        """The same, but the size that it has already comes first, which saves a layout."""
+        here = self.page.viewport_size
+        return self.each_size(sorted(sizes, key=lambda size: size != (here["width"], here["height"])))
+
     @cached_property
     def devtools(self):
         return self.page.context.new_cdp_session(self.page)
