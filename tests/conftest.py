@@ -11,9 +11,12 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A process that left the browser tests would have to start its engine again, so one takes all others."""
+    """A process that left the browser tests would have to start its engine again, so one takes most others.
+
+    The solver's are short and come after the browser's, so that every process has work until the end.
+    """
     for item in items:
-        if item.path.parent.name != "browser":
+        if item.path.parent.name not in ("browser", "solver"):
             item.add_marker(pytest.mark.xdist_group("python"))
 
 
