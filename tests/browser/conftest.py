@@ -31,6 +31,8 @@ THRIFT = (
     # Each request would otherwise cross between more processes.
     "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",
+    # A page is gone before optimised code has paid for its compiling. So is all but the hottest WebAssembly.
+    "--js-flags=--no-maglev --no-turbofan --wasm-tiering-budget=100000000 --min-semi-space-size=16",
 )
 
 expect.set_options(timeout=PATIENCE)
