@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -34,7 +34,12 @@ def outdated(folder: Path, *pins: object) -> Iterator[bool]:
         stamp.write_text(digest)
 
 
-def prepare(name: str, *requirements: Path, bytecode: bool = True) -> Path:
+def with_pip(python: Path, *packages: str) -> None:
+    pip = python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
+    must_run(*pip, *packages, failure="Could not install the packages. pip gives its reason above.")
+
+
+def prepare(name: str, *requirements: Path, install: Callable[..., None] = with_pip) -> Path:
     """The Python of an environment that holds this checkout and these lists of packages."""
     folder = ROOT / name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -47,11 +52,5 @@ def prepare(name: str, *requirements: Path, bytecode: bool = True) -> Path:
                 *(sys.executable, "-m", "venv", "--clear", folder),
                 failure="Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
             )
-            must_run(
-                *(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
-                *("--editable", "."),
-                "--compile" if bytecode else "--no-compile",
-                *(f"--requirement={path}" for path in requirements),
-                failure="Could not install the packages. pip gives its reason above.",
-            )
+            install(python, "--editable", ".", *(f"--requirement={path}" for path in requirements))
     return python
