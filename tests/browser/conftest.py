@@ -12,6 +12,7 @@ UNPAINTED = """{
     sheet.replaceSync(`.sprite, .board .card svg {display: none} .board .card[class=card] {box-shadow: none}
         html:not(.shown), html:not(.shown) dialog, html:not(.shown) ::backdrop {opacity: 0}
         html:not(.shown) :is(.table, dialog) {background-image: none; box-shadow: none}
+        html:not(.shown) body {background: none}
         html:not(.shown, .whole) :is(#about, main:has(> #about) + footer) {
             content-visibility: auto; margin-top: 300vh
         }`);

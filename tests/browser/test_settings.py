@@ -38,6 +38,7 @@ def dark(player):
 
 def test_light_and_dark_follow_the_system_unless_overridden(over_http):
     player = over_http("/criss-cross?deal=1", color_scheme="dark")
+    player.page.evaluate("document.documentElement.classList.add('shown')")
     assert dark(player)
     choose(player, "Light")
     assert not dark(player)

@@ -90,6 +90,8 @@ class Device:
         holder.evaluate("document.documentElement.hidden = true")
         self._tab = Player(context.new_page(), url)
         self._tab.devtools.send("Page.enable")
+        clear = dict.fromkeys("rgba", 0)  # Even white has to be drawn, in every frame.
+        self._tab.devtools.send("Emulation.setDefaultBackgroundColorOverride", {"color": clear})
         self._tab.open("/health")
         context.service_workers[0].evaluate(STOP_TENDING)
 
