@@ -155,7 +155,7 @@ def test_a_dead_end_is_a_loss_like_any_other_until_it_is_undone(visit):
     player.open("/crescent").press("Restart")
     expect(player.page.locator("#ending")).to_be_hidden()
     expect(open_statistics(player).page.locator("#history li")).to_contain_text("In play")
-    expect(player.page.locator("#history li")).not_to_contain_text(re.compile("moves|home"))
+    expect(player.page.locator("#history li")).to_contain_text(f"· {len(lost.moves) + 1} moves undone")
 
 
 def test_an_ending_that_comes_after_its_move_ends_the_first_lesson(visit):

@@ -41,6 +41,7 @@ CHALLENGE = "In play Deal 9 31 Dec · Standard · your friend: 20 of 52 cards ho
 # The early releases left wins with help out of these figures, and did not show every score.
 RENAMED = {"Won": "Unaided wins", "Streak": "Unaided streak", "Best streak": "Longest streak"}
 SCORES = re.compile(r" · (\d+ pairs made|\d+ cards home|Score \d+)")
+UNDONE = re.compile(r" · \d+ moves? undone")  # No release told of these.
 
 FIGURES = """() => Object.fromEntries([...document.querySelectorAll("#statistics dt")].map(name =>
     [name.textContent, name.nextElementSibling.textContent]))"""
@@ -120,6 +121,7 @@ def check_table(player, commit, solitaire):
     assert player.until("() => document.querySelector('#deal').textContent") == name
 
     def plain(rows):
+        rows = [UNDONE.sub("", row) for row in rows]
         return [SCORES.sub("", row) for row in rows] if commit in EARLY else rows
 
     player.meets_judged(solitaire)

@@ -11,7 +11,7 @@ import { levelOf, OFFERED } from "../play/solitaire.js";
 import { isCounted, isUnfinished, playedAt } from "../saves/standing.js";
 import { cardsName, madeCount, moveCount } from "../words/counts.js";
 import { dayName, dayOf } from "../words/days.js";
-import { t } from "../words/language.js";
+import { counted, t } from "../words/language.js";
 import { resultWords } from "../words/shared-result.js";
 import { parWords } from "./par.js";
 import { clockFace, OUTCOME_WORDS, pointsOf, pointsWords, secondsOf } from "./tally.js";
@@ -44,19 +44,21 @@ function extend(session, unlisted) {
 
 /** @param {Session} session @param {Result} result */
 function rowOf(session, { game, outcome }) {
-  const { won, score, shared, length, challenges = [] } = game;
+  const { won, score, shared, length = 0, challenges = [] } = game;
   const [name, scale] = [cardsName(game), session.line.view.score];
-  const { count, made } = game.lines[0].last ?? { count: length, made: score?.made };
-  // After Undo, a game stands where Continue says. Its cards and points were counted at another move.
-  const undone = isUnfinished(game) && game.lines[0].cursor !== count;
-  const moves = won?.count ?? (undone ? game.lines[0].cursor : count);
+  const [{ cursor, last }] = game.lines;
+  const { count, made } = last ?? { count: length, made: score?.made };
+  const moves = won?.count ?? count;
   const details = [
     dayName(dayOf(new Date(playedAt(game)))),
     OFFERED.length && levelOf(game),
     moves && moveCount(moves),
     secondsOf(game) && clockFace(secondsOf(game)),
-    !won && !undone && made !== undefined && madeCount(made, scale),
-    !undone && pointsWords(pointsOf(game)),
+    !won && made !== undefined && madeCount(made, scale),
+    pointsWords(pointsOf(game)),
+    isUnfinished(game) &&
+      cursor < count &&
+      counted("{count} move undone", "{count} moves undone", count - cursor),
     won?.shuffles && parWords(won.shuffles),
     ...challenges.map((theirs) => t("your friend: {result}", { result: resultWords(theirs, scale) })),
     shared && t("not counted"),
