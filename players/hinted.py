@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from demilune import Record
 from demilune.coach.allowance import ONE_ANSWER
-from demilune.coach.hints import find_plan, simple_plan
+from demilune.coach.hints import find_plan, simple_move
 from demilune.coach.history import History
 from demilune.rules.line import Line
 from players.coached import LONGEST
@@ -22,9 +22,9 @@ class Trial(NamedTuple):
 
 def careless(history: History, moves: int, chance: random.Random) -> History:
     """By the rules of thumb, with now and then any move at all."""
-    while len(history.moves) < moves and (plan := simple_plan(history)):
+    while len(history.moves) < moves and (move := simple_move(history)):
         slip = chance.random() < SLIPS
-        history = history.then((chance.choice(history.rules.legal(history.now)) if slip else plan[0],))
+        history = history.then((chance.choice(history.rules.legal(history.now)) if slip else move,))
     return history
 
 

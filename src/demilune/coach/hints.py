@@ -59,14 +59,19 @@ def find_plan(history: History, peek: bool, effort: float, abandoned: Abandoned)
     )
 
 
+def simple_move(history: History) -> Move | None:
+    """What the rules of thumb would do. They never go back to an earlier position."""
+    rules, now = history.rules, history.now
+    moves = () if rules.won(now) else coaching_of(rules).rules_of_thumb(history)
+    # The stock may go round again, for a card that the player passed over.
+    return next((m for m in moves if m == DEAL or places(rules.apply(now, m)) not in history.visited), None)
+
+
 def simple_plan(history: History) -> Line:
-    """What the rules of thumb would do, until a new card shows. They never go back to an earlier position."""
-    rules, start, plan = history.rules, history, list[Move]()
+    """A few simple moves, until a new card shows."""
+    start, plan = history, list[Move]()
     while history.seen[-1] == start.seen[-1] and len(plan) - plan.count(DEAL) < SIMPLE_PLAN:
-        moves = () if rules.won(history.now) else coaching_of(rules).rules_of_thumb(history)
-        # The stock may go round again, for a card that the player passed over.
-        fresh = (m for m in moves if m == DEAL or places(rules.apply(history.now, m)) not in history.visited)
-        if not (move := next(fresh, None)):
+        if not (move := simple_move(history)):
             break
         plan.append(move)
         history = history.then((move,))
