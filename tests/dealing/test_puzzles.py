@@ -109,3 +109,9 @@ def test_the_command_prints_a_puzzle(capsys):
     assert (
         main(["deal", "crescent", "--puzzle", "0"]) == main(["deal", "crescent", "5", "--puzzle", "1"]) == 2
     )
+
+
+def test_a_card_that_can_go_home_at_once_is_not_blamed():
+    moves = "p8-p5 p8-dH p5-dH p5-dH p5-dH p11-dH p11-dH p11-dD"
+    lost = ask("attempt", read_puzzles("crescent")[8].record("crescent").play(*moves.split()))["lost"]
+    assert lost["text"] == "After that, no order of moves gets every card home."

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from demilune.coach.allowance import DEEP, QUICK, Abandoned, search_once
+from demilune.coach.coaching import Cause
 from demilune.coach.hints import reason_for
 from demilune.coach.history import History
 from demilune.coach.registry import coaching_of
-from demilune.coach.steps import played
+from demilune.coach.steps import Played, played
 from demilune.rules.cards import Card
 from demilune.rules.line import Line
 from demilune.rules.message import Message
@@ -40,11 +41,13 @@ def spoiled(history: History, win: Line, habit: str = "") -> Message:
     """What the last move did to a win that was there before it, in this habit's terms if it can be."""
     step = history.step(len(history.moves) - 1)
     causes = coaching_of(step.rules).causes_of(step, played(step.rules, step.before, win)) if win else ()
-    # A card that the move has just brought up would not look lost.
-    risen = {card.id for card in step.exposed}
-    cause = min(
-        causes,
-        key=lambda cause: (cause.habit != habit, any(card.id in risen for card in cause.why.naming(Card))),
-        default=None,
-    )
+    homing = (Played.of(step.rules, step.after, move) for move in step.rules.legal(step.after))
+    free = {each.card.id for each in homing if each.sends_home}
+
+    def misleads(cause: Cause) -> bool:
+        """A card that can go home at once does not look lost."""
+        return any(card.id in free for card in cause.why.naming(Card))
+
+    telling = (cause for cause in causes if cause.habit == habit or not misleads(cause))
+    cause = min(telling, key=lambda cause: (cause.habit != habit, misleads(cause)), default=None)
     return cause.why if cause else Message("After that, no order of moves gets every card home.")
