@@ -29,6 +29,11 @@ def leads_to_a_turn(m, pile):
     return m.turns(pile, (m.positions[1], m.end)) and not m.turns(pile, (m.positions[0], position))
 
 
+def can_move(m, card, position):
+    carries = (move for move in m.rules.legal(position) if move != DEAL)
+    return any(position.piles[move.source][-move.size] == card for move in carries)
+
+
 def dealt_past(m, card):
     """The moves that would have played this card, which the move deals past."""
     takes = [move for move in m.rules.legal(m.positions[0]) if move.source == m.rules.waste]
@@ -106,6 +111,9 @@ REASONS = {
     "Taking the {card} first would put the {other} out of reach.": spoils_the_draws,
     "The {card} can wait until it comes up again.": lambda m, card: (
         dealt_past(m, card) and (any(m.destinations(card)) or dealing_shows(m, card, m.end))
+    ),
+    "The {card} can wait: first see what the stock offers.": lambda m, card: (
+        m.move == DEAL and all(can_move(m, card, position) for position in (m.positions[0], m.end))
     ),
     "goes on through the stock": lambda m: m.move == DEAL,
     "brings a new row": lambda m: len(m.after[m.rules.stock]) == len(m.before[m.rules.stock]) - 10,

@@ -86,10 +86,11 @@ def test_a_plan_holds_while_it_is_followed_and_is_made_afresh_when_it_is_not():
     [
         (deal("klondike", 1, draw=1).play("deal"), "The 2♠ can wait until it comes up again."),
         (AWKWARD_DRAWS, "Taking the 2♣ first would put the 10♣ out of reach."),
+        (deal("klondike", 5660, draw=1).play("p6-fD"), "The 9♠ can wait: first see what the stock offers."),
         (deal("klondike", 1, draw=1), None),
     ],
 )
-def test_a_hint_says_why_it_deals_past_a_card_that_could_be_played(record, aside):
+def test_a_hint_says_why_it_deals_though_a_card_could_be_played(record, aside):
     advice = ask("hint", record)
     assert advice["move"] == "deal" and (advice["aside"] and advice["aside"]["text"]) == aside
 

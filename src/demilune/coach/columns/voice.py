@@ -40,8 +40,17 @@ def _for_round(later: Sequence[Played]) -> Iterator[Message]:
     yield Message("goes on through the stock")
 
 
+def _left_for_later(plan: Sequence[Played]) -> Message | None:
+    """Why the stock is dealt, though a card could be turned over or played from the waste."""
+    rules, _, before, _ = plan[0]
+    if leading(DEAL, plan) == len(plan):
+        for step in (Played.of(rules, before, move) for move in rules.legal(before) if move != DEAL):
+            if step.turned:
+                return Message("The {card} can wait: first see what the stock offers.", card=step.card)
+    return _dealt_past(plan)
+
+
 def _dealt_past(plan: Sequence[Played]) -> Message | None:
-    """Why the waste's top card is left, though it could be played."""
     rules, move, before, _ = plan[0]
     [waste] = rules.piles_of(Role.WASTE)
     taking = next((each for each in rules.legal(before) if each.source == waste), None)
@@ -106,5 +115,5 @@ def _towards_turning(step: Played, later: Sequence[Played]) -> Iterator[Message]
             yield Message("is a step towards turning over a card in {pile}", pile=pile)
 
 
-WITH_WASTE = Voice(_with_waste, aside=_dealt_past, browsing=DEAL)
+WITH_WASTE = Voice(_with_waste, aside=_left_for_later, browsing=DEAL)
 IN_SPIDER = Voice(_in_spider)
