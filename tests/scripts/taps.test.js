@@ -210,6 +210,13 @@ test("the stock chooses a card that has a partner, and deals it only at a slow s
   assert.deepEqual([player.moves, player.hand.chosen], [["deal"], null]);
 });
 
+test("after a pair with the stock's card, steady tapping loses one tap and then deals", async () => {
+  const player = await sit("choose", "criss-cross", 49, "deal");
+  for (const pile of ["waste", "stock"]) await player.tap(pile);
+  assert.equal((await player.tap("stock", 300)).kind, "nothing");
+  assert.equal((await player.tap("stock", 300)).move, "deal");
+});
+
 test("the stock's card, put on a waste that it does not match, is dealt", async () => {
   const player = await sit("choose", "criss-cross", 85188, "deal");
   await player.tap("stock");

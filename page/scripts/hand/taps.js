@@ -35,7 +35,7 @@ export function actionFor(view, hand, tap) {
     last?.pile === pile.name && (tap.time ?? Number.NaN) - (last.time ?? Number.NaN) < DOUBLE_TAP;
   if (!double) return action;
   const deals = action.kind === "move" && action.move === pile.tap;
-  return (deals ? mayDealQuickly(view, pile) : !last.moved) ? action : { kind: "nothing" };
+  return (deals ? mayDealQuickly(view, pile, last) : !last.moved) ? action : { kind: "nothing" };
 }
 
 /** What the next tap needs to know of this one. @param {Tap} tap @param {Action} action @returns {LastTap} */
@@ -115,11 +115,11 @@ function onStock(view, stock, deal, chosen) {
   return view.deal ? { kind: "move", move: deal } : { kind: "refuse", tried: [deal] };
 }
 
-/** Only one deal after another, to a waste, with no pair to pass over or bury, and no pass to use up. @param {View} view @param {Pile} stock */
-function mayDealQuickly(view, stock) {
+/** Only to a waste, with no pair to pass over or bury and no pass to use up, and not straight after another kind of move. @param {View} view @param {Pile} stock @param {LastTap} last */
+function mayDealQuickly(view, stock, last) {
   const waste = view.piles.find(({ role }) => role === "waste");
   const pairs = view.legal.some(({ grips }) =>
     grips.some(({ to }) => to === stock.name || to === waste?.name),
   );
-  return waste && !pairs && !view.optionsLeft.passes && view.last?.move === stock.tap;
+  return waste && !pairs && !view.optionsLeft.passes && (!last.moved || view.last?.move === stock.tap);
 }
