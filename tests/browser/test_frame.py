@@ -86,6 +86,14 @@ def test_nothing_lies_on_the_cards(visit, game):
     check_each_size(player, "dock")
 
 
+def test_a_short_message_keeps_its_size_in_the_first_lesson_s_taller_room(visit):
+    player = visit("/klondike", UPRIGHT).ready()
+    expect(player.page.locator("#lesson")).to_be_visible()
+    tell(player, "notify", "That card is covered.")
+    size = "css => getComputedStyle(document.querySelector(css)).fontSize"
+    assert player.page.evaluate(size, "#notice") == player.page.evaluate(size, ".strip")
+
+
 @pytest.mark.parametrize("game", ["crescent", "criss-cross"], ids=["with Shuffle", "without"])
 def test_an_ordinary_message_moves_no_card_and_a_long_one_covers_none(visit, game):
     player = visit(f"/{game}", before=saved(deal(game, 1)))

@@ -64,9 +64,11 @@ export function fitMessages() {
   const strip = find(".strip");
   const telling = findAll(".notice", strip).some((each) => each.hasChildNodes());
   if (!document.documentElement.classList.toggle("telling", telling)) return;
-  const room = Number.parseFloat(getComputedStyle(strip).minHeight);
-  for (const squeeze of [1, 0.92, 0.84, 0.76]) {
+  /** @param {number} squeeze */
+  function heightAt(squeeze) {
     strip.style.setProperty("--squeeze", String(squeeze));
-    if (strip.offsetHeight <= Math.ceil(room)) break;
+    return strip.offsetHeight;
   }
+  const least = heightAt(0.76);
+  for (const squeeze of [1, 0.92, 0.84, 0.76]) if (heightAt(squeeze) <= least) break;
 }
