@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from demilune import deal, replay
+from demilune import deal, replay, solve
 from tests.support.asking import cut, resumed, review
 from tests.support.losses import LOSSES, THROWN_AWAY
 from tests.support.player import UPRIGHT, saved, settings
@@ -90,6 +90,27 @@ def test_the_last_mistake_leads_out_of_the_review(visit):
     player.press("New deal")
     player.wait_for(0)
     expect(player.page.locator("#dock")).to_be_hidden()
+
+
+def test_a_try_that_wins_offers_first_to_keep_the_win(visit):
+    [mistake] = review(THROWN_AWAY)["mistakes"]
+    win = solve(cut(THROWN_AWAY, mistake["number"] - 1)).moves
+    player = visit("/nestor", before=saved(THROWN_AWAY))
+    player.press("See why")
+    player.press("Try again")
+    player.play(win)
+    expect(player.page.locator("#dock .primary")).to_have_text("Keep this win")
+    player.press("Keep this win")
+    expect(player.page.locator("#ending h2")).to_have_text("You won")
+    assert player.game()["won"]["assisted"]
+
+
+def test_a_closed_loss_stays_closed_through_the_moves_that_follow(visit):
+    player = visit("/crescent", before=saved(STUCK))
+    player.press("Close the result")
+    player.make(replay(STUCK).legal[0])
+    player.button("What next?").wait_for()
+    expect(player.page.locator("#ending")).to_be_hidden()
 
 
 def test_the_piles_keep_their_places_beside_a_review(visit):

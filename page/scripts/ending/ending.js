@@ -20,6 +20,8 @@ import { winSheet } from "./win.js";
 
 const page = document.documentElement;
 const panel = find("#ending");
+/** The loss whose sheet was closed. Moves that are made past it do not open the sheet again. */
+let putAwayAt = "";
 
 /** @type {Feature} */
 export function start({ session, table }) {
@@ -55,7 +57,10 @@ async function showEnding(session, table, cause) {
     else delete page.dataset.ending;
     showPanel(panel, shown);
   }
+  const { lost = line.cursor } = game.lines[0];
+  const ending = `${game.id} ${line.record.moves.slice(0, lost)}`;
   function putAway() {
+    putAwayAt = ending;
     show(false);
     notify(`${title}.`, { label: t("What next?"), run: () => show(true) }, position);
   }
@@ -73,7 +78,8 @@ async function showEnding(session, table, cause) {
       : "",
     close,
   );
-  show(true);
+  if (!won && line.cursor > lost && putAwayAt === ending) putAway();
+  else show(true);
   position.addEventListener("abort", () => show(false));
 }
 

@@ -23,6 +23,10 @@ import { t } from "../words/language.js";
 export const HEADINGS = { found: t("You found it"), open: t("Keep going"), missed: t("Not that one") };
 const FEW = 4; // Moves. A longer line can be skipped through.
 
+/** A try is not saved, so once it has won, the next thing to do is to keep it. @param {View} view @param {Offer} [resume] */
+const keepingWin = ({ status }, resume) =>
+  status === "won" && resume ? { ...resume, label: t("Keep this win") } : undefined;
+
 /** @param {Stage} stage @param {NamedMistake} mistake @param {() => void} showAnswer @returns {Scene} */
 export function secondTry({ session, table, panel, back, resume, onward, solved }, mistake, showAnswer) {
   const { number, move, better, advice, warning } = mistake;
@@ -46,7 +50,8 @@ export function secondTry({ session, table, panel, back, resume, onward, solved 
     if (result === "missed") return panel.offer(again, answer, back);
     if (result === "open") return panel.allow(answer, again, back);
     solved();
-    panel.offer(onward(), resume, back);
+    const keep = keepingWin(view, resume);
+    panel.offer(keep, onward(), !keep && resume, back);
   };
 }
 
@@ -99,7 +104,8 @@ export const ownLine =
       phrase(t("Try what you like. Your game is kept as you played it.")),
     ];
     panel.say(...words);
-    panel.offer(back, resume);
+    const keep = keepingWin(session.line.view, resume);
+    panel.offer(keep, back, !keep && resume);
     const figure = await consult("chances", { record: session.line.record }, session.line.position, () => {});
     if (typeof figure?.chances !== "number") return;
     const certain = figure.chances
