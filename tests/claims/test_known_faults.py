@@ -67,3 +67,16 @@ def test_par_is_no_more_than_a_quick_search_needs():
 def test_a_hint_keeps_the_chances():
     game = cut(FAULTS["crescent-hint-cuts-chances"], 45)
     assert ask("chances", game.play(ask("hint", game)["move"]))["chances"] > 0.5
+
+
+def test_a_try_that_lags_by_a_mistake_s_worth_is_not_about_as_good():
+    moves = """p1-p7 p8-uS p11-uD uD-p5 p10-p5 p4-uS p9-dH p12-p11 p8-dC p4-p3 p12-p11 p10-p9 p10-p2 p16-uH
+        p2-p1 p4-uC p10-p4 p13-p10 shuffle p14-p16 p7-uD shuffle dC-p13 uS-p16 p2-dH uH-p3 uC-p2 uS-p16
+        p5-p8 p1-p4"""
+    before = deal("crescent", 3252, shuffles=6).play(*moves.split())
+    says = {
+        move: ask("retry", before.play(move), number=31, move="p14-p4", better=["p4-p14"])["says"]["text"]
+        for move in ("p5-p7", "shuffle")
+    }
+    assert says["p5-p7"].startswith("That is about as good")
+    assert says["shuffle"].endswith("There is a better play still.")

@@ -53,7 +53,8 @@ def _ruling(
     good_start = Ruling("open", Message("A good start. What comes next?"))
     behind, ahead = compare(player, before, tried, better), compare(player, before, (old,), tried)
     gain = worth(player, before, (old,), tried, ahead)
-    if not behind.clear and behind.lead <= max(ahead.lead, player.least / 2):
+    # A try may lag further if it has gained more than that, but never by as much as a mistake does.
+    if behind.lead <= max(ahead.lead, player.least / 2) and behind.lead < player.least:
         again = end is None and _still_open(Played.of(rules, before.now, old), history, tried)
         if again and compare(player, history, (again,), ()).clear:
             return good_start if on_course else Ruling("open", Message("That only puts the choice off."))
